@@ -1,0 +1,23 @@
+/** The player's page. The rules are on the server: this sends moves and paints frames. */
+
+import { bindCopying, bindKeys, on } from "./dom.js";
+import { Editor } from "./editor.js";
+import { bindPicking } from "./picking.js";
+import { report } from "./server.js";
+import { Session } from "./session.js";
+
+document.documentElement.classList.add("scripts");
+const session = new Session();
+new Editor(session);
+bindKeys();
+bindCopying();
+bindPicking(session);
+
+on("click", "[data-layout]", async (link, event) => {
+  event.preventDefault();
+  const { search } = new URL(link.getAttribute("href") ?? "", location.href);
+  history.replaceState(null, "", search);
+  await session.redraw().catch(report);
+  const again = document.querySelector(`[data-layout][href$="${search}"]`);
+  if (again instanceof HTMLElement) again.focus();
+});

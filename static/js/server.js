@@ -1,0 +1,81 @@
+/** Requests to the server, which wait and try again while it cannot be reached. */
+
+import { find, sleep } from "./dom.js";
+
+/** @returns {Boot} */
+export const boot = () => JSON.parse(find("#boot", HTMLScriptElement).text);
+
+const { root } = boot();
+const PATIENCE = 30_000;
+
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Shows a message at the top of the page; an empty one clears it. @param {string} message */
+export function trouble(message) {
+  const banner = find("#trouble", HTMLElement);
+  if (banner.textContent !== message) banner.textContent = message;
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (error instanceof Refusal) trouble(error.message);
+  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+}
+
+/**
+ * The first answer that is neither silence nor "come back later".
+ * @param {string} path from the app's root
+ * @param {RequestInit} [options]
+ * @returns {Promise<{status: number, text: string}>}
+ */
+export async function request(path, options = {}) {
+  for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
+    let cause = "The server cannot be reached.";
+    try {
+      const limits = [AbortSignal.timeout(PATIENCE), ...(options.signal ? [options.signal] : [])];
+      const response = await fetch(root + path, { ...options, signal: AbortSignal.any(limits) });
+      const answer = { status: response.status, text: await response.text() };
+      if (![429, 502, 503, 504].includes(answer.status)) {
+        trouble("");
+        return answer;
+      }
+      cause = refusal(answer).message;
+    } catch {
+      options.signal?.throwIfAborted();
+    }
+    trouble(`${cause} Trying again…`);
+    await sleep(pause);
+  }
+}
+
+/** @param {{status: number, text: string}} answer */
+export function refusal({ status, text }) {
+  try {
+    return new Refusal(JSON.parse(text).error.message, status);
+  } catch {
+    return new Refusal(`The server cannot answer (error ${status}).`, status);
+  }
+}
+
+/**
+ * Gets JSON, or posts `body` and gives the answer.
+ * @template T
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<T>}
+ */
+export async function call(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const answer = await request(
+    path,
+    body && { method: "POST", headers, body: JSON.stringify(body) },
+  );
+  if (answer.status >= 400) throw refusal(answer);
+  return JSON.parse(answer.text);
+}

@@ -1,0 +1,131 @@
+/** One view: paints frames onto its SVG, as Picture.paint does on the server. */
+
+import { between, Camera } from "./camera.js";
+import { animate } from "./dom.js";
+
+const STEP = 170; // Milliseconds for a token to cover one track.
+const JUMP = 480; // The same for each further one, such as a warp's arc.
+
+export class View {
+  /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
+  /** @type {Map<string, SVGPathElement>} */ #tracks = new Map();
+  /** @type {Map<SVGElement, string>} */ #marked = new Map();
+  /** @type {Map<SVGElement, {place?: string, stop: () => void}>} */ #tokens = new Map();
+  /** @type {Record<string, Point>} */ #places;
+  /** @type {SVGElement[]} */ #texts;
+
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    /** @param {string} hook @returns {SVGElement[]} */
+    const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
+    this.svg = svg;
+    this.camera = new Camera(svg);
+    this.#places = JSON.parse(svg.dataset.places ?? "{}");
+    this.#texts = all("[data-text]");
+    for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
+    for (const element of all("[data-part]")) {
+      const { part = "", track, mark } = element.dataset;
+      for (const key of part.split(" ")) {
+        if (!this.#parts.get(key)?.push(element)) this.#parts.set(key, [element]);
+      }
+      if (track && element instanceof SVGPathElement) this.#tracks.set(track, element);
+      if (mark) this.#marked.set(element, mark);
+    }
+  }
+
+  /** @param {string} key */
+  parts(key) {
+    return this.#parts.get(key) ?? [];
+  }
+
+  /** @param {string} key */
+  track(key) {
+    return this.#tracks.get(key);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} pace 1 for motion at its usual speed, less for quicker, and 0 for none
+   */
+  paint(frame, pace) {
+    this.#mark(frame.marks ?? {});
+    for (const element of this.#texts) {
+      const text = frame.texts?.[element.dataset.text ?? ""] ?? "";
+      if (element.textContent !== text) element.textContent = text;
+    }
+    for (const [element, token] of this.#tokens) {
+      const name = element.dataset.token ?? "";
+      const place = frame.tokens?.[name];
+      if (place === token.place && !(name === "walker" && frame.via)) continue;
+      const [from, to] = [this.#places[token.place ?? ""], this.#places[place ?? ""]];
+      token.stop();
+      token.place = place;
+      element.setAttribute("display", to ? "inline" : "none");
+      if (!to) continue;
+      const legs = this.#legs(name === "walker" ? (frame.via ?? []) : [], from ?? to, to);
+      const time = from ? pace * legs.reduce((sum, leg) => sum + leg.time, 0) : 0;
+      token.stop = animate(time, (share) => {
+        const [x, y] = share < 1 ? pointOn(legs, share) : to;
+        element.setAttribute("transform", `translate(${x} ${y})`);
+      });
+      if (name === "walker") this.camera.follow(to, Math.max(time, 250));
+    }
+  }
+
+  /** @param {Record<string, string[]>} marks */
+  #mark(marks) {
+    /** @type {Map<SVGElement, string>} */ const marked = new Map();
+    for (const [mark, keys] of Object.entries(marks)) {
+      for (const element of keys.flatMap(unpack).flatMap((key) => this.parts(key))) {
+        marked.set(element, marked.has(element) ? `${marked.get(element)} ${mark}` : mark);
+      }
+    }
+    for (const element of this.#marked.keys()) {
+      if (!marked.has(element)) delete element.dataset.mark;
+    }
+    for (const [element, mark] of marked) {
+      if (this.#marked.get(element) !== mark) element.dataset.mark = mark;
+    }
+    this.#marked = marked;
+  }
+
+  /**
+   * The way along those tracks that this view has, or else a straight line.
+   * @param {NonNullable<Frame["via"]>} via @param {Point} from @param {Point} to
+   * @returns {Leg[]}
+   */
+  #legs(via, from, to) {
+    const legs = via.flatMap(([key, start, end], index) => {
+      const track = this.track(key);
+      if (!track) return [];
+      const length = track.getTotalLength();
+      /** @type {Leg["at"]} */
+      const at = (share) => {
+        const { x, y } = track.getPointAtLength(length * (start + (end - start) * share));
+        return [x, y];
+      };
+      return [{ time: index ? JUMP : STEP, at }];
+    });
+    return legs.length ? legs : [{ time: STEP, at: (share) => between(from, to, share) }];
+  }
+}
+
+/** @typedef {{time: number, at: (share: number) => Point}} Leg */
+
+/** @param {Leg[]} legs @param {number} share of their whole time */
+function pointOn(legs, share) {
+  let left = share * legs.reduce((sum, leg) => sum + leg.time, 0);
+  for (const leg of legs) {
+    if (left <= leg.time) return leg.at(left / leg.time);
+    left -= leg.time;
+  }
+  return legs[legs.length - 1].at(1);
+}
+
+/** A key such as "c#5" stands for one part for each set bit: "c0" and "c2". @param {string} key */
+export function unpack(key) {
+  const [prefix, digits] = key.split("#");
+  if (!digits) return [key];
+  const bits = [...BigInt(`0x${digits}`).toString(2)].reverse();
+  return bits.flatMap((bit, index) => (bit === "1" ? [prefix + index] : []));
+}

@@ -1,0 +1,51 @@
+"""What a person does and sees."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = (390, 844)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def paste(page, text, button="Flatten"):
+    old = page.url
+    page.fill("#text", text)
+    press(page, button)
+    page.wait_for_url(lambda url: url != old and "/w/" in url)
+
+
+def keys(page, moves):
+    for move in moves:
+        page.keyboard.press({"<": "ArrowLeft", ">": "ArrowRight"}[move])
+
+
+def node(page, view, name):
+    return page.locator(f'[data-view="{view}"] [data-node="{name}"]').first
+
+
+def expect_marks(page, last, before=None, views=("maze", "graph", "line")):
+    for view in views:
+        for mark, name in (("last", last), ("before", before)):
+            marked = f'[data-view="{view}"] [data-mark="{mark}"]'
+            if name:
+                expect(node(page, view, name)).to_have_attribute("data-mark", mark)
+            expect(page.locator(f'{marked}:not([data-node="{name}"])')).to_have_count(0)
+
+
+def expect_step(page, step, steps=None):
+    expect(page.locator("#counter")).to_have_text(f"{step} of {steps or step}")
+
+
+def expect_caption(page, words):
+    expect(page.locator("#caption")).to_have_text(re.compile(words))
+
+
+def fits(page):
+    return page.evaluate(
+        "document.documentElement.scrollHeight <= innerHeight"
+        " && document.documentElement.scrollWidth <= innerWidth"
+    )

@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.servers import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.executable())
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'browser.db'}") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address as a new visitor. A script's error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(address="/", size=(1280, 800), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(browser.new_context(viewport=viewport, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda m: "Content Security Policy" in m.text and errors.append(m.text))
+        page.goto(server.url + address if address.startswith("/") else address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(visit):
+    return visit()

@@ -1,0 +1,56 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from tests import mazes
+from warpmaze import worker
+from warpmaze.draw import graphviz
+from warpmaze.draw.colours import segment_colours
+from warpmaze.draw.frame import Frame, bitset, unpack
+from warpmaze.draw.geometry import Box
+from warpmaze.draw.picture import Picture
+from warpmaze.maze.reading import read
+from warpmaze.play.maze import MazePuzzle
+from warpmaze.play.puzzle import Source
+
+
+@given(mazes.any_mazes)
+def test_segments_that_meet_differ_in_colour(text):
+    line = read(text).maze.line
+    colours = segment_colours(line)
+    at = {stop: n for n, segment in enumerate(line.segments) for stop in segment}
+    for warp, twin in line.twins.items():
+        assert at[warp] == at[twin] or colours[at[warp]] != colours[at[twin]]
+
+
+@pytest.mark.parametrize("layout", ["spread", "tree", "pinned"])
+@pytest.mark.parametrize("text", [mazes.EIGHT, mazes.RING, mazes.lattice(6, 6, 3, 20, 6, 2)])
+def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, layout):
+    puzzle = MazePuzzle.read(Source("maze", text))
+    picture = puzzle.draw("graph", layout)
+    assert not picture.note
+    paths = ElementTree.fromstring(f"<svg>{picture.body}</svg>").findall(".//*[@data-track]")
+    assert len({path.get("d") for path in paths}) == len(puzzle.maze.line.corridors)
+    for path in paths:
+        at, points = int(path.get("data-track")[1:]), path.get("d")[1:].split()
+        for point, stop in ((points[0], at - 1), (points[-1], at + 1)):
+            drawn = tuple(map(float, point.split(",")))
+            assert drawn == pytest.approx(picture.places[str(stop)], abs=0.1)
+
+
+def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
+    monkeypatch.setattr(worker, "quick", worker.Pool(1))
+    monkeypatch.setattr(graphviz, "SECONDS", 0)
+    layout = graphviz.lay_out([(0, 0), (5, 9)], [(0, 1)], "spread")
+    assert layout == graphviz.Layout([(0, 0), (5, 9)], [[(0, 0), (5, 9)]], given_up=True)
+
+
+def test_painting_sets_marks_tokens_and_texts():
+    body = '<a data-part="c0 s1"/><b data-token="t"/><c data-token="u"/><d data-text="x"></d>'
+    frame = Frame("", {"on": bitset("c", 1), "new": ["s1"]}, {"t": "p"}, {"x": "<\0>"})
+    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).paint(frame)) == (
+        '<a data-part="c0 s1" data-mark="on new"/><b data-token="t" transform="translate(1 2.5)"/>'
+        '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d>'
+    )
+    assert list(unpack(bitset("c", 0b10110))) == ["c1", "c2", "c4"]

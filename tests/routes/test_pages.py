@@ -1,0 +1,50 @@
+import gzip
+import re
+
+import sqlalchemy as sa
+
+from tests import mazes
+from tests.walking import ApiWalk
+
+
+def views(page):
+    return re.findall(r'data-view="(\w+)"', page.text)
+
+
+def test_opening_the_page_stores_nothing(client, database_url):
+    page = client.get("/")
+    assert views(page) == ["maze", "graph", "line"]
+    assert "Set-Cookie" not in page.headers
+    assert client.get("/healthz").status_code == 200
+    with sa.create_engine(database_url).connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM puzzles").scalar() == 0
+
+
+def test_a_line_with_loops_shows_two_views(client):
+    assert views(client.get(ApiWalk(client, "|B A B A|").now["url"])) == ["graph", "line"]
+
+
+def test_a_maze_too_large_to_draw_gives_its_line_and_figures(client):
+    page = client.get(ApiWalk(client, mazes.lattice(101, 2)).now["url"])
+    assert views(page) == []
+    assert "101 × 2 cells" in page.text
+    assert re.search(r"readonly>\|[ \w|]+\|<", page.text)
+
+
+def test_pasted_text_stays_text(client):
+    page = client.post("/_/walks", data={"puzzle": "maze", "text": "</textarea><script>"})
+    assert page.status_code == 400
+    assert "<script>" not in page.text
+    assert "&lt;/textarea&gt;&lt;script&gt;" in page.text
+
+
+def test_a_form_sent_twice_moves_once(client):
+    walk = ApiWalk(client)
+    for _ in range(2):
+        assert client.post(walk.now["url"], data={"move": ">", "version": 0}).status_code == 303
+    assert client.get(walk.path).json["frame"]["position"] == 2
+
+
+def test_large_answers_are_compressed(client):
+    packed = client.get("/", headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == client.get("/").data

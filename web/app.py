@@ -1,0 +1,30 @@
+"""The app factory."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from flask import Flask
+
+from . import settings
+from .assets import STATIC, TEMPLATES
+from .cache import MEGABYTE
+from .routes import api, errors, pages, responses
+from .routes.context import Services
+from .store.database import Database
+from .walks import Walks
+
+MAX_REQUEST = 8 * MEGABYTE
+
+
+def build(config: Mapping[str, Any]) -> Flask:
+    app = Flask("warpmaze", template_folder=TEMPLATES, static_folder=STATIC)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, MAX_FORM_MEMORY_SIZE=MAX_REQUEST)
+    app.config.update(settings.load(config))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.add_template_filter(msgspec.to_builtins, "plain")
+    database = Database(app.config["DATABASE_URL"])
+    app.extensions["warpmaze"] = Services(database, Walks(database))
+    for module in (api, errors, pages, responses):
+        app.register_blueprint(module.blueprint)
+    return app

@@ -1,0 +1,1 @@
+"""Pictures: geometry, Graphviz, the SVG views and their exports."""

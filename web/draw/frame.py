@@ -1,0 +1,52 @@
+"""A frame: what the views show at one step, and one sentence about it.
+
+Views are drawn once. A frame changes them in three ways only, which `paint` here and
+static/view.js both carry out:
+
+- A *mark* goes on *parts*. An element names the parts it belongs to in `data-part`, and gets the
+  names of their marks in `data-mark`.
+- A *token* (`data-token`) goes to a *place*. Each view has its own table of places.
+- A *text* goes into the element that has its name in `data-text`.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+
+class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
+    caption: str
+    marks: dict[str, list[str]] = {}
+    tokens: dict[str, str] = {}
+    texts: dict[str, str] = {}
+    # The walker's way here: along each `data-track`, from one share of its length to another.
+    via: list[tuple[str, float, float]] = []
+    # What a program would ask, such as the position. In JSON these stand beside the caption.
+    facts: dict[str, Any] = {}
+
+    def saying(self, caption: str) -> "Frame":
+        """The same picture, standing still, with another sentence."""
+        return msgspec.structs.replace(self, caption=caption, via=[])
+
+    def marked(self, **marks: list[str]) -> "Frame":
+        return msgspec.structs.replace(self, marks=self.marks | marks)
+
+    def to_json(self) -> dict[str, Any]:
+        fields: dict[str, Any] = msgspec.to_builtins(self)
+        return {**fields.pop("facts", {}), **fields}
+
+
+def bitset(prefix: str, bits: int) -> list[str]:
+    """Many numbered parts as one key: `bitset("c", 0b101)` stands for "c0" and "c2"."""
+    return [f"{prefix}#{bits:x}"] if bits else []
+
+
+def unpack(keys: Iterable[str]) -> Iterator[str]:
+    for key in keys:
+        prefix, packed, digits = key.partition("#")
+        if packed:
+            bits = reversed(f"{int(digits, 16):b}")
+            yield from (f"{prefix}{index}" for index, bit in enumerate(bits) if bit == "1")
+        else:
+            yield key

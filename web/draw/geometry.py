@@ -1,0 +1,69 @@
+"""Points and polylines. Every track in a view is a polyline, so these few functions serve all."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return " ".join(map(number, self))
+
+
+def number(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0")
+
+
+def path(points: Iterable[Point]) -> str:
+    """SVG path data."""
+    return "M" + " ".join(f"{number(x)},{number(y)}" for x, y in points)
+
+
+def bounds(points: Iterable[Point], margin: float) -> Box:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return Box(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def along(points: Sequence[Point], share: float) -> Point:
+    """The point at a share of the polyline's length."""
+    left = share * sum(map(dist, points, points[1:]))
+    for a, b in pairwise(points):
+        if 0 < (length := dist(a, b)) >= left:
+            return between(a, b, left / length)
+        left -= length
+    return points[-1]
+
+
+def corners(points: Sequence[Point]) -> list[Point]:
+    """The same polyline without the points at which it goes straight on."""
+    kept = [points[0]]
+    for (x, y), (x1, y1) in pairwise(points[1:]):
+        x0, y0 = kept[-1]
+        if abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) > 0.1 * dist(kept[-1], (x1, y1)):
+            kept.append((x, y))
+    return [*kept, points[-1]]
+
+
+def bezier(controls: Sequence[Point], samples: int = 10) -> list[Point]:
+    """A polyline along a chain of cubic Bézier curves."""
+    points = [controls[0]]
+    for start in range(0, len(controls) - 3, 3):
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls[start : start + 4]
+        for sample in range(1, samples + 1):
+            t = sample / samples
+            a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+            points.append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+    return corners(points)

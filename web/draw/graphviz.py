@@ -1,0 +1,94 @@
+"""Graph layouts. DOT is written with pydot and laid out by Graphviz, in a worker process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import worker
+from .geometry import Point, bezier
+
+Style = Literal["spread", "tree", "pinned"]
+Edges = Sequence[tuple[int, int]]
+
+SECONDS = 6
+_PROGRAMS = {"spread": "neato", "tree": "dot", "pinned": "nop2"}
+_NODE_INCHES = 0.42  # Nodes have a fixed size, so that a layout does not depend on fonts.
+
+
+@dataclass(frozen=True)
+class Layout:
+    nodes: list[Point]
+    edges: list[list[Point]]  # Each from its first node's centre to its second's.
+    given_up: bool = False
+
+
+def lay_out(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
+    """Lay out nodes 0, 1, 2… If that takes too long, they stay at their `pins`."""
+    try:
+        return worker.quick.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
+    except worker.Overdue:
+        return Layout(list(pins), [_plain_edge(pins[u], pins[v]) for u, v in edges], given_up=True)
+
+
+def _plain_edge(a: Point, b: Point) -> list[Point]:
+    x, y = a
+    return [a, b] if a != b else bezier([a, (x + 50, y - 35), (x + 50, y + 35), a])
+
+
+def _run_graphviz(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
+    import pydot  # These load in the worker only.
+    import pygraphviz
+
+    dot = pydot.Dot(graph_type="graph", nodesep=0.22, ranksep=0.36, notranslate="true")
+    if style == "spread":
+        dot.set("overlap", "vpsc")
+        dot.set("pack", "true")
+    size = {"width": _NODE_INCHES, "height": _NODE_INCHES}
+    dot.set_node_defaults(shape="circle", fixedsize="true", label='""', **size)
+    dot.set_edge_defaults(headclip="false", tailclip="false", len=0.95)
+    order = _outward(len(pins), edges) if style == "tree" else list(enumerate(edges))
+    for index, (u, v) in order:
+        dot.add_edge(pydot.Edge(f"n{u}", f"n{v}", id=index))
+    for node, (x, y) in enumerate(pins):
+        dot.add_node(pydot.Node(f"n{node}", pos=f"{x},{-y}" if style == "pinned" else '""'))
+    graph = pygraphviz.AGraph(string=dot.to_string())
+    graph.layout(prog=_PROGRAMS[style])
+    nodes = [_point(graph.get_node(f"n{node}").attr["pos"]) for node in range(len(pins))]
+    curves: list[list[Point]] = [[] for _ in edges]
+    for edge in graph.edges_iter():
+        index = int(edge.attr["id"])
+        curves[index] = _curve(edge.attr["pos"], *(nodes[end] for end in edges[index]))
+    return Layout(nodes, curves)
+
+
+def _point(text: str) -> Point:
+    x, y = text.split(",")
+    return float(x), -float(y)
+
+
+def _curve(spline: str | None, start: Point, end: Point) -> list[Point]:
+    """Graphviz's spline as a polyline from `start` to `end`."""
+    if not spline:
+        return _plain_edge(start, end)
+    controls = [_point(text) for text in spline.split()]
+    first, last = complex(*controls[0]), complex(*controls[-1])
+    if abs(first - complex(*start)) > abs(last - complex(*start)):
+        controls.reverse()
+    return bezier([start, *controls[1:-1], end])
+
+
+def _outward(nodes: int, edges: Edges) -> list[tuple[int, tuple[int, int]]]:
+    """The edges by index, listed outward from each part's centre: so `dot` crosses none."""
+    import networkx as nx
+
+    graph: nx.Graph[int] = nx.Graph(list(edges))
+    rank: dict[int, int] = {}
+    for node in range(nodes):
+        if node in graph and node not in rank:
+            *_, far = nx.single_source_shortest_path_length(graph, node)
+            *_, farthest = nx.single_source_shortest_path_length(graph, far)
+            longest = nx.shortest_path(graph, far, farthest)
+            for met in nx.single_source_shortest_path_length(graph, longest[len(longest) // 2]):
+                rank[met] = len(rank)
+    turned = [(u, v) if rank[u] < rank[v] else (v, u) for u, v in edges]
+    return sorted(enumerate(turned), key=lambda edge: rank[edge[1][1]])

@@ -1,0 +1,75 @@
+"""A picture: one view as SVG, drawn once from a template and painted with any frame."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import jinja2
+from markupsafe import Markup, escape
+
+from ..assets import TEMPLATES
+from .frame import Frame, unpack
+from .geometry import Box, Point, number, path
+
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_HOOK = re.compile(r'data-(part|token)="([^"]*)"|data-text="([^"]*)">')
+
+templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters.update(n=number, path=path)
+
+
+@dataclass(frozen=True)
+class Picture:
+    body: str  # What goes inside the <svg> element.
+    box: Box
+    places: Mapping[str, Point] = field(default_factory=dict)
+    note: str = ""  # Anything the reader should know, such as that a layout was given up.
+
+    def paint(self, frame: Frame) -> Markup:
+        """The body as it looks at this frame."""
+        marks = defaultdict(list)
+        for mark, keys in frame.marks.items():
+            for key in unpack(keys):
+                marks[key].append(mark)
+
+        def fill(hook: re.Match[str]) -> str:
+            kind, name, text = hook.groups()
+            if kind == "part":
+                found = [mark for key in name.split() for mark in marks.get(key, ())]
+                return f'{hook[0]} data-mark="{xml_text(" ".join(found))}"' if found else hook[0]
+            if kind == "token":
+                if place := self.places.get(frame.tokens.get(name, "")):
+                    return f'{hook[0]} transform="translate({" ".join(map(number, place))})"'
+                return f'{hook[0]} display="none"'
+            return f"{hook[0]}{xml_text(frame.texts.get(text, ''))}"
+
+        return Markup(_HOOK.sub(fill, self.body))
+
+    def window(self, frame: Frame, width: float, height: float) -> Box:
+        """At most this much of the picture, around the walker."""
+        box = self.box
+        x, y = self.places.get(frame.tokens.get("walker", ""), box[:2])
+        width, height = min(width, box.width), min(height, box.height)
+        left = min(max(x - width / 2, box.x), box.x + box.width - width)
+        top = min(max(y - height / 2, box.y), box.y + box.height - height)
+        return Box(left, top, width, height)
+
+    def size(self) -> int:
+        """Roughly the bytes it takes in memory."""
+        return len(self.body) + 200 * len(self.places)
+
+
+def render(template: str, **context: object) -> str:
+    return templates.get_template(f"views/{template}.svg").render(context)
+
+
+def xml_text(text: str) -> Markup:
+    """Text made safe for XML, which forbids control characters even when escaped."""
+    return escape(_NOT_XML.sub("\ufffd", text))

@@ -1,0 +1,36 @@
+"""Mazes, their graphs and their lines, after the Code Golf challenge "2D Maze Minus 1D"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .reading import read as _read
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+__all__ = ["flatten", "graph"]
+
+
+def flatten(text: str, *, read_as: str | None = None, wall: str | None = None) -> str:
+    """The 1D form of the maze in `text`. Raises InputError if there is no maze.
+
+    >>> flatten("+-+-+\\n|   |\\n+-+-+")
+    '|   |'
+
+    The rules are those of https://codegolf.stackexchange.com/questions/105621.
+    """
+    return str(_read(text, read_as, wall).maze.line)
+
+
+def graph(text: str, *, read_as: str | None = None, wall: str | None = None) -> nx.MultiGraph[str]:
+    """The graph of the maze in `text`, keyed by node name. Raises InputError if there is none.
+
+    Each node has a `kind`, and a `row` and `column` if the text is a 2D maze.
+
+    >>> graph("+-+-+\\n|   |\\n+-+-+").nodes["B"]
+    {'kind': 'dead end', 'row': 0, 'column': 1}
+    """
+    from .graphs import to_networkx  # Late, so that flattening does not wait for networkx.
+
+    return to_networkx(_read(text, read_as, wall).maze)

@@ -1,0 +1,103 @@
+"""The 1D maze: a row of positions, each a wall, a space or a warp.
+
+Even positions are lattice points. Odd positions are *stops*: each is a warp or a dead end.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, product
+from string import ascii_lowercase, ascii_uppercase
+
+from ..text import Row
+from ..words import quoted
+
+WALL, SPACE = "|", " "
+LETTERS = ascii_uppercase + ascii_lowercase
+POSITION = re.compile(r"[A-Za-z][0-9]*|.", re.DOTALL)
+
+
+def all_names() -> Iterator[str]:
+    """A to Z, a to z, A1 to z1, A2 and so on."""
+    yield from LETTERS
+    for lap in count(1):
+        yield from map("".join, product(LETTERS, [str(lap)]))
+
+
+def name_order(name: str) -> tuple[int, str, int]:
+    """A key that sorts names as they are given out."""
+    return len(name), name[1:], LETTERS.find(name[0])
+
+
+@dataclass(frozen=True)
+class Line:
+    spots: Sequence[str]
+
+    def __str__(self) -> str:
+        return "".join(self.spots)
+
+    def __len__(self) -> int:
+        return len(self.spots)
+
+    @property
+    def stops(self) -> range:
+        return range(1, len(self), 2)
+
+    @cached_property
+    def twins(self) -> dict[int, int]:
+        """For the position of each warp, that of its twin."""
+        first: dict[str, int] = {}
+        twins = {}
+        for position in self.stops:
+            if (name := self.spots[position]) != SPACE:
+                other = first.setdefault(name, position)
+                twins[position], twins[other] = other, position
+        return twins
+
+    @cached_property
+    def corridors(self) -> list[int]:
+        """The open lattice points. Each joins the stop before it to the stop after it."""
+        return [at for at in range(0, len(self), 2) if self.spots[at] == SPACE]
+
+    @cached_property
+    def segments(self) -> list[range]:
+        """The positions between each wall and the next."""
+        walls = [at for at in range(0, len(self), 2) if self.spots[at] == WALL]
+        return list(map(range, (wall + 1 for wall in walls), walls[1:]))
+
+    def is_open(self, position: int) -> bool:
+        return 0 <= position < len(self) and self.spots[position] != WALL
+
+
+def read_line(row: Row) -> Line:
+    """The line written in `row`, which must keep the rules of the format. Traps may stay."""
+    spots = POSITION.findall(row.text)
+    for position, message in _faults(spots):
+        raise row.error(message, sum(map(len, spots[:position])))
+    return Line(spots)
+
+
+def _faults(spots: Sequence[str]) -> Iterator[tuple[int, str]]:
+    for at, spot in enumerate(spots):
+        if spot not in (WALL, SPACE) and spot[0] not in LETTERS:
+            yield at, f"A line holds only walls (|), spaces and letters, not {quoted(spot)}."
+        elif spot == WALL and at % 2:
+            yield at, f"The wall at position {at} is off the lattice: walls need even positions."
+        elif spot not in (WALL, SPACE) and not at % 2:
+            yield at, f"Warp {spot} is on a lattice point: warps need odd positions."
+    for at in (0, len(spots) - 1):
+        if spots[at] != WALL or len(spots) < 3:
+            yield at, "A line begins with a wall and ends with another."
+    total, seen = Counter(spots[1::2]), Counter[str]()
+    for at in range(1, len(spots), 2):
+        spot = spots[at]
+        seen[spot] += 1
+        if spot == SPACE:
+            if spots[at - 1] == spots[at + 1] == SPACE:
+                yield at, f"The line is not compact: position {at} is neither warp nor dead end."
+        elif total[spot] == 1:
+            yield at, f"Warp {spot} has no twin: each letter must occur exactly twice."
+        elif seen[spot] == 3:
+            yield at, f"Warp {spot} occurs a third time: each letter must occur exactly twice."

@@ -1,0 +1,74 @@
+"""Where the line runs in the 2D maze: a *thread* of points for each open lattice point."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+
+from .grid import OPEN_SIDES, Grid
+from .model import NOWHERE, Maze
+
+Point = tuple[float, float]  # (row, column)
+
+
+@dataclass(frozen=True)
+class Threads:
+    paths: dict[int, list[Point]]  # From the corridor's left stop to its right one.
+    spots: dict[str, Point]  # Where each node lies.
+    positions: dict[int, int]  # For each cell, the position that stands for it.
+
+
+def trace(maze: Maze, grid: Grid) -> Threads:
+    """Match each corridor of the line with one of the grid that joins the same two nodes.
+
+    Raises LookupError if the line and its pairing do not fit the grid.
+    """
+    stops = zip(maze.line.stops, maze.cells, strict=True)
+    positions = {cell: stop for stop, cell in reversed(list(stops)) if cell != NOWHERE}
+    spots: dict[str, Point] = {maze.names[s // 2]: grid.spot(c) for c, s in positions.items()}
+    unused = defaultdict(list)
+    for node in positions:
+        for side in OPEN_SIDES[grid.ways[node]]:
+            cells = list(grid.corridor(node, side))
+            if (cells[0], cells[1]) < (cells[-1], cells[-2]):
+                unused[cells[0], cells[-1]].append(cells)
+    paths = {}
+    for run in maze.runs():
+        first, last = maze.cells[run[0][0] // 2], maze.cells[run[-1][1] // 2]
+        cells = unused[min(first, last), max(first, last)].pop()
+        if first > last:
+            cells.reverse()
+        pieces = _divide([grid.spot(cell) for cell in cells], len(run))
+        for (here, there), piece in zip(run, pieces, strict=True):
+            paths[(here + there) // 2] = piece if here < there else piece[::-1]
+            spots.setdefault(maze.names[there // 2], piece[-1])
+        for index, cell in enumerate(cells[1:-1], 1):
+            positions[cell] = sum(run[index * len(run) // (len(cells) - 1)]) // 2
+    return Threads(paths, spots, positions)
+
+
+def _divide(points: list[Point], pieces: int) -> list[list[Point]]:
+    """Equal pieces of a path whose points lie one unit apart."""
+    if pieces == 1:
+        return [points]
+    length = len(points) - 1
+
+    def at(distance: float) -> Point:
+        index = min(int(distance), length - 1)
+        (r0, c0), (r1, c1), part = points[index], points[index + 1], distance - index
+        return r0 + (r1 - r0) * part, c0 + (c1 - c0) * part
+
+    cuts = pairwise(length * piece / pieces for piece in range(pieces + 1))
+    return [[at(a), *points[int(a) + 1 : int(b) + 1], at(b)] for a, b in cuts]
+
+
+def start_and_goal(maze: Maze) -> tuple[int, int | None]:
+    """The positions that stand for the maze's marks. Without a start mark, a walk starts at 1."""
+    grid = maze.grid
+    if grid is None:
+        return 1, None
+    marks = [cell for cell in (grid.start, grid.goal) if cell is not None]
+    if all(cell in maze.cells for cell in marks):
+        positions = {cell: 2 * maze.cells.index(cell) + 1 for cell in marks}
+    else:
+        positions = trace(maze, grid).positions
+    return positions.get(grid.start or 0, 1), positions.get(grid.goal or 0)

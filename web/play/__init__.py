@@ -1,0 +1,1 @@
+"""One player for all puzzles: what a puzzle must offer, and an adapter for each."""

@@ -1,0 +1,80 @@
+"""The puzzles that are open: read or loaded once, drawn once, and kept while there is room."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from ..cache import Cache
+from ..draw.picture import Picture
+from ..errors import InputError
+from ..words import listed, quoted
+from .maze import MazePuzzle
+from .puzzle import Puzzle, Source, View
+
+PUZZLES: dict[str, type[Puzzle[Any]]] = {"maze": MazePuzzle}
+
+
+class Record(msgspec.Struct):
+    """A puzzle as it is stored."""
+
+    source: Source
+    saved: Any
+
+
+@dataclass(frozen=True)
+class Opened:
+    source: Source
+    puzzle: Puzzle[Any]
+    record: str  # The JSON of its Record.
+    id: str  # The record's hash.
+
+    def picture(self, view: View, layouts: Mapping[str, str]) -> tuple[str, Picture]:
+        """The view in the layout chosen for it, or else in its default one."""
+        chosen = layouts.get(view.name, "")
+        layout = chosen if chosen in view.layouts else view.layout
+        key = self.id, view.name, layout
+        return layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout))
+
+
+# An open maze takes up to about 40 bytes for each one of its record.
+_opened = Cache[Opened](384, lambda opened: 40 * len(opened.record) + 4096)
+_pictures = Cache[Picture](96, Picture.size)
+
+
+def kind_of(name: str) -> type[Puzzle[Any]]:
+    if name not in PUZZLES:
+        raise InputError(f"There is no puzzle {quoted(name)}, only {listed(list(PUZZLES))}.")
+    return PUZZLES[name]
+
+
+def example(name: str) -> Source:
+    return Source(name, kind_of(name).example)
+
+
+def read(source: Source) -> Opened:
+    def make() -> Opened:
+        puzzle = kind_of(source.puzzle).read(source)
+        record = msgspec.json.encode(Record(source, puzzle.save()))
+        opened = Opened(source, puzzle, record.decode(), digest(record))
+        return _opened.get(opened.id, lambda: opened)
+
+    return _opened.get(("source", digest(msgspec.json.encode(source))), make)
+
+
+def load(puzzle_id: str, fetch: Callable[[str], str]) -> Opened:
+    """The stored puzzle with this id. `fetch` gets its record, if it is not open already."""
+
+    def make() -> Opened:
+        text = fetch(puzzle_id)
+        record = msgspec.json.decode(text, type=Record)
+        puzzle = kind_of(record.source.puzzle).load(record.saved)
+        return Opened(record.source, puzzle, text, puzzle_id)
+
+    return _opened.get(puzzle_id, make)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]

@@ -1,0 +1,69 @@
+"""Walks as JSON."""
+
+from typing import Annotated, Any
+
+import msgspec
+from flask import Blueprint
+
+from ..play.puzzle import Ends, Source
+from .context import body, fields, owner, services, visitor, walk_json
+
+blueprint = Blueprint("api", __name__)
+
+Json = dict[str, Any]
+Step = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+MAX_FRAMES = 200
+
+
+class Copy(msgspec.Struct):
+    copy: str | None = None
+
+
+class Move(msgspec.Struct):
+    move: str
+    version: int
+    # Comes back with the walk, so that a sender who lost the answer can tell if its move counted.
+    receipt: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9_-]*$", max_length=32)] = ""
+
+
+class Steps(msgspec.Struct):
+    first: Step
+    last: Step
+
+
+@blueprint.post("/api/walks")
+def create_walk() -> tuple[Json, int, dict[str, str]]:
+    walks, original, ends = services().walks, body(Copy).copy, body(Ends)
+    if original is None:
+        walk = walks.create(body(Source), ends, owner())
+    else:
+        walk = walks.copy(original, ends, owner())
+    answer = walk_json(walk)
+    return answer, 201, {"Location": answer["url"]}
+
+
+@blueprint.get("/api/walks/<walk_id>")
+def get_walk(walk_id: str) -> Json:
+    return walk_json(services().walks.get(walk_id))
+
+
+@blueprint.post("/api/walks/<walk_id>/moves")
+def make_move(walk_id: str) -> Json:
+    walks, sent = services().walks, body(Move)
+    walk = walks.move(walks.get(walk_id), sent.move, sent.version, visitor(), sent.receipt)
+    return walk_json(walk)
+
+
+@blueprint.get("/_/walks/<walk_id>/frames")
+def get_frames(walk_id: str) -> Json:
+    walks, steps = services().walks, fields(Steps)
+    walk = walks.get(walk_id)
+    states = walks.states(walk, steps.first, min(steps.last, steps.first + MAX_FRAMES - 1))
+    return {"frames": [walk.opened.puzzle.describe(state).to_json() for state in states]}
+
+
+@blueprint.get("/healthz")
+def health() -> Json:
+    with services().database.reading() as connection:
+        connection.exec_driver_sql("SELECT 1 FROM walks LIMIT 1")
+    return {"ok": True}

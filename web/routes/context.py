@@ -1,0 +1,81 @@
+"""What every route needs: the services, the visitor, and the request's fields."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Response, after_this_request, current_app, g, request, url_for
+
+from ..errors import InputError
+from ..play.shelf import digest
+from ..store.database import Database
+from ..walks import Walk, Walks
+
+T = TypeVar("T")
+
+COOKIE = "warpmaze_owner"
+COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+
+
+@dataclass(frozen=True)
+class Services:
+    database: Database
+    walks: Walks
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["warpmaze"]
+    return found
+
+
+def visitor() -> str:
+    """Who is asking: the hash of their cookie. Without a cookie they own nothing."""
+    return digest(g.get("secret", request.cookies.get(COOKIE, "")).encode())
+
+
+def owner() -> str:
+    """The visitor, who is about to own a walk and so is given a cookie."""
+    secret = request.cookies.get(COOKIE, "")
+    g.secret = secret = secret if 32 <= len(secret) <= 64 else secrets.token_urlsafe(24)
+
+    @after_this_request
+    def remember(response: Response) -> Response:
+        path, secure = request.script_root or "/", request.is_secure
+        response.set_cookie(
+            COOKIE, secret, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Lax"
+        )
+        return response
+
+    return visitor()
+
+
+def body(shape: type[T]) -> T:
+    """The request's JSON, as this type."""
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"The request's JSON is not as expected: {error}") from None
+
+
+def fields(shape: type[T]) -> T:
+    """The request's form or query fields, as this type."""
+    try:
+        return msgspec.convert(request.values.to_dict(), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(f"The request's fields are not as expected: {error}") from None
+
+
+def walk_json(walk: Walk) -> dict[str, Any]:
+    row = walk.row
+    return {
+        "id": row.id,
+        "url": url_for("pages.show_walk", walk_id=row.id),
+        "version": row.version,
+        "step": row.step,
+        "steps": row.steps,
+        "yours": row.owner == visitor(),
+        "blocked": bool(walk.blocked),
+        "receipt": row.receipt,
+        "frame": walk.frame.to_json(),
+    }

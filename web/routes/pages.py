@@ -1,0 +1,93 @@
+"""The player's pages, and the plain forms that work without JavaScript."""
+
+from contextlib import suppress
+
+import msgspec
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Conflict, NotFound
+
+from ..errors import InputError
+from ..play import shelf
+from ..play.puzzle import Ends, Source
+from ..store.database import Unavailable
+from ..walks import Walk
+from .context import fields, owner, services, visitor
+from .errors import refusal
+from .player import player_page
+
+blueprint = Blueprint("pages", __name__)
+
+
+class FormMove(msgspec.Struct):
+    move: str
+    version: int = 0
+
+
+@blueprint.get("/", defaults={"puzzle": "maze"})
+def home(puzzle: str) -> str:
+    return player_page(shelf.read(shelf.example(puzzle)))
+
+
+@blueprint.get("/w/<walk_id>")
+def show_walk(walk_id: str) -> str:
+    return player_page(services().walks.get(walk_id))
+
+
+@blueprint.post("/_/walks")
+def paste() -> ResponseReturnValue:
+    source = typed_source()
+    try:
+        return _go_to(services().walks.create(source, Ends(), owner()))
+    except (InputError, Unavailable) as error:
+        return _refused(source, error)
+
+
+@blueprint.post("/_/preview")
+def preview() -> ResponseReturnValue:
+    """The page for a text, with nothing stored."""
+    source = typed_source()
+    try:
+        return player_page(shelf.read(source))
+    except InputError as error:
+        return _refused(source, error)
+
+
+@blueprint.post("/_/examples/<puzzle>/moves")
+def first_move(puzzle: str) -> ResponseReturnValue:
+    return _move(services().walks.create(shelf.example(puzzle), Ends(), owner()), 0)
+
+
+@blueprint.post("/w/<walk_id>")
+def move(walk_id: str) -> ResponseReturnValue:
+    walks = services().walks
+    walk = walks.get(walk_id)
+    if walk.row.owner != visitor():
+        return _move(walks.copy(walk_id, Ends(), owner()), 0)
+    return _move(walk, fields(FormMove).version)
+
+
+def typed_source() -> Source:
+    """The form's text, with the line ends that a browser added taken out again."""
+    source = fields(Source)
+    return msgspec.structs.replace(source, text=source.text.replace("\r\n", "\n"))
+
+
+def _move(walk: Walk, version: int) -> ResponseReturnValue:
+    with suppress(Conflict):  # A form sent twice counts once.
+        walk = services().walks.move(walk, fields(FormMove).move, version, visitor())
+    return player_page(walk) if walk.blocked else _go_to(walk)
+
+
+def _go_to(walk: Walk) -> ResponseReturnValue:
+    query = request.query_string.decode("latin-1")
+    return redirect(url_for(".show_walk", walk_id=walk.row.id) + (query and f"?{query}"), 303)
+
+
+def _refused(source: Source, error: Exception) -> ResponseReturnValue:
+    """The page with the text still in its form, and the views of the walk that it came from."""
+    shown: Walk | shelf.Opened = shelf.read(shelf.example(source.puzzle))
+    with suppress(NotFound, Unavailable):
+        shown = services().walks.get(request.form.get("from", ""))
+    refused = refusal(error)
+    return player_page(shown, source, refused), refused.status

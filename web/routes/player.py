@@ -1,0 +1,57 @@
+"""The player's page, put together. Its scripts fetch it too, and swap in the parts that changed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flask import render_template, request
+
+from ..draw.frame import Frame
+from ..draw.picture import Picture
+from ..play.puzzle import Ends, Source, View
+from ..play.shelf import Opened
+from ..text import split_rows
+from ..walks import Walk
+from .context import walk_json
+from .errors import Refusal
+
+
+class Panel(NamedTuple):
+    view: View
+    layout: str
+    picture: Picture
+
+
+def panels(opened: Opened, layouts: Mapping[str, str]) -> list[Panel]:
+    return [Panel(view, *opened.picture(view, layouts)) for view in opened.puzzle.views()]
+
+
+def player_page(
+    shown: Walk | Opened, typed: Source | None = None, refused: Refusal | None = None
+) -> str:
+    """The page for a walk, or for a puzzle that nobody has walked yet.
+
+    If the text `typed` was refused, it stays in the form while the views show the last good one.
+    """
+    walk, opened = (shown, shown.opened) if isinstance(shown, Walk) else (None, shown)
+    frame: Frame = walk.frame if walk else opened.puzzle.describe(opened.puzzle.first(Ends()))
+    return render_template(
+        f"puzzles/{opened.source.puzzle}.html",
+        puzzle=opened.puzzle,
+        source=opened.source,
+        typed=typed or opened.source,
+        panels=panels(opened, request.args),
+        walk=walk and walk_json(walk),
+        frame=frame,
+        refused=refused,
+        excerpt=_excerpt(typed.text, refused) if typed and refused else None,
+    )
+
+
+def _excerpt(text: str, refused: Refusal) -> tuple[str, str, str] | None:
+    """The faulty line around the fault: what is before it, its character, and what is after."""
+    rows = split_rows(text)
+    if refused.line is None or refused.line > len(rows) or not text.strip():
+        return None
+    at = (refused.column or 1) - 1
+    row = rows[refused.line - 1].text.ljust(at + 1)
+    return row[max(at - 16, 0) : at], row[at], row[at + 1 : at + 13]

@@ -1,0 +1,139 @@
+"""Connections and migrations, for SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
+
+PATIENCE = 5  # Seconds to wait for a lock or a connection.
+_MIGRATION_LOCK = 0x7761_7270
+
+
+class Unavailable(Exception):
+    """The database cannot be used just now. The message says why."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        address = sa.make_url(url)
+        self._sqlite = address.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(address) if self._sqlite else _postgresql_engine(address)
+        self._prepared = False
+        self._preparing = threading.Lock()
+        # SQLite has one writer at a time, and its own wait for a turn sleeps in long steps.
+        self._writers = threading.Semaphore(1 if self._sqlite else 1000)
+
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can have an ON CONFLICT clause."""
+        return sqlite.insert(table) if self._sqlite else postgresql.insert(table)
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        self.prepare()
+        with _explained(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction. Make its first statement a write: only that takes SQLite's lock."""
+        self.prepare()
+        if not self._writers.acquire(timeout=PATIENCE):
+            raise Unavailable("The database is locked.")
+        try:
+            with _explained(), self.engine.begin() as connection:
+                yield connection
+        finally:
+            self._writers.release()
+
+    def prepare(self) -> None:
+        """Bring the schema up to date, once, even if several processes start together."""
+        if self._prepared:
+            return
+        with self._preparing, _explained():
+            if not self._prepared:
+                self._migrate()
+                self._prepared = True
+
+    def _migrate(self) -> None:
+        config = Config()
+        scripts = Path(__file__).parent / "migrations"
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if self._sqlite and self.engine.url.database:
+            Path(self.engine.url.database).parent.mkdir(parents=True, exist_ok=True)
+        with self.engine.begin() as connection:
+            lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else lock)
+            found = MigrationContext.configure(connection).get_current_revision()
+            if found is not None and found not in known:
+                raise Unavailable(
+                    f"The database is from a newer Warpmaze (schema {found}), and was left"
+                    " untouched. Upgrade Warpmaze to open it."
+                )
+            config.attributes["connection"] = connection
+            with _one_alembic_at_a_time:
+                command.upgrade(config, "head")
+        if self._sqlite:
+            self._switch_to_wal()
+
+    def _switch_to_wal(self) -> None:
+        """The switch does not wait for other connections by itself."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                with self.engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except sa.exc.OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+
+_one_alembic_at_a_time = threading.Lock()  # Alembic keeps its context in module globals.
+
+
+def _sqlite_engine(address: sa.URL) -> sa.Engine:
+    if address.database in (None, "", ":memory:"):
+        raise Unavailable("SQLite needs a file, as in sqlite:///walks.db: memory keeps no walk.")
+    engine = sa.create_engine(address, connect_args={"timeout": PATIENCE}, pool_size=32)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = NORMAL")
+
+    return engine
+
+
+def _postgresql_engine(address: sa.URL) -> sa.Engine:
+    return sa.create_engine(
+        address.set(drivername="postgresql+psycopg"),
+        connect_args={"connect_timeout": PATIENCE, "options": f"-c lock_timeout={PATIENCE}s"},
+        pool_pre_ping=True,
+        pool_timeout=PATIENCE,
+    )
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.IntegrityError, sa.exc.ProgrammingError):
+        raise  # Our own mistakes.
+    except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
+        detail = str(getattr(error, "orig", error)).lower()
+        causes = {"lock": "locked", "full": "full", "no space": "full", "readonly": "read-only"}
+        causes |= {"not a database": "damaged", "malformed": "damaged"}
+        cause = next((word for sign, word in causes.items() if sign in detail), "out of reach")
+        raise Unavailable(f"The database is {cause}.") from error

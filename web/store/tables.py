@@ -1,0 +1,37 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+# A puzzle never changes, and its id is the hash of its record. So walks can share one.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("record", Text, nullable=False),
+)
+
+walks = Table(
+    "walks",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(32), nullable=False),  # The hash of the owner's cookie.
+    Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False, index=True),
+    Column("version", BigInteger, nullable=False),
+    Column("step", Integer, nullable=False),  # The undo cursor.
+    Column("steps", Integer, nullable=False),  # How far Redo can go.
+    Column("receipt", String(32), nullable=False),  # What the sender called the last change.
+    Column("touched", BigInteger, nullable=False),  # Unix time.
+)
+
+# One row for each step, so that a move costs the same however long the walk is. Rows past a
+# walk's `steps` are leftovers of undone moves, which later moves overwrite.
+states = Table(
+    "states",
+    metadata,
+    Column("walk_id", ForeignKey("walks.id", ondelete="CASCADE"), primary_key=True),
+    Column("step", Integer, primary_key=True, autoincrement=False),
+    Column("state", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

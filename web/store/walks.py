@@ -1,0 +1,107 @@
+"""Walks in the database. Puzzles and states are JSON text here: the store knows no rules."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from .database import Database
+from .tables import puzzles, states, walks
+
+
+class WalkRow(NamedTuple):
+    id: str
+    owner: str
+    puzzle_id: str
+    version: int
+    step: int
+    steps: int
+    receipt: str
+    state: str  # The one at `step`.
+
+
+_GET = (
+    sa.select(*(walks.c[name] for name in WalkRow._fields[:-1]), states.c.state)
+    .join(states, (states.c.walk_id == walks.c.id) & (states.c.step == walks.c.step))
+    .where(walks.c.id == sa.bindparam("walk"))
+)
+_CHANGE = walks.update().where(
+    walks.c.id == sa.bindparam("walk"), walks.c.version == sa.bindparam("expected")
+)
+
+
+class WalkStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        insert = database.insert(states)
+        self._put_states = insert.on_conflict_do_update(
+            index_elements=["walk_id", "step"], set_={"state": insert.excluded.state}
+        )
+
+    def create(self, owner: str, puzzle_id: str, record: str, state: str) -> WalkRow:
+        row = WalkRow(new_id(), owner, puzzle_id, 0, 0, 0, "", state)
+        with self._database.writing() as connection:
+            keep = self._database.insert(puzzles).on_conflict_do_nothing()
+            connection.execute(keep, {"id": puzzle_id, "record": record})
+            _insert(connection, row)
+            connection.execute(states.insert(), {"walk_id": row.id, "step": 0, "state": state})
+        return row
+
+    def copy(self, original: WalkRow, owner: str) -> WalkRow | None:
+        """A copy with the whole history, or None if the original has changed meanwhile."""
+        row = original._replace(id=new_id(), owner=owner, version=0, receipt="")
+        history = sa.select(sa.literal(row.id), states.c.step, states.c.state).where(
+            states.c.walk_id == original.id, states.c.step <= original.steps
+        )
+        with self._database.writing() as connection:
+            if not _touch(connection, original):
+                return None
+            _insert(connection, row)
+            connection.execute(states.insert().from_select(["walk_id", "step", "state"], history))
+        return row
+
+    def get(self, walk_id: str) -> WalkRow | None:
+        with self._database.reading() as connection:
+            found = connection.execute(_GET, {"walk": walk_id}).first()
+        return WalkRow._make(found) if found else None
+
+    def record(self, puzzle_id: str) -> str:
+        with self._database.reading() as connection:
+            query = sa.select(puzzles.c.record).where(puzzles.c.id == puzzle_id)
+            return str(connection.execute(query).scalar_one())
+
+    def states(self, walk_id: str, first: int, last: int) -> list[str]:
+        query = sa.select(states.c.state).order_by(states.c.step)
+        query = query.where(states.c.walk_id == walk_id, states.c.step.between(first, last))
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def change(self, old: WalkRow, new: WalkRow, added: Sequence[str] = ()) -> bool:
+        """Replace `old`, with `added` as the states after its step. False if `old` is stale."""
+        fields = {"version": new.version, "step": new.step, "steps": new.steps}
+        with self._database.writing() as connection:
+            if not _touch(connection, old, **fields, receipt=new.receipt):
+                return False
+            if added:
+                rows = enumerate(added, old.step + 1)
+                values = [{"walk_id": old.id, "step": n, "state": state} for n, state in rows]
+                connection.execute(self._put_states, values)
+        return True
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _insert(connection: sa.Connection, row: WalkRow) -> None:
+    fields = row._asdict()
+    del fields["state"]
+    connection.execute(walks.insert(), fields | {"touched": int(time.time())})
+
+
+def _touch(connection: sa.Connection, row: WalkRow, **fields: object) -> bool:
+    """The conditional update on which every change rests."""
+    values = {"walk": row.id, "expected": row.version, "touched": int(time.time()), **fields}
+    return connection.execute(_CHANGE, values).rowcount == 1

@@ -1,0 +1,109 @@
+"""Walks: one visitor's puzzle, moves and undo cursor. Written once, for all puzzles."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from werkzeug.exceptions import Conflict, Forbidden, NotFound
+
+from .draw.frame import Frame
+from .play import shelf
+from .play.puzzle import Blocked, Ends, Source
+from .play.shelf import Opened
+from .store.database import Database
+from .store.walks import WalkRow, WalkStore
+
+MAX_MOVES = 100_000
+ID = re.compile(r"[0-9a-f]{16}")
+_SEEK = re.compile(r"seek:([0-9]{1,9})")
+
+
+@dataclass(frozen=True)
+class Walk:
+    row: WalkRow
+    opened: Opened
+    blocked: str = ""  # Why the move just tried changed nothing.
+
+    def decode(self, state: str) -> Any:
+        return msgspec.json.decode(state, type=self.opened.puzzle.state_type)
+
+    @property
+    def state(self) -> Any:
+        return self.decode(self.row.state)
+
+    @property
+    def frame(self) -> Frame:
+        frame = self.opened.puzzle.describe(self.state)
+        return frame.saying(self.blocked) if self.blocked else frame
+
+
+class Walks:
+    def __init__(self, database: Database) -> None:
+        self._store = WalkStore(database)
+
+    def create(self, source: Source, ends: Ends, owner: str) -> Walk:
+        opened = shelf.read(source)
+        return self.begin(opened, opened.puzzle.first(ends), owner)
+
+    def begin(self, opened: Opened, state: object, owner: str) -> Walk:
+        return Walk(self._store.create(owner, opened.id, opened.record, _encode(state)), opened)
+
+    def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
+        """A copy with the whole history or, given new ends, a fresh walk on the same puzzle."""
+        while True:
+            walk = self.get(walk_id)
+            if ends != Ends():
+                return self.begin(walk.opened, walk.opened.puzzle.first(ends), owner)
+            if row := self._store.copy(walk.row, owner):
+                return Walk(row, walk.opened)
+
+    def get(self, walk_id: str) -> Walk:
+        row = self._store.get(walk_id) if ID.fullmatch(walk_id) else None
+        if row is None:
+            raise NotFound("There is no walk at this address. It may have expired.")
+        return Walk(row, shelf.load(row.puzzle_id, self._store.record))
+
+    def states(self, walk: Walk, first: int, last: int) -> list[Any]:
+        found = self._store.states(walk.row.id, first, min(last, walk.row.steps))
+        return [walk.decode(state) for state in found]
+
+    def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
+        """The walk after a move of its puzzle, or "undo", "redo", "restart" or "seek:STEP"."""
+        old = walk.row
+        if old.owner != owner:
+            raise Forbidden("This walk is someone else's. Make a copy to walk on from here.")
+        stale = Conflict("The walk has changed meanwhile. Fetch it, and send its new version.")
+        if old.version != version:
+            raise stale
+        try:
+            new, added = self._seek(old, move) or self._play(walk, move)
+        except Blocked as blocked:
+            return Walk(old, walk.opened, str(blocked))
+        new = new._replace(version=version + 1, receipt=receipt)
+        if not self._store.change(old, new, added):
+            raise stale
+        return Walk(new, walk.opened)
+
+    def _seek(self, row: WalkRow, move: str) -> tuple[WalkRow, list[str]] | None:
+        seek = _SEEK.fullmatch(move)
+        named = {"undo": row.step - 1, "redo": row.step + 1, "restart": 0}
+        step = int(seek[1]) if seek else named.get(move)
+        if step is None:
+            return None
+        if not 0 <= step <= row.steps:
+            raise Blocked("There is no such step." if seek else f"There is nothing to {move}.")
+        [state] = self._store.states(row.id, step, step)
+        return row._replace(step=step, state=state), []
+
+    def _play(self, walk: Walk, move: str) -> tuple[WalkRow, list[str]]:
+        states = walk.opened.puzzle.play(walk.state, move)
+        step = walk.row.step + len(states)
+        if step > MAX_MOVES:
+            raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")
+        added = [_encode(state) for state in states]
+        return walk.row._replace(step=step, steps=step, state=added[-1]), added
+
+
+def _encode(state: object) -> str:
+    return msgspec.json.encode(state).decode()

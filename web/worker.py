@@ -1,0 +1,141 @@
+"""A pool of worker processes with time limits, for work that holds the GIL or may hang.
+
+The standard library's pools cannot stop one job, and their workers survive a killed parent. Here
+a worker that overruns is killed and later replaced. If the parent is killed, an idle worker sees
+its pipe close, and a busy one is ended by a watchdog.
+"""
+
+import atexit
+import faulthandler
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+
+
+class Overdue(Exception):
+    """The job ran out of time, or its worker died."""
+
+
+class Pool:
+    def __init__(self, size: int) -> None:
+        self._seats = threading.BoundedSemaphore(size)
+        self._idle: list[subprocess.Popen[bytes]] = []
+        self._all: set[subprocess.Popen[bytes]] = set()
+        atexit.register(self.close)
+
+    def run(
+        self, job: Callable[..., T], *args: object, seconds: float, progress: Progress | None = None
+    ) -> T:
+        """`job(*args)`, run in a worker. The time limit includes the wait for a free one.
+
+        With `progress`, the job is given a `progress` argument whose calls are passed on.
+        """
+        deadline = time.monotonic() + seconds
+        if not self._seats.acquire(timeout=seconds):
+            raise Overdue
+        try:
+            outcome, value = self._ask(self._take(), (job, args), deadline, progress)
+        finally:
+            self._seats.release()
+        if outcome == "raised":
+            raise value
+        result: T = value
+        return result
+
+    def close(self) -> None:
+        for process in list(self._all):
+            self._end(process)
+
+    def _take(self) -> subprocess.Popen[bytes]:
+        with suppress(IndexError):
+            while (process := self._idle.pop()).poll() is not None:
+                self._end(process)
+            return process
+        command = [sys.executable, "-P", "-m", __name__]
+        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._all.add(process)
+        return process
+
+    def _ask(
+        self,
+        process: subprocess.Popen[bytes],
+        call: object,
+        deadline: float,
+        progress: Progress | None,
+    ) -> tuple[str, Any]:
+        assert process.stdin
+        assert process.stdout
+        seconds = max(deadline - time.monotonic(), 0)
+        alarm = threading.Timer(seconds, process.kill)
+        alarm.daemon = True
+        alarm.start()
+        try:
+            pickle.dump((call, seconds, progress is not None), process.stdin)
+            process.stdin.flush()
+            outcome, value = pickle.load(process.stdout)
+            while progress and outcome == "progress":
+                progress(value)
+                outcome, value = pickle.load(process.stdout)
+        except BaseException as error:
+            self._end(process)
+            if isinstance(error, OSError | EOFError | ValueError | pickle.UnpicklingError):
+                raise Overdue from error
+            raise
+        finally:
+            alarm.cancel()
+        self._idle.append(process)
+        return outcome, value
+
+    def _end(self, process: subprocess.Popen[bytes]) -> None:
+        self._all.discard(process)
+        with suppress(OSError), process:  # Leaving the block closes the pipes and waits.
+            process.kill()
+
+
+quick = Pool(2)  # For what a visitor is waiting for: layouts and checks.
+
+
+def _work() -> None:
+    """The worker's side: answer calls until the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    answers = os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 1)
+    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+
+    def answer(outcome: str, value: object) -> None:
+        pickle.dump((outcome, value), answers)
+        answers.flush()
+
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            (job, args), seconds, reports = pickle.load(sys.stdin.buffer)
+            # This watchdog needs no GIL, so it also ends a job that is stuck in Graphviz.
+            faulthandler.dump_traceback_later(seconds + 1, exit=True, file=nowhere)
+            extra = {"progress": lambda share: answer("progress", share)} if reports else {}
+            try:
+                answer("returned", job(*args, **extra))
+            except Exception as error:
+                answer("raised", error)
+            faulthandler.cancel_dump_traceback_later()
+    os._exit(0)
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    _work()
