@@ -51,7 +51,8 @@ def test_every_maze_flattens_to_a_valid_equivalent_line(maze):
     assert equivalent(found, cell_graph(maze))
     for part in nx.connected_components(found):
         degrees = [found.degree(node) for node in part]
-        assert degrees.count(2) == (0 if any(degree % 2 for degree in degrees) else 1)
+        needs_a_cut = degrees != [0] and not any(degree % 2 for degree in degrees)
+        assert degrees.count(2) == needs_a_cut
 
 
 @given(any_mazes)

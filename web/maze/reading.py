@@ -17,7 +17,9 @@ FORMATS = (*DIALECTS, "line")
 class Read:
     maze: Maze
     format: str
+    description: str
     notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
 
 
 def read(
@@ -31,6 +33,7 @@ def read(
     if not filled:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
     if read_as == "line" or (len(filled) == 1 and filled[0].text[0] == "|"):
-        return Read(Maze.from_line(read_line(filled[0])), "line")
-    reading = read_grid(rows, read_as, wall, most)
-    return Read(Maze.from_grid(reading.grid), reading.dialect, reading.notes)
+        return Read(Maze.from_line(read_line(filled[0])), "line", "a line")
+    found = read_grid(rows, read_as, wall, most)
+    maze = Maze.from_grid(found.grid)
+    return Read(maze, found.dialect, found.description, found.notes, found.doubts)

@@ -13,7 +13,9 @@ DIALECTS = ("lattice",)
 class Reading:
     grid: Grid
     dialect: str
-    notes: tuple[str, ...] = ()
+    description: str = "a lattice"  # Completes "Read as …", and names the wall character.
+    notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
+    doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
 
 
 def read_grid(
