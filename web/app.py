@@ -9,7 +9,8 @@ from flask import Flask
 from . import settings
 from .assets import STATIC, TEMPLATES
 from .cache import MEGABYTE
-from .routes import api, errors, pages, responses
+from .maze.reading import FORMATS
+from .routes import api, errors, making, pages, responses
 from .routes.context import Services
 from .store.database import Database
 from .walks import Walks
@@ -23,8 +24,9 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.config.update(settings.load(config))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(msgspec.to_builtins, "plain")
+    app.jinja_env.globals["formats"] = FORMATS
     database = Database(app.config["DATABASE_URL"])
     app.extensions["warpmaze"] = Services(database, Walks(database))
-    for module in (api, errors, pages, responses):
+    for module in (api, errors, making, pages, responses):
         app.register_blueprint(module.blueprint)
     return app

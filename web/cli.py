@@ -2,6 +2,7 @@
 
 import io
 import os
+import secrets
 import sys
 from collections.abc import Callable
 from typing import BinaryIO, TypeVar
@@ -9,10 +10,12 @@ from typing import BinaryIO, TypeVar
 import click
 
 from .errors import InputError
+from .maze import generating
 from .maze.model import Maze
 from .maze.reading import FORMATS, read
 from .maze.threads import start_and_goal
 from .maze.walking import STRIDE, step
+from .maze.writing import write
 from .text import decode
 from .words import quoted
 
@@ -76,7 +79,7 @@ def reads_a_maze(command: F) -> F:
 
 def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
     found = read(decode(file.read()), read_as, wall)
-    for remark in found.notes:
+    for remark in (*found.notes, *found.doubts):
         note(remark)
     return found.maze
 
@@ -131,3 +134,17 @@ def walk(
         position = step(maze.line, position, move) or position
         visited.append(position)
     click.echo(" ".join(map(str, visited)))
+
+
+@commands.command()
+@click.argument("width", type=int)
+@click.argument("height", type=int)
+@click.option("--seed", type=int, help="The same seed gives the same maze.")
+@click.option("--loops", default=0, help="How many loops it has.")
+@click.option("--algorithm", type=click.Choice([*generating.ALGORITHMS]), default="backtracker")
+def generate(width: int, height: int, seed: int | None, loops: int, algorithm: str) -> None:
+    """Print a random maze in the challenge's format."""
+    chosen = secrets.randbelow(10**6) if seed is None else seed
+    click.echo(write(generating.generate(width, height, chosen, loops, algorithm)), nl=False)
+    if seed is None:
+        note(f"The seed was {chosen}.")

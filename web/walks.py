@@ -23,7 +23,7 @@ _SEEK = re.compile(r"seek:([0-9]{1,9})")
 class Walk:
     row: WalkRow
     opened: Opened
-    blocked: str = ""  # Why the move just tried changed nothing.
+    aside: Frame | None = None  # The answer to a move that changed nothing.
 
     def decode(self, state: str) -> Any:
         return msgspec.json.decode(state, type=self.opened.puzzle.state_type)
@@ -34,8 +34,7 @@ class Walk:
 
     @property
     def frame(self) -> Frame:
-        frame = self.opened.puzzle.describe(self.state)
-        return frame.saying(self.blocked) if self.blocked else frame
+        return self.aside or self.opened.puzzle.describe(self.state)
 
 
 class Walks:
@@ -69,17 +68,19 @@ class Walks:
         return [walk.decode(state) for state in found]
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
-        """The walk after a move of its puzzle, or "undo", "redo", "restart" or "seek:STEP"."""
+        """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""
         old = walk.row
         if old.owner != owner:
             raise Forbidden("This walk is someone else's. Make a copy to walk on from here.")
         stale = Conflict("The walk has changed meanwhile. Fetch it, and send its new version.")
         if old.version != version:
             raise stale
+        if move == "hint":
+            return Walk(old, walk.opened, walk.opened.puzzle.hint(walk.state))
         try:
             new, added = self._seek(old, move) or self._play(walk, move)
         except Blocked as blocked:
-            return Walk(old, walk.opened, str(blocked))
+            return Walk(old, walk.opened, walk.frame.saying(str(blocked)))
         new = new._replace(version=version + 1, receipt=receipt)
         if not self._store.change(old, new, added):
             raise stale

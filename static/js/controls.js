@@ -51,6 +51,9 @@ export class Controls {
     for (const [move, steps] of Object.entries(left)) {
       find(`[value=${move}]`, HTMLElement, this.#form).ariaDisabled = `${steps === 0}`;
     }
+    for (const button of this.#form.querySelectorAll("button")) {
+      button.classList.toggle("hinted", button.value === walk?.frame.hint);
+    }
     this.#label();
   }
 

@@ -1,34 +1,141 @@
-/** The form in which a puzzle is typed. */
+/** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
 
 import { find, on } from "./dom.js";
 import { report } from "./server.js";
-import { showTab } from "./session.js";
+import { formOf, showTab } from "./session.js";
+
+const PAUSE = 200; // Milliseconds without typing, after which the views follow.
+
+/** @typedef {"typed" | "edited" | "given"} Origin where the form's text came from */
+/** @typedef {{path?: string, draft?: Source, origin?: Origin, kept: Source[]}} Memory */
 
 export class Editor {
   form = find("#source", HTMLFormElement);
   text = find("#text", HTMLTextAreaElement);
+  #bringBack = find("#bring-back", HTMLButtonElement);
+  #timer = 0;
   #session;
+  #key;
+  /** @type {Memory} what this tab remembers across a reload */ #memory;
+  /** @type {{source: Source, id?: string}} what the page's address stands for */ #home;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
+    const { source, walk } = session.walker;
     this.#session = session;
+    this.#home = { source, id: walk?.id };
+    this.#key = `warpmaze-${source.puzzle}`;
+    this.#memory = recall(this.#key) ?? { kept: [] };
+    this.#listen();
+    const { path, draft } = this.#memory;
+    if (path !== location.pathname) this.#memory.origin = walk ? "typed" : "given";
+    if (document.querySelector(".fault")) this.#pointAtFault();
+    else if (draft && path === location.pathname) this.#show(draft).catch(report);
+    else this.#fill(source);
+    this.#remember();
+  }
+
+  /** The form's filled fields. @returns {Source} */
+  get source() {
+    const fields = [...new FormData(this.form)].filter(([name, value]) => value && name !== "from");
+    return { puzzle: "", text: "", ...Object.fromEntries(fields) };
+  }
+
+  /**
+   * Puts another text in the form, and keeps the person's own so that it can be brought back.
+   * @param {Source} source @param {Origin} origin
+   */
+  replace(source, origin) {
+    const { origin: old, kept } = this.#memory;
+    const own = old === "typed" || (old === "edited" && origin !== "edited");
+    if (own && this.text.value.trim()) kept.push(this.source);
+    this.#memory.origin = origin;
+    return this.#show(source);
+  }
+
+  #listen() {
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#submit().catch(report);
     });
+    this.form.addEventListener("input", ({ target }) => {
+      if (!(target instanceof Element) || target.matches("[form], [type=file]")) return;
+      if (target === this.text) this.#memory.origin = "typed";
+      this.#remember();
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#preview().catch(report), PAUSE);
+    });
+    // Choices about how to read a text do not carry over to one that replaces it.
+    this.text.addEventListener("paste", () => {
+      const { selectionStart, selectionEnd, value } = this.text;
+      if (selectionEnd - selectionStart < value.length) return;
+      for (const field of this.form.querySelectorAll("[data-reading]")) set(field, "");
+    });
+    this.#bringBack.addEventListener("click", () => {
+      const { kept, origin } = this.#memory;
+      const source = kept.pop();
+      if (origin !== "given" && this.text.value.trim()) kept.unshift(this.source);
+      this.#memory.origin = "typed";
+      if (source) this.#show(source).catch(report);
+    });
+    for (const event of ["puzzle", "walk"]) {
+      this.#session.addEventListener(event, () => {
+        const { source, walk } = this.#session.walker;
+        if (!walk || walk.id === this.#home.id) return;
+        this.#home = { source, id: walk.id };
+        this.#remember();
+      });
+    }
     on("click", ".fault", () => this.#pointAtFault());
-    this.#pointAtFault();
+  }
+
+  /** @param {Source} source */
+  #show(source) {
+    this.#fill(source);
+    this.#remember();
+    return this.#preview();
+  }
+
+  /** @param {Source} source */
+  #fill(source) {
+    for (const field of this.form.querySelectorAll("[name]:not([form], [type=hidden])")) {
+      set(field, source[field.getAttribute("name") ?? ""] ?? "");
+    }
+  }
+
+  #remember() {
+    const { source } = this;
+    const draft = same(source, this.#home.source) ? undefined : source;
+    Object.assign(this.#memory, { path: location.pathname, draft });
+    this.#bringBack.hidden = this.#memory.kept.length === 0;
+    this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(this.#memory));
+    } catch {
+      // Storage is full or forbidden. The texts are still in the page.
+    }
+  }
+
+  #preview() {
+    const { source, id } = this.#home;
+    if (id && same(this.source, source)) return this.#load(`/w/${id}`);
+    return this.#load("/_/preview", formOf(this.source));
   }
 
   async #submit() {
-    const body = new FormData(this.form);
-    body.delete("from");
-    const good = await this.#session.load("/_/walks", body);
-    this.text.ariaInvalid = `${!good}`;
-    if (!good) return this.#pointAtFault();
+    if (!(await this.#load("/_/walks", formOf(this.source)))) return this.#pointAtFault();
     showTab("2");
-    // From here the arrow keys walk.
-    find(".moves button:last-child", HTMLElement).focus();
+    // From here the keys play.
+    const next = document.querySelector("[data-key=ArrowRight]") ?? document.querySelector(".view");
+    if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
+  }
+
+  /** @param {string} path @param {FormData} [body] */
+  async #load(path, body) {
+    clearTimeout(this.#timer);
+    const good = await this.#session.load(path, body);
+    this.text.ariaInvalid = `${!good}`;
+    return good;
   }
 
   /** Selects the character that the report names. */
@@ -46,5 +153,23 @@ export class Editor {
     const widest = rows.reduce((most, row) => Math.max(most, row.length), 1);
     const left = (scrollWidth * column) / widest - clientWidth / 2;
     this.text.scrollTo(left, (scrollHeight * line) / rows.length - clientHeight / 2);
+  }
+}
+
+/** @param {Element} field @param {string | number | boolean} value */
+function set(field, value) {
+  if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = !!value;
+  else if ("value" in field) field.value = `${value}`;
+}
+
+/** @param {Source} a @param {Source} b */
+const same = (a, b) => Object.keys({ ...a, ...b }).every((name) => `${a[name]}` === `${b[name]}`);
+
+/** @param {string} key @returns {Memory | null} */
+function recall(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
   }
 }

@@ -2,13 +2,15 @@
 
 import { bindCopying, bindKeys, on } from "./dom.js";
 import { Editor } from "./editor.js";
+import { bindMaking } from "./making.js";
 import { bindPicking } from "./picking.js";
 import { report } from "./server.js";
 import { Session } from "./session.js";
 
 document.documentElement.classList.add("scripts");
-const session = new Session();
-new Editor(session);
+export const session = new Session();
+export const editor = new Editor(session);
+bindMaking(editor);
 bindKeys();
 bindCopying();
 bindPicking(session);

@@ -8,6 +8,7 @@ interface Frame {
   tokens?: Record<string, string>;
   texts?: Record<string, string>;
   via?: [track: string, from: number, to: number][];
+  hint?: string;
   start?: number | string;
   goal?: number | string | null;
 }
@@ -25,7 +26,6 @@ interface Walk {
   step: number;
   steps: number;
   yours: boolean;
-  blocked: boolean;
   receipt: string;
   frame: Frame;
 }

@@ -32,6 +32,11 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     def marked(self, **marks: list[str]) -> "Frame":
         return msgspec.structs.replace(self, marks=self.marks | marks)
 
+    def hinting(self, move: str, part: str, caption: str) -> "Frame":
+        """The same picture, with a part marked as where to go next."""
+        frame = self.saying(caption).marked(hint=[part])
+        return msgspec.structs.replace(frame, facts=self.facts | {"hint": move})
+
     def to_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = msgspec.to_builtins(self)
         return {**fields.pop("facts", {}), **fields}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 import msgspec
 
@@ -37,12 +37,18 @@ class View:
     layout: str = ""  # The default.
 
 
+class Example(NamedTuple):
+    title: str
+    idea: str  # What it shows.
+    source: Source
+
+
 class Blocked(Exception):
     """A move that the rules do not allow. The message says why, and nothing changes."""
 
 
 class Puzzle(Protocol[S]):
-    example: ClassVar[str]  # The text with which its page opens.
+    examples: ClassVar[Sequence[Example]]  # Its page opens with the first.
 
     @property
     def state_type(self) -> type[S]:
@@ -72,3 +78,6 @@ class Puzzle(Protocol[S]):
         """The state after each step of the move. Raises Blocked, or InputError for nonsense."""
 
     def describe(self, state: S) -> Frame: ...
+
+    def hint(self, state: S) -> Frame:
+        """The state's frame, with the best next move. The fact `hint` is that move."""

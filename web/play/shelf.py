@@ -51,7 +51,7 @@ def kind_of(name: str) -> type[Puzzle[Any]]:
 
 
 def example(name: str) -> Source:
-    return Source(name, kind_of(name).example)
+    return kind_of(name).examples[0].source
 
 
 def read(source: Source) -> Opened:

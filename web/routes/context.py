@@ -75,7 +75,6 @@ def walk_json(walk: Walk) -> dict[str, Any]:
         "step": row.step,
         "steps": row.steps,
         "yours": row.owner == visitor(),
-        "blocked": bool(walk.blocked),
         "receipt": row.receipt,
         "frame": walk.frame.to_json(),
     }

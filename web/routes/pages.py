@@ -76,7 +76,7 @@ def typed_source() -> Source:
 def _move(walk: Walk, version: int) -> ResponseReturnValue:
     with suppress(Conflict):  # A form sent twice counts once.
         walk = services().walks.move(walk, fields(FormMove).move, version, visitor())
-    return player_page(walk) if walk.blocked else _go_to(walk)
+    return player_page(walk) if walk.aside else _go_to(walk)
 
 
 def _go_to(walk: Walk) -> ResponseReturnValue:

@@ -15,8 +15,9 @@ from ...maze.model import Maze
 from ...maze.reading import read
 from ...maze.threads import Threads, start_and_goal, trace
 from ...words import count
-from ..puzzle import Ends, Source, View
+from ..puzzle import Ends, Example, Source, View
 from . import saving
+from .gallery import GALLERY
 from .walker import Place, Walker
 
 MAX_PASTED = 500  # Cells a side.
@@ -32,35 +33,24 @@ LAYOUTS: dict[Style, str] = {"spread": "Spread", "tree": "Tree", "pinned": "As i
 class MazePuzzle:
     maze: Maze
     ends: tuple[int, int | None]
-    notes: Sequence[str] = ()
+    reading: saving.Reading
 
     state_type = Place
-    example: ClassVar[str] = """\
-+-+-+-+-+-+-+
-| |   |     |
-+ + + + +-+-+
-|   | |     |
-+-+-+ +-+-+ +
-|           |
-+-+-+-+ +-+ +
-|         | |
-+ +-+-+-+ + +
-| |       | |
-+-+-+-+-+-+-+
-"""
+    examples: ClassVar[Sequence[Example]] = GALLERY
 
     @classmethod
     def read(cls, source: Source) -> Self:
         found = read(source.text, source.read_as, source.wall, MAX_PASTED)
-        return cls(found.maze, start_and_goal(found.maze), found.notes)
+        reading = saving.Reading(found.description, found.notes, found.doubts)
+        return cls(found.maze, start_and_goal(found.maze), reading)
 
     @classmethod
     def load(cls, saved: Any) -> Self:
         fields = msgspec.convert(saved, saving.Saved)
-        return cls(saving.restore(fields), fields.ends, fields.notes)
+        return cls(saving.restore(fields), fields.ends, fields.reading)
 
     def save(self) -> saving.Saved:
-        return saving.save(self.maze, self.ends, self.notes)
+        return saving.save(self.maze, self.ends, self.reading)
 
     def summary(self) -> list[str]:
         grid, figures = self.maze.grid, self.maze.figures
@@ -75,7 +65,8 @@ class MazePuzzle:
             count(figures.junctions, "junction"),
         ]
         undrawn = f"Above {MAX_DRAWN} × {MAX_DRAWN} cells a maze is not drawn, but you can walk it."
-        return [", ".join(facts) + ".", *self.notes, *([] if self.drawn else [undrawn])]
+        first = f"Read as {self.reading.description}: {', '.join(facts)}."
+        return [first, *self.reading.notes, *([] if self.drawn else [undrawn])]
 
     @cached_property
     def drawn(self) -> bool:
@@ -124,3 +115,6 @@ class MazePuzzle:
 
     def describe(self, state: Place) -> Frame:
         return self.walker.describe(state)
+
+    def hint(self, state: Place) -> Frame:
+        return self.walker.hint(state)

@@ -4,8 +4,6 @@ The line and its pairing with the grid are stored, not the way to find them, bec
 release may read the text or choose the line differently.
 """
 
-from collections.abc import Sequence
-
 import msgspec
 
 from ...maze.grid import Grid
@@ -22,18 +20,26 @@ class SavedGrid(msgspec.Struct):
     cells: list[int]  # For each stop of the line, the cell of its node.
 
 
+class Reading(msgspec.Struct, frozen=True):
+    """How the text was read."""
+
+    description: str
+    notes: tuple[str, ...]
+    doubts: tuple[str, ...]
+
+
 class Saved(msgspec.Struct):
     line: str
     names: str  # For each stop, the name of its node, separated by spaces.
     grid: SavedGrid | None
     ends: tuple[int, int | None]
-    notes: list[str]
+    reading: Reading
 
 
-def save(maze: Maze, ends: tuple[int, int | None], notes: Sequence[str]) -> Saved:
+def save(maze: Maze, ends: tuple[int, int | None], reading: Reading) -> Saved:
     g = maze.grid
     grid = SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells)) if g else None
-    return Saved(str(maze.line), " ".join(maze.names), grid, ends, list(notes))
+    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)
 
 
 def restore(saved: Saved) -> Maze:

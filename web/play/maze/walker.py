@@ -6,11 +6,12 @@ from typing import NamedTuple
 from ...draw.frame import Frame
 from ...errors import InputError
 from ...maze.model import Maze
-from ...maze.walking import STRIDE, distances, route, step
+from ...maze.walking import STRIDE, best_move, distances, route, step
 from ...words import count, quoted
 from ..puzzle import Blocked
 
 SIDE = {"<": "left", ">": "right"}
+BUTTON = {"<": "Back", ">": "Forward"}
 
 
 class Place(NamedTuple):
@@ -71,7 +72,7 @@ class Walker:
         position, goal = place.position, place.goal
         marks = {"last": place.last, "before": place.before}
         frame = Frame(
-            self._sentence(place),
+            self._sentence(place) + self._progress(place),
             marks={mark: [f"n{node}"] for mark, node in marks.items() if node},
             tokens={"walker": str(position), "start": str(place.start)}
             | ({} if goal is None else {"goal": str(goal)}),
@@ -79,6 +80,27 @@ class Walker:
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
         return frame.marked(jump=[f"a{place.last}"]) if position in self.line.twins else frame
+
+    def hint(self, place: Place) -> Frame:
+        frame = self.describe(place)
+        if place.goal is None:
+            return frame.saying("There is no goal yet: press Set goal, and choose one.")
+        far = self.to_goal(place.goal)
+        if not (left := far.get(place.position)):
+            arrived = "You are at the goal."
+            return frame.saying(arrived if left == 0 else "The goal is out of reach from here.")
+        move, _ = best_move(self.line, place.position, far)
+        ahead = place.position + STRIDE[move]
+        part = f"n{self.maze.node_at(ahead)}" if ahead % 2 else f"c{ahead}"
+        sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
+        return frame.hinting(move, part, sentence)
+
+    def goals(self, goal: int) -> tuple[int, ...]:
+        """Where the goal counts as reached: a warp is reached on either twin."""
+        return self.find(self.maze.node_at(goal) or goal)
+
+    def to_goal(self, goal: int) -> dict[int, int]:
+        return self.distances(self.goals(goal))
 
     def name(self, position: int) -> str:
         """A position in words, such as "warp E"."""
@@ -98,6 +120,19 @@ class Walker:
             where = f"{count(abs(jump), 'place')} to the {'right' if jump > 0 else 'left'}"
             return f"You stepped onto {here} and came out at its twin, {where}."
         return f"You stepped {SIDE[place.move]} {'to' if position % 2 else 'into'} {here}."
+
+    def _progress(self, place: Place) -> str:
+        if place.goal is None or (place.move and place.position not in self.goals(place.goal)):
+            return ""
+        fewest = self.to_goal(place.goal).get(place.start)
+        if place.move:
+            verdict = (
+                "the fewest possible" if place.moves == fewest else f"the fewest is {fewest:,}"
+            )
+            return f" You reached the goal in {count(place.moves, 'move')}: {verdict}."
+        if fewest is None:
+            return " The goal is out of reach: it lies in another sealed part."
+        return f" The goal is {'at' if place.goal % 2 else 'in'} {self.name(place.goal)}."
 
     def _via(self, place: Place) -> list[tuple[str, float, float]]:
         if not place.move:
