@@ -1,52 +1,69 @@
-"""Read a 2D maze from text."""
+"""Read a 2D maze from text, in whichever dialect it is written.
 
-from dataclasses import dataclass
+Each dialect's `read` returns None for text of another kind, and raises InputError for a broken
+maze of its own kind. Lattices, boxes, underscores and hex digits give thin walls (see `thin`);
+blocks, matrices and MovingAI maps give solid ones (see `solid`).
+"""
+
+from collections.abc import Callable, Sequence
 
 from ...errors import InputError
-from ...text import Row
-from ..grid import MAX_SIDE, E, Grid, N, S, W
+from ...text import Row, tidy, unstring
+from ...words import listed, quoted
+from ..grid import MAX_SIDE
+from . import blocks, box, hexadecimal, lattice, matrix, movingai, underscores
+from .report import Reading, Request
 
-DIALECTS = ("lattice",)
+__all__ = ["DIALECTS", "Reading", "read_grid"]
 
+DIALECTS = ("lattice", "blocks", "matrix", "underscores", "box", "hex", "movingai")
 
-@dataclass(frozen=True)
-class Reading:
-    grid: Grid
-    dialect: str
-    description: str = "a lattice"  # Completes "Read as …", and names the wall character.
-    notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
-    doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
+# From the most particular to the least, each with what it looks for.
+_READERS: dict[str, tuple[Callable[[Request], Reading | None], str]] = {
+    "movingai": (movingai.read, "a header with its height and width, and then the word map"),
+    "box": (box.read, "walls such as ┌─┬─┐"),
+    "lattice": (lattice.read, "a top wall such as +-+-+"),
+    "underscores": (underscores.read, "a top wall of _, and rows such as |_ _|"),
+    "hex": (hexadecimal.read, "rows of digits from 0 to F, one for each cell"),
+    "matrix": (matrix.read, "rows of numbers such as 1 0 1"),
+    "blocks": (blocks.read, "rows in which a character such as # is a wall"),
+}
+_SOLID = ("movingai", "matrix", "blocks")
 
 
 def read_grid(
-    rows: list[Row], read_as: str | None = None, wall: str | None = None, most: int = MAX_SIDE
+    rows: Sequence[Row], read_as: str | None = None, wall: str | None = None, most: int = MAX_SIDE
 ) -> Reading:
-    """The `+-+` maze in `rows`, of at most `most` cells a side."""
-    filled = [index for index, row in enumerate(rows) if row.text]
-    rows = rows[filled[0] : filled[-1] + 1]
-    if not rows[0].text.startswith("+"):
-        raise rows[0].error("No maze found. A maze begins with a top wall such as +-+-+.")
-    width = len(rows[0].text)
-    if max(width, len(rows)) > 2 * most + 1:
-        raise InputError(f"The limit is {most:,} × {most:,} cells.", 1, 1)
-    for y, row in enumerate(rows):
-        for x, char in enumerate(row.text.ljust(width)):
-            allowed = ["+", "- ", "| ", " "][2 * (y % 2) + x % 2] if x < width else ""
-            if char not in allowed:
-                raise row.error(f"Expected one of {allowed!r} here, not {char!r}.", x)
-    if len(rows) % 2 == 0 or len(rows) < 3 or width < 3 or width % 2 == 0:
-        raise rows[-1].error("The maze's bottom wall is missing.")
-    text = [row.text.ljust(width) for row in rows]
-    ways = [
-        bytes(
-            (text[y][x - 1] == " ") * W
-            + (text[y - 1][x] == " ") * N
-            + (text[y + 1][x] == " ") * S
-            + (text[y][x + 1] == " ") * E
-            for x in range(1, width, 2)
-        )
-        for y in range(1, len(text), 2)
-    ]
-    grid = Grid.from_rows(ways)
-    gaps = [grid.spot(cell) for cell in grid.gaps()]
-    return Reading(Grid.from_rows(ways, start=gaps[0] if gaps else None), "lattice")
+    """The maze in `rows`, of at most `most` cells a side, and how it was read.
+
+    `read_as` names the dialect, and `wall` the characters or values of solid walls.
+
+    >>> from warpmaze.text import split_rows
+    >>> read_grid(split_rows("#####\\n#S G#\\n#####")).description
+    'blocks with # for walls'
+
+    Raises InputError, with the line and column, if the text is no maze.
+    """
+    if read_as and read_as not in DIALECTS:
+        raise InputError(f"There is no format {quoted(read_as)}, only {listed(DIALECTS)}.")
+    rows = _single_spaced(tidy(unstring(rows)))
+    if not rows:
+        raise InputError("There is no maze here: the text is empty.", 1, 1)
+    request = Request(rows, most, wall or "", insist=bool(read_as))
+    for dialect in [read_as] if read_as else _SOLID if wall else _READERS:
+        if reading := _READERS[dialect][0](request):
+            return reading
+    if read_as:
+        advice = f"To be read as {read_as}, it needs {_READERS[read_as][1]}."
+    else:
+        advice = "A maze is rows of walls, such as +-+-+, ##### or 1 0 1."
+    raise rows[0].error(f"No maze found in this text. {advice}", rows[0].indent)
+
+
+def _single_spaced(rows: list[Row]) -> list[Row]:
+    """The rows without the empty one that a muddle of line endings puts after each."""
+    doubled = len(rows) > 3 and not any(row.text or row.trailing for row in rows[1::2])
+    # A lattice without upright walls has such empty rows too.
+    if doubled and not all(row.text.startswith("+") for row in rows[::2]):
+        return rows[::2]
+    return rows

@@ -1,0 +1,135 @@
+"""Block mazes: each character, or each run of equal width, is a wall or a place.
+
+#####      ██████████      # # # # #
+#S G#      ██      ██      # . . . #
+#####      ██████████      # # # # #
+"""
+
+from collections.abc import Sequence
+
+from ...text import Row
+from ...words import listed, quoted
+from .box import ARMS
+from .marks import LABEL, beside, find_labels, find_marks, moved
+from .outline import BLANK, OUTSIDE, mark_outside
+from .pictures import find_material, find_picture, in_columns
+from .report import COLLAPSED, Reading, Request, commonest, padded, shortened
+from .solid import assemble, plan_of
+from .walls import choose_wall, count_symbols, doubt_about, rim_of
+
+_SURE_WALLS = "#█▓■⬛🧱"
+_USUAL_WALLS = _SURE_WALLS + "%@XxWwH*+1▒"
+_USUAL_FLOOR = ".·"
+_FRAME = "+-|_" + "".join(ARMS)
+_WIDEST_BLOCK = 4
+
+
+def read(request: Request) -> Reading | None:
+    wall = "".join(c for c in request.wall if c not in "\ufe0e\ufe0f")
+    wall = wall.replace(",", "").replace(" ", "") or wall
+    if wall and not any(symbol in row.text for row in request.rows for symbol in wall):
+        raise request.rows[0].error(f"The wall {quoted(wall)} does not occur in this text.")
+    material = find_material(request.rows, wall)
+    found = find_picture(request.rows, material) if material else []
+    if not found or not (request.insist or wall or _is_likely(found, material)):
+        return None
+    request.check_blocks(found[0], max(len(r.text) for r in found) // _WIDEST_BLOCK, len(found))
+    body = in_columns(found)
+    for row in body:
+        if "\t" in row.text:
+            raise row.error("A tab has no certain width. Use spaces.", row.text.index("\t"))
+    bare = [_without_labels(row, material) for row in body]
+    left, right = _span(bare, material)
+    lines = padded(bare, left, right - left)
+    step = 1 if any(line[1::2].strip() for line in lines) or right - left < 5 else 2
+    lines = [line[::step] for line in lines]
+    walls, doubts = (wall, []) if wall else _guess_walls(lines, material)
+    if not (request.insist and wall):
+        doubts += _check_spaces(bare, right, walls)
+    shown = listed([symbol if symbol.isprintable() else quoted(symbol) for symbol in walls], 5)
+    labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))
+    names = "blocks", f"blocks with {shown} for walls"
+    reading = assemble(request, body, _plan(lines, walls), names, find_marks(lines, walls), labels)
+    return request.ignoring(body, reading.remarking(beside(body, left, right), doubts))
+
+
+def _is_likely(body: Sequence[Row], material: str) -> bool:
+    """Whether this is a maze, and not some words that happen to repeat their letters."""
+    if len(body) < 2 or max(len(row.text.strip()) for row in body) < 2:
+        return False
+    if any(symbol in _SURE_WALLS for symbol in material):
+        return True
+    width = commonest(len(row.text) for row in body)
+    even = 2 * sum(len(row.text) == width for row in body) > len(body)
+    return len(body) > 2 and (even or not any(map(str.isalnum, material[:1])) or "X" in material)
+
+
+def _without_labels(row: Row, material: str) -> Row:
+    if not row.text.encode("ascii", "ignore").translate(None, f" {material}".encode()):
+        return row
+    return row.rewritten(LABEL.sub(lambda label: " " * len(label[0]), row.text))
+
+
+def _span(body: Sequence[Row], material: str) -> tuple[int, int]:
+    """The columns of the maze. Beyond a straight side, what is not its material is a label."""
+    filled = [row for row in body if row.text] or body
+    left, right = min(row.indent for row in filled), max(len(row.text) for row in filled)
+    texts = [(row.text, [s for s in material if s in row.text]) for row in filled]
+    firsts = [min(map(text.find, symbols)) for text, symbols in texts if symbols]
+    lasts = [max(map(text.rfind, symbols)) + 1 for text, symbols in texts if symbols]
+    if firsts and 2 * firsts.count(min(firsts)) > len(filled):
+        left = min(firsts)
+    if lasts and 2 * lasts.count(max(lasts)) > len(filled):
+        right = max(lasts)
+    return left, max(right, left + 1)
+
+
+def _guess_walls(lines: Sequence[str], material: str) -> tuple[str, list[str]]:
+    """The symbols that are walls, and any doubts about them."""
+    counts, rim = count_symbols(lines), rim_of(lines)
+    sure = "".join(symbol for symbol in _SURE_WALLS if counts[symbol])
+    if rim.count("[") + rim.count("]") > len(rim) / 2:
+        return "[]", []
+    framed = any(bar in rim for bar in "|│║┃")
+    if framed and sum(map(rim.count, _FRAME)) > len(rim) / 2:
+        inside = [s for s in material if s in _USUAL_WALLS and counts[s]]
+        frame = [symbol for symbol in _FRAME if symbol in rim or counts[symbol]]
+        return "".join(dict.fromkeys([*sure, *inside, *frame])), []
+    present = [symbol for symbol in material if counts[symbol]] or list(material)
+    candidates = [symbol for symbol in present if symbol not in _USUAL_FLOOR] or present
+    if sure and not sure.strip("#█") and rim.count(sure[0]) > len(rim) / 4:
+        candidates = [max(sure, key=rim.count)]
+    wall, rival = choose_wall(lines, candidates, _USUAL_WALLS.__contains__)
+    if rival:
+        return wall, [doubt_about(wall, rival)]
+    others = [s for s in dict.fromkeys(sure + "|") if s != wall and counts[s] > 2]
+    if others:
+        both = wall + "".join(others)
+        return wall, [f"Took {listed(others)} as floor. If not, choose {both} as the wall."]
+    return wall, []
+
+
+def _check_spaces(body: Sequence[Row], width: int, walls: str) -> list[str]:
+    """Refuse a picture whose spaces were collapsed, and doubt one whose rows have slipped."""
+    if min(len(body[0].text), len(body[-1].text)) < width:
+        return []
+    short = [row for row in shortened(body, width) if row.text[-1] in walls]
+    if len(short) > 2:
+        raise short[0].error(COLLAPSED, len(short[0].text))
+    # A gap in the right wall takes the floor before it along, so a row that is one short is odd.
+    slipped = [row for row in body if len(row.text) == width - 1 and row.text[-1:] in walls]
+    if slipped or short[1:]:
+        line = (slipped or short)[0].line
+        return [f"Line {line} is short, and was read as it stands. Check that it lost nothing."]
+    return []
+
+
+def _plan(lines: Sequence[str], walls: str) -> list[bytes]:
+    plan = plan_of(lines, walls, blank=" ")
+    dotted = sum(row.count(b".") for row in plan) > 2 * len(plan)
+    # Where all the floor within the rows is drawn, the blanks around them are not floor.
+    if dotted and not any(BLANK in row.strip() for row in plan):
+        ragged = sum(BLANK in row for row in plan) > 2
+        if ragged:
+            return [row.replace(BLANK, OUTSIDE) for row in plan]
+    return mark_outside(plan)

@@ -1,0 +1,185 @@
+"""Lattices: walls of - and | around cells of any size, with posts or without.
+
++--+--+      o---o---o       - -
+|     |      |       |      |   |
++--+--+      o---o---o       - -
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from math import gcd
+
+from ...errors import InputError
+from ...text import Row
+from .framing import find_body, frame
+from .masks import columns_with, places, table
+from .report import Reading, Request, commonest
+from .thin import Drawing, assemble, divisors, first_difference
+
+_OTHER_POSTS = re.compile(r"\s*([oO.*#·•:])(?:(?:-+| +)\1)+")
+_LOOK_ALIKES = {"=": "-", "–": "-", "—": "-", "−": "-", "¦": "|", "∣": "|"}
+_BLOCKS = b"#X@%?"  # The last stands for any character beyond ASCII.
+
+
+def read(request: Request) -> Reading | None:
+    rows = _plain(request.rows)
+    body = find_body(rows)
+    if not body or not (request.insist or _is_drawn(body)):
+        return None
+    if not (found := frame(request, body)):
+        return None
+    drawing, doubts = found
+    if not request.insist and frames_blocks(drawing):
+        return None
+    reading = read_drawing(request, drawing, ("lattice", "a lattice with - and | for walls"))
+    return reading.remarking(doubts=[*doubts, *_stacked(drawing)])
+
+
+def _plain(rows: list[Row]) -> list[Row]:
+    """The rows, with +, - and | in place of whatever else serves as post, dash and bar."""
+    text = "".join(row.text for row in rows)
+    swaps = {odd: plain for odd, plain in _LOOK_ALIKES.items() if odd in text}
+    if "_" in text and not any("_" in row.text and "|" in row.text for row in rows):
+        swaps["_"] = "-"
+    for odd, plain in swaps.items():
+        rows = [row.rewritten(row.text.replace(odd, plain)) for row in rows]
+    if "+-" in text or "|" not in text:
+        return rows
+    tops = (_OTHER_POSTS.fullmatch(row.text) for row in rows if "-" in row.text)
+    if not (top := next(filter(None, tops), None)):
+        return rows
+    post, left = top[1], top.start(1)
+    # A row that begins with a post has posts. Elsewhere the same character is a mark.
+    return [
+        row.rewritten(row.text.replace(post, "+"))
+        if row.text.startswith(post, left) and "|" not in row.text
+        else row
+        for row in rows
+    ]
+
+
+def _is_drawn(body: Sequence[Row]) -> bool:
+    """Whether the dashes are walls, and not the floor among blocks or rules around them."""
+    if any("|" in row.text for row in body):
+        return not any("_|" in row.text or "|_" in row.text for row in body)
+    posted = all(row.text.lstrip().startswith("+") and "++" not in row.text for row in body[::2])
+    return posted and not any("+" in row.text for row in body[1::2])
+
+
+def frames_blocks(drawing: Drawing) -> bool:
+    """Whether the drawing is a bare frame around a maze of blocks."""
+    if any(b"|" in line[1:-1] or b"-" in line for line in drawing.lines[1:-1]):
+        return False
+    if any(line.startswith(b"+") for line in drawing.lines[1:-1]):
+        return False
+    return len(drawing.lines) > 3 and sum(map(b"".join(drawing.lines).count, _BLOCKS)) > 2
+
+
+def _stacked(drawing: Drawing) -> list[str]:
+    """A doubt about an empty row between two walls."""
+    for y in range(3, len(drawing.lines) - 3):
+        row = drawing.rows[y]
+        if row.text or row.trailing or not drawing.lines[y - 1].startswith(b"+"):
+            continue
+        if (drawing.lines[y - 1] + drawing.lines[y + 1]).count(b"+ ") <= 2:
+            return [f"Line {row.line} was read as a corridor. If it parts two mazes, give one."]
+    return []
+
+
+def read_drawing(
+    request: Request, drawing: Drawing, names: tuple[str, str], every_post: bool = True
+) -> Reading:
+    """The maze in a drawing. Unless it may have `every_post`, only its walls show its pitch."""
+    wide, tall = (every_post and _pitch_of_posts(drawing)) or _pitch_of_walls(drawing)
+    height = len(drawing.lines)
+    request.check_cells(drawing.rows[0], drawing.width // wide, height // tall)
+    across = [drawing.dashes(y, wide) for y in range(0, height, tall)]
+    upright = [drawing.bars(y, wide) for y in range(tall // 2, height, tall)]
+    return assemble(request, drawing, (wide, tall), (across, upright), names)
+
+
+def _pitch_of_posts(drawing: Drawing) -> tuple[int, int] | None:
+    """The width and height of a cell, if the rim has a post for each."""
+    lines = drawing.lines
+    side = bytes(line[0] for line in lines)
+    wide, tall = _spacing(lines[0]), _spacing(side)
+    if wide < 2 or tall < 2 or (drawing.width - 1) % wide:
+        return None
+    if (lines[0][::wide] + lines[-1][::wide]).strip(b"+"):
+        return None
+    levels = range(0, len(lines), tall)
+    if (len(lines) - 1) % tall or side[::tall].strip(b"+"):
+        return None
+    # Only the ends of a wall must agree, since +- -+ is a door and + - + is a wall.
+    error = (
+        drawing.stray_bar(wide)
+        or drawing.broken_dash(wide, levels, sorted({1, wide - 1}))
+        or _stray_dash(drawing, tall)
+        or _uneven_bars(drawing, wide, tall)
+    )
+    if not error:
+        return wide, tall
+    posts = sum(line.count(b"+") for line in lines)
+    if drawing.width > wide + 1 and posts == sum(lines[y][::wide].count(b"+") for y in levels):
+        raise error
+    return None
+
+
+def _spacing(line: bytes) -> int:
+    posts = places(line.translate(table(b"+")))
+    return commonest(b - a for a, b in pairwise(posts)) if posts[1:] else 0
+
+
+def _pitch_of_walls(drawing: Drawing) -> tuple[int, int]:
+    """The largest cell that all walls fit."""
+    lines, width = drawing.lines, drawing.width
+    levels = [y for y, line in enumerate(lines) if b"-" in line or line.startswith(b"+")]
+    step = gcd(len(lines) - 1, *levels)
+    if step == 1:
+        tall = max(2, commonest(b - a for a, b in pairwise([0, *levels[1:], len(lines) + 1])))
+        y = next((y for y in levels if y % tall), len(lines) - 1)
+        raise drawing.error("This wall is off the lattice: a row is missing or extra above.", y, 0)
+    posts = columns_with(b"+|", [lines[y] for y in levels], width)
+    columns = sorted({0, *posts, *columns_with(b"|", lines, width), width - 1})
+    pitches = divisors(gcd(*columns))
+    if len(columns) == 2:  # With nothing between the sides, the usual widths are likelier.
+        pitches.sort(key=lambda pitch: pitch > 4)
+    if not pitches:
+        raise _off_lattice(drawing, levels)
+    walled = range(0, len(lines), step)
+    wide = next((p for p in pitches if not drawing.broken_dash(p, walled, range(1, p))), 0)
+    if not wide:
+        wide = pitches[0]
+        raise drawing.broken_dash(wide, walled, range(1, wide)) or _off_lattice(drawing, levels)
+    talls = [2] if step % 2 == 0 and wide <= 4 else divisors(step) or [step]
+    for tall in talls:
+        if not (error := _uneven_bars(drawing, wide, tall)):
+            return wide, tall
+    raise error or _off_lattice(drawing, levels)
+
+
+def _off_lattice(drawing: Drawing, levels: Sequence[int]) -> InputError:
+    """The error for a drawing that no pitch fits, by the pitch that most bars keep."""
+    bars = [places(line.translate(table(b"|"))) for line in drawing.lines[:200]]
+    pitch = max((4, 3, 2), key=lambda p: sum(x % p == 0 for xs in bars for x in xs))
+    advice = "If each character is a block, read it as blocks."
+    fallback = f"The posts and walls of this maze do not line up. {advice}"
+    return drawing.stray_bar(pitch) or drawing.error(fallback, levels[0] if levels else 0, 0)
+
+
+def _stray_dash(drawing: Drawing, tall: int) -> InputError | None:
+    for y, line in enumerate(drawing.lines):
+        if y % tall and b"-" in line and (found := re.search(rb"\+-|-\+", line)):
+            return drawing.error("This wall is off the lattice: it cuts a cell.", y, found.start())
+    return None
+
+
+def _uneven_bars(drawing: Drawing, wide: int, tall: int) -> InputError | None:
+    """The error for the first upright wall that is only part of a tall cell's height."""
+    for y in range(1, len(drawing.lines), tall) if tall > 2 else ():
+        first, last = drawing.bars(y, wide), drawing.bars(y + tall - 2, wide)
+        if first != last:
+            x = wide * first_difference(first, last)
+            return drawing.error("This wall does not reach from one post to the next.", y, x)
+    return None

@@ -1,0 +1,94 @@
+"""What every reader is asked and what it answers, and the complaints that they share."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from ...errors import InputError
+from ...text import Row
+from ...words import count, quoted
+from ..grid import Grid
+
+T = TypeVar("T", bound=Hashable)
+
+COLLAPSED = (
+    "This row is too short, and no row has two spaces together: runs of spaces were collapsed, "
+    "as happens when text is copied from a web page. Copy it again from the raw file or from a "
+    "code block."
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    grid: Grid
+    dialect: str
+    description: str  # Completes "Read as …", and names the wall character.
+    notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
+    doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
+
+    def remarking(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "Reading":
+        return replace(self, notes=(*notes, *self.notes), doubts=(*doubts, *self.doubts))
+
+
+@dataclass(frozen=True)
+class Request:
+    rows: list[Row]
+    most: int  # The limit in cells a side.
+    wall: str = ""
+    insist: bool = False  # Whether the dialect was chosen, so that unlikely text is read too.
+
+    def check_cells(self, first: Row, width: int, height: int) -> None:
+        if max(width, height) > self.most:
+            raise first.error(
+                f"This maze has {width:,} × {height:,} cells, "
+                f"and the limit is {self.most:,} × {self.most:,}."
+            )
+
+    def check_blocks(self, first: Row, width: int, height: int) -> None:
+        if max(width, height) > (side := 2 * self.most + 1):
+            raise first.error(
+                f"This maze has {width:,} × {height:,} blocks, and the limit is "
+                f"{self.most:,} × {self.most:,} cells, or {side:,} blocks a side."
+            )
+
+    def ignoring(self, body: Sequence[Row], reading: Reading) -> Reading:
+        """The reading, with a note on the text above and below `body`."""
+        first, last = body[0].line, body[-1].line
+        others = [row for row in self.rows if not first <= row.line <= last and row.text]
+        others = [row for row in others if row.text.strip(" \t[]{}(),;")]
+        if not others:
+            return reading
+        rest = f" and {count(len(others) - 1, 'more line')}" if others[1:] else ""
+        note = f"Ignored {quoted(others[0].text.strip())}{rest}."
+        drawing = set("".join(row.text for row in body[:3])) | {" "}
+        alike = [row for row in others if len(row.text) > 2 and drawing.issuperset(row.text)]
+        doubt = (
+            f"Only lines {first} to {last} were read. If you meant other lines, give them alone."
+        )
+        return reading.remarking([note], [doubt] if alike[1:] else [])
+
+
+def commonest(items: Iterable[T]) -> T:
+    return Counter(items).most_common(1)[0][0]
+
+
+def padded(rows: Sequence[Row], left: int, width: int) -> list[str]:
+    """`width` characters of each row, with trimmed spaces restored."""
+    # One long row among many short ones must not cost their product.
+    if width * len(rows) > 1_000_000 + 20 * sum(len(row.text) for row in rows):
+        longest = max(rows, key=lambda row: len(row.text))
+        raise longest.error("This row is far longer than the others.", len(longest.text) - 1)
+    return [row.text[left : left + width].ljust(width) for row in rows]
+
+
+def shortened(rows: Sequence[Row], width: int) -> list[Row]:
+    """The rows that may have lost runs of spaces. There are none if any run is left."""
+    short = [row for row in rows if len(row.text) + row.trailing < width and " " in row.text]
+    return [] if not short or any("  " in row.text.lstrip() for row in rows) else short
+
+
+def uneven(row: Row, found: int, usual: int, unit: str, index: int) -> InputError:
+    """The error for a row of `found` units among rows of `usual` ones."""
+    fault = "short" if found < usual else "long"
+    return row.error(f"This row is too {fault}: it has {count(found, unit)}, not {usual:,}.", index)

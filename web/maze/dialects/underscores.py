@@ -1,0 +1,88 @@
+"""Underscore mazes: each cell is drawn with the wall below it.
+
+ _____
+| |_  |
+|_____|
+"""
+
+import re
+from collections.abc import Sequence
+from math import gcd
+
+from ...text import Row
+from .masks import columns_with
+from .report import Reading, Request, commonest, uneven
+from .thin import Drawing, assemble, check_spaces, divisors
+
+_NAMES = "underscores", "underscores, with _ and | for walls"
+_WORD = re.compile(r"[^\W_]{3}")
+
+
+def read(request: Request) -> Reading | None:
+    body = _find_body(request.rows)
+    if len(body) < 2:
+        return None
+    barred = [row.text for row in body if "|" in row.text]
+    left = min(text.find("|") for text in barred)
+    right = max(commonest(text.rfind("|") for text in barred), body[0].text.rfind("_")) + 1
+    right = max(right, body[-1].text.rfind("|") + 1)
+    if right - left < 3:
+        return None
+    doubts = check_spaces(request, body[1:], right)
+    for row in body:
+        if row.text.rfind("|") >= right:
+            raise uneven(row, len(row.text) - left, right - left, "character", right)
+    dashed = [row.rewritten(row.text.replace("-", " ").replace("_", "-")) for row in body]
+    drawing = Drawing.of(dashed, left, right - left)
+    wide = _width_of_cell(drawing)
+    tall = _height_of_cell(drawing, wide)
+    levels = range(0, len(body), tall)
+    request.check_cells(body[0], drawing.width // wide, len(levels) - 1)
+    across = [drawing.dashes(y, wide) for y in levels]
+    if sum(across[-1]) > max(2, len(across[-1]) // 4):
+        raise body[-1].error("The bottom wall is missing: the maze seems to be cut off.", left)
+    upright = [drawing.bars(y, wide) for y in levels[1:]]
+    reading = assemble(request, drawing, (wide, tall), (across, upright), _NAMES)
+    return reading.remarking(doubts=doubts)
+
+
+def _find_body(rows: Sequence[Row]) -> list[Row]:
+    """The longest stretch of rows with bars, and the wall on top of it."""
+    stretches: list[list[Row]] = [[]]
+    for row in rows:
+        last = stretches[-1]
+        if last and ("|" in row.text or (last[1:] and set(row.text) == {"_", " "})):
+            last.append(row)
+        elif "_" in row.text and not _WORD.search(row.text):
+            stretches.append([row])
+        elif last:
+            stretches.append([])
+    body = max(stretches, key=len)
+    while body and "|" not in body[-1].text:
+        body.pop()
+    if body and "|" in body[0].text:
+        raise body[0].error("The top wall is missing: the maze seems to be cut off.")
+    return body
+
+
+def _width_of_cell(drawing: Drawing) -> int:
+    columns = {0, drawing.width - 1, *columns_with(b"|", drawing.lines, drawing.width)}
+    pitches = divisors(gcd(*columns))
+    if len(columns) == 2:  # With nothing between the sides, the narrowest cell is the likeliest.
+        pitches.reverse()
+    ys = range(1, len(drawing.lines))
+    for pitch in pitches:
+        if not drawing.broken_dash(pitch, ys, range(1, pitch)):
+            return pitch
+    pitch = pitches[-1] if pitches else 2
+    error = drawing.stray_bar(pitch) or drawing.broken_dash(pitch, ys, range(1, pitch))
+    raise error or drawing.error("The top wall does not fit the rows below it.", 0, 0)
+
+
+def _height_of_cell(drawing: Drawing, wide: int) -> int:
+    height = len(drawing.lines)
+    tall = gcd(height - 1, *(y for y, line in enumerate(drawing.lines) if b"-" in line))
+    inner = (y for y in range(1, height) if y % tall)
+    if wide > 2 and all(drawing.bars(y, wide) == drawing.bars(y + 1, wide) for y in inner):
+        return tall
+    return 1
