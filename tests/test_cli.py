@@ -1,5 +1,6 @@
 import socket
 import subprocess
+import sys
 
 import pygraphviz
 import pytest
@@ -49,3 +50,39 @@ def test_a_closed_pipe_ends_quietly():
         process.stdin.write(mazes.LINE.encode())
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_generate_graph_unfold_and_check_fit_together(tmp_path):
+    maze, line = tmp_path / "maze", tmp_path / "line"
+    maze.write_text(run("generate", 7, 5, "--seed", 3).stdout)
+    unfolded = run("unfold", text=run("graph", maze).stdout).stdout
+    line.write_text(run("flatten", text=unfolded).stdout)
+    assert run("check", maze, line).stdout.startswith("Right.\nPairing: 1=")
+    assert "Rule 5" in run("check", maze, "-", text="|   |", status=1).stdout
+
+
+FLATTEN = "import sys, warpmaze.maze as m; t = sys.stdin.read(); "
+
+
+def program(code):
+    return f'"{sys.executable}" -c "{code}"'
+
+
+def test_a_right_program_passes():
+    done = run("check", "--run", program(FLATTEN + "print(m.flatten(t))"), "--mazes", 14)
+    assert done.stdout == "Right on all 14 mazes.\n"
+
+
+def test_a_wrong_program_is_shown_its_smallest_failure():
+    code = FLATTEN + "x = m.flatten(t); print(x if len(x) < 11 or x.count('|') > 3 else '|   |')"
+    shown = run("check", "--run", program(code), "--mazes", 14, status=1).stdout
+    assert shown.count("+") == 12  # The posts of 2 × 3 cells, the least with a junction.
+    assert "Rule 5" in shown
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [("import time; time.sleep(600)", "did not finish"), ("print('|' * 10**6)", "printed more")],
+)
+def test_a_program_that_runs_away_is_stopped(code, cause):
+    assert cause in run("check", "--run", program(code), "--seconds", 3, status=1).stdout

@@ -10,7 +10,7 @@ from . import settings
 from .assets import STATIC, TEMPLATES
 from .cache import MEGABYTE
 from .maze.reading import FORMATS
-from .routes import api, errors, making, pages, responses
+from .routes import api, checking, errors, making, pages, responses
 from .routes.context import Services
 from .store.database import Database
 from .walks import Walks
@@ -27,6 +27,6 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.jinja_env.globals["formats"] = FORMATS
     database = Database(app.config["DATABASE_URL"])
     app.extensions["warpmaze"] = Services(database, Walks(database))
-    for module in (api, errors, making, pages, responses):
+    for module in (api, checking, errors, making, pages, responses):
         app.register_blueprint(module.blueprint)
     return app

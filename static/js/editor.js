@@ -55,6 +55,7 @@ export class Editor {
 
   #listen() {
     this.form.addEventListener("submit", (event) => {
+      if (event.submitter?.hasAttribute("formaction")) return;
       event.preventDefault();
       this.#submit().catch(report);
     });

@@ -1,10 +1,8 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
-import { buttonFor, find, on } from "./dom.js";
+import { find, on } from "./dom.js";
+import { steer } from "./steering.js";
 import { View } from "./view.js";
-
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
@@ -13,10 +11,6 @@ export class Stage {
   /** @param {(move: string) => void} choose is told the move of each part that is chosen */
   constructor(choose) {
     on("click", ".view [data-move]", (part) => choose(part.dataset.move ?? ""));
-    on("click", "[data-zoom]", (button) => {
-      const svg = button.closest(".viewport")?.querySelector("svg");
-      this.views.get(svg?.dataset.view ?? "")?.camera.press(button.dataset.zoom ?? "");
-    });
     for (const type of /** @type {const} */ (["pointerover", "focusin"])) {
       on(type, "*", (element) => this.#light(element.closest(".view [data-part]")));
     }
@@ -31,7 +25,7 @@ export class Stage {
       const [name, view] = [svg.dataset.view ?? "", new View(svg)];
       const before = old.get(name);
       this.views.set(name, view);
-      svg.addEventListener("keydown", (event) => key(view, event));
+      steer(view);
       view.paint(frame, 0);
       if (before) view.camera.inherit(before.camera);
     }
@@ -57,33 +51,4 @@ export class Stage {
     this.#lit = [...this.views.values()].flatMap((view) => keys.flatMap((key) => view.parts(key)));
     for (const element of this.#lit) element.classList.add("lit");
   }
-}
-
-/** The keys that work inside a view. @param {View} view @param {KeyboardEvent} event */
-function key(view, event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  const zoom = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
-  if (zoom) view.camera.press(zoom);
-  else if (arrow && event.shiftKey) view.camera.pan(arrow[0] * 60, arrow[1] * 60);
-  else if (arrow && !buttonFor(event.key)) focusNext(view, arrow);
-  else if ((event.key === "Enter" || event.key === " ") && event.target !== view.svg) {
-    event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  } else return;
-  event.preventDefault();
-}
-
-/** Moves the focus among a view's parts, by rows if they form a grid. @param {View} view @param {Point} arrow */
-function focusNext(view, [right, down]) {
-  const parts = [...view.svg.querySelectorAll("[tabindex]")];
-  const columns = Number(
-    view.svg.querySelector("[data-columns]")?.getAttribute("data-columns") ?? 1,
-  );
-  const at = parts.indexOf(document.activeElement ?? view.svg);
-  const last = parts.findIndex((part) => part.matches("[data-mark~=last]"));
-  const next = parts.at(at < 0 ? Math.max(last, 0) : (at + right + down * columns) % parts.length);
-  if (!(next instanceof SVGElement)) return;
-  next.focus({ preventScroll: true });
-  const { x, y, width, height } = next.getBoundingClientRect();
-  view.camera.follow(view.camera.pointAt({ clientX: x + width / 2, clientY: y + height / 2 }));
 }

@@ -8,6 +8,7 @@ interface Frame {
   tokens?: Record<string, string>;
   texts?: Record<string, string>;
   via?: [track: string, from: number, to: number][];
+  focus?: string;
   hint?: string;
   start?: number | string;
   goal?: number | string | null;

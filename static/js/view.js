@@ -53,6 +53,8 @@ export class View {
       const text = frame.texts?.[element.dataset.text ?? ""] ?? "";
       if (element.textContent !== text) element.textContent = text;
     }
+    const focus = this.#places[frame.focus ?? ""];
+    if (focus) this.camera.follow(focus);
     for (const [element, token] of this.#tokens) {
       const name = element.dataset.token ?? "";
       const place = frame.tokens?.[name];

@@ -9,8 +9,8 @@ from tests import mazes
 from tests.mazes import any_mazes, cell_graph, equivalent, line_graph, smoothed
 from warpmaze import InputError
 from warpmaze.maze import flatten, graph
-from warpmaze.maze.line import read_line
 from warpmaze.maze.reading import read
+from warpmaze.maze.rules import read_line
 from warpmaze.maze.threads import trace
 from warpmaze.maze.walking import distances, route, step
 from warpmaze.text import Row
@@ -112,8 +112,8 @@ def test_a_deep_maze_needs_no_recursion():
     ("text", "column", "cause"),
     [
         ("|  D|  D E|", 10, "E has no twin"),
-        ("|  A|  A|  A|", 12, "third time"),
-        ("|A1 B1|A1 |B1|", 11, "off the lattice"),
+        ("|  A|  A|  A|", 12, "occurs 3 times"),
+        ("|  A1|A1 |", 10, "off the lattice"),
         ("|   ?   |", 5, "only walls"),
     ],
 )

@@ -22,6 +22,7 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     texts: dict[str, str] = {}
     # The walker's way here: along each `data-track`, from one share of its length to another.
     via: list[tuple[str, float, float]] = []
+    focus: str = ""  # The place to keep in sight, if there is no walker.
     # What a program would ask, such as the position. In JSON these stand beside the caption.
     facts: dict[str, Any] = {}
 

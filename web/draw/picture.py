@@ -14,6 +14,7 @@ from .geometry import Box, Point, number, path
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _HOOK = re.compile(r'data-(part|token)="([^"]*)"|data-text="([^"]*)">')
+_INTERACTIVE = re.compile(r' (?:data-move|aria-label|role|tabindex)="[^"]*"')
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -52,10 +53,14 @@ class Picture:
 
         return Markup(_HOOK.sub(fill, self.body))
 
+    def still(self, frame: Frame) -> Markup:
+        """The same, with nothing in it that claims to be a button."""
+        return Markup(_INTERACTIVE.sub("", self.paint(frame)))
+
     def window(self, frame: Frame, width: float, height: float) -> Box:
         """At most this much of the picture, around the walker."""
         box = self.box
-        x, y = self.places.get(frame.tokens.get("walker", ""), box[:2])
+        x, y = self.places.get(frame.tokens.get("walker") or frame.focus, box[:2])
         width, height = min(width, box.width), min(height, box.height)
         left = min(max(x - width / 2, box.x), box.x + box.width - width)
         top = min(max(y - height / 2, box.y), box.y + box.height - height)

@@ -74,24 +74,16 @@ def generate(
     if algorithm not in ALGORITHMS:
         raise InputError(f"No algorithm is {quoted(algorithm)}: try {listed([*ALGORITHMS])}.")
     chance, shut = Random(seed), Grid.from_rows([bytes(width)] * height)
-    ways, steps = bytearray(shut.ways), shut.steps
-
-    def carve(cell: int, side: int) -> None:
-        ways[cell] |= 1 << side
-        ways[cell + steps[side]] |= 1 << (3 - side)
-
-    for passage in ALGORITHMS[algorithm](shut, chance):
-        carve(*passage)
-    if loops:
-        walls = [
-            (cell, side)
-            for cell, here in enumerate(ways)
-            for side in (SOUTH, EAST)
-            if not here & (SOLID | 1 << side) and ways[cell + steps[side]] != SOLID
-        ]
-        for wall in chance.sample(walls, loops):
-            carve(*wall)
-    return Grid(width, height, bytes(ways))
+    grid = shut.opened(ALGORITHMS[algorithm](shut, chance))
+    if not loops:
+        return grid
+    walls = [
+        (cell, side)
+        for cell, ways in enumerate(grid.ways)
+        for side in (SOUTH, EAST)
+        if not ways & (SOLID | 1 << side) and grid.ways[cell + grid.steps[side]] != SOLID
+    ]
+    return grid.opened(chance.sample(walls, loops))
 
 
 def _any_cell(grid: Grid, chance: Random) -> int:

@@ -17,7 +17,7 @@ def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
             if maze.grid:
                 row, column = maze.grid.spot(maze.cells[maze.positions[name][0] // 2])
                 graph.nodes[name].update(row=row, column=column)
-    graph.add_edges_from((maze.names[r[0][0] // 2], maze.names[r[-1][1] // 2]) for r in maze.runs())
+    graph.add_edges_from(maze.true_edges())
     return graph
 
 

@@ -5,8 +5,8 @@ A *cell* is an index into the grid, which has a margin one cell wide. The margin
 for the dead end that lies just outside each gap in the rim.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 # From left to right, which is how trails cross a junction. The opposite of a side is 3 - side.
@@ -67,6 +67,14 @@ class Grid:
         """The ways of the cells inside the rim: the inverse of `from_rows`."""
         starts = (self.cell(row, 0) for row in range(self.height))
         return [self.ways[start : start + self.width] for start in starts]
+
+    def opened(self, passages: Iterable[tuple[int, int]]) -> Self:
+        """The grid with a wall taken away for each (cell, side)."""
+        ways, steps = bytearray(self.ways), self.steps
+        for cell, side in passages:
+            ways[cell] |= 1 << side
+            ways[cell + steps[side]] |= 1 << (3 - side)
+        return replace(self, ways=bytes(ways))
 
     def gaps(self) -> list[int]:
         """The floor cells by which one can enter, in reading order."""

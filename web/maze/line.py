@@ -3,20 +3,14 @@
 Even positions are lattice points. Odd positions are *stops*: each is a warp or a dead end.
 """
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, product
 from string import ascii_lowercase, ascii_uppercase
 
-from ..text import Row
-from ..words import quoted
-
 WALL, SPACE = "|", " "
 LETTERS = ascii_uppercase + ascii_lowercase
-POSITION = re.compile(r"[A-Za-z][0-9]*|.", re.DOTALL)
 
 
 def all_names() -> Iterator[str]:
@@ -69,35 +63,3 @@ class Line:
 
     def is_open(self, position: int) -> bool:
         return 0 <= position < len(self) and self.spots[position] != WALL
-
-
-def read_line(row: Row) -> Line:
-    """The line written in `row`, which must keep the rules of the format. Traps may stay."""
-    spots = POSITION.findall(row.text)
-    for position, message in _faults(spots):
-        raise row.error(message, sum(map(len, spots[:position])))
-    return Line(spots)
-
-
-def _faults(spots: Sequence[str]) -> Iterator[tuple[int, str]]:
-    for at, spot in enumerate(spots):
-        if spot not in (WALL, SPACE) and spot[0] not in LETTERS:
-            yield at, f"A line holds only walls (|), spaces and letters, not {quoted(spot)}."
-        elif spot == WALL and at % 2:
-            yield at, f"The wall at position {at} is off the lattice: walls need even positions."
-        elif spot not in (WALL, SPACE) and not at % 2:
-            yield at, f"Warp {spot} is on a lattice point: warps need odd positions."
-    for at in (0, len(spots) - 1):
-        if spots[at] != WALL or len(spots) < 3:
-            yield at, "A line begins with a wall and ends with another."
-    total, seen = Counter(spots[1::2]), Counter[str]()
-    for at in range(1, len(spots), 2):
-        spot = spots[at]
-        seen[spot] += 1
-        if spot == SPACE:
-            if spots[at - 1] == spots[at + 1] == SPACE:
-                yield at, f"The line is not compact: position {at} is neither warp nor dead end."
-        elif total[spot] == 1:
-            yield at, f"Warp {spot} has no twin: each letter must occur exactly twice."
-        elif seen[spot] == 3:
-            yield at, f"Warp {spot} occurs a third time: each letter must occur exactly twice."

@@ -100,6 +100,12 @@ class Maze:
         loops = len(self.line.corridors) - len(self.kinds) + parts
         return Figures(kinds["dead end"], kinds["junction"], loops, parts)
 
+    def true_edges(self) -> Iterator[tuple[str, str]]:
+        """The edges of the maze's graph, in which cuts are no nodes."""
+        if "cut" not in self.kinds.values():
+            return self.edges()
+        return ((self.names[run[0][0] // 2], self.names[run[-1][1] // 2]) for run in self.runs())
+
     def runs(self) -> Iterator[list[tuple[int, int]]]:
         """Each whole corridor from node to node, as the pieces into which cuts divide it.
 

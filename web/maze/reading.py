@@ -1,16 +1,22 @@
-"""Text to maze: tell a line from a 2D maze, read it, and say how it was read."""
+"""Text to maze: tell a 2D maze from a line or a graph, read it, and say how it was read."""
 
+import re
 from dataclasses import dataclass
 
 from ..errors import InputError
-from ..text import split_rows
-from ..words import listed, quoted
+from ..text import Row, split_rows
+from ..words import count, listed, quoted
 from .dialects import DIALECTS, read_grid
+from .dot import find_dot, read_dot
 from .grid import MAX_SIDE
-from .line import read_line
+from .line import WALL
 from .model import Maze
+from .rules import read_line, restored
 
-FORMATS = (*DIALECTS, "line")
+FORMATS = (*DIALECTS, "line", "dot")
+
+_WRAPPED = re.compile(r"[\s>`'\"]*(.*[^`'\"])?")  # In a quotation, a code span or a string.
+_PROSE = re.compile(r"(?!.*(--|-\+|\+-|__|##\S|[─-▟])).*[^\W\d_]|\s*(```|~~~)")
 
 
 @dataclass(frozen=True)
@@ -29,11 +35,37 @@ def read(
     if read_as and read_as not in FORMATS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(FORMATS, 20)}.")
     rows = split_rows(text)
-    filled = [row.stripped() for row in rows if row.text]
+    filled = [row for row in rows if row.text]
     if not filled:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
-    if read_as == "line" or (len(filled) == 1 and filled[0].text[0] == "|"):
-        return Read(Maze.from_line(read_line(filled[0])), "line", "a line")
+    if read_as == "line" or (not read_as and _is_a_line(filled)):
+        return _read_a_line(filled)
+    if read_as in (None, "", "dot") and (dot := find_dot(rows) or (rows if read_as else [])):
+        maze, notes = read_dot(dot)
+        return Read(maze, "dot", "a DOT graph", tuple(notes))
     found = read_grid(rows, read_as, wall, most)
     maze = Maze.from_grid(found.grid)
     return Read(maze, found.dialect, found.description, found.notes, found.doubts)
+
+
+def _unwrapped(row: Row) -> Row:
+    found = _WRAPPED.match(row.text)
+    return row.cut(*found.span(1)) if found and found[1] else row
+
+
+def _is_a_line(rows: list[Row]) -> bool:
+    """Whether one row starts with a wall, and any others are a title or the like."""
+    walled = [row for row in rows if WALL in row.text]
+    if len(walled) != 1 or not _unwrapped(walled[0]).text.startswith(WALL):
+        return False
+    return all(row is walled[0] or _PROSE.match(row.text) for row in rows)
+
+
+def _read_a_line(rows: list[Row]) -> Read:
+    row, notes = _unwrapped(max(rows, key=lambda row: row.text.count(WALL))), []
+    if others := sum(not other.text.lstrip().startswith(("```", "~~~")) for other in rows) - 1:
+        notes.append(f"Ignored {count(others, 'line')} of other text.")
+    if mended := restored(row.text):
+        row = row._replace(text=mended)
+        notes.append("Its runs of spaces had been collapsed, as by a web page, and were restored.")
+    return Read(Maze.from_line(read_line(row)), "line", "a line", tuple(notes))

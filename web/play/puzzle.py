@@ -19,6 +19,7 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str
     read_as: str = ""
     wall: str = ""
+    line: str = ""  # For a maze: a right answer, to be walked in place of our own.
 
 
 class Ends(msgspec.Struct, frozen=True):
@@ -35,6 +36,14 @@ class View:
     strip: bool = False  # A wide, low view, which lies under the others.
     layouts: Mapping[str, str] = field(default_factory=dict)  # Titles by name.
     layout: str = ""  # The default.
+
+
+class Panel(NamedTuple):
+    """A view, drawn."""
+
+    view: View
+    layout: str
+    picture: Picture
 
 
 class Example(NamedTuple):

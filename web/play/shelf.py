@@ -12,7 +12,7 @@ from ..draw.picture import Picture
 from ..errors import InputError
 from ..words import listed, quoted
 from .maze import MazePuzzle
-from .puzzle import Puzzle, Source, View
+from .puzzle import Panel, Puzzle, Source, View
 
 PUZZLES: dict[str, type[Puzzle[Any]]] = {"maze": MazePuzzle}
 
@@ -31,12 +31,15 @@ class Opened:
     record: str  # The JSON of its Record.
     id: str  # The record's hash.
 
-    def picture(self, view: View, layouts: Mapping[str, str]) -> tuple[str, Picture]:
+    def panel(self, view: View, layouts: Mapping[str, str]) -> Panel:
         """The view in the layout chosen for it, or else in its default one."""
         chosen = layouts.get(view.name, "")
         layout = chosen if chosen in view.layouts else view.layout
         key = self.id, view.name, layout
-        return layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout))
+        return Panel(view, layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout)))
+
+    def panels(self, layouts: Mapping[str, str]) -> list[Panel]:
+        return [self.panel(view, layouts) for view in self.puzzle.views()]
 
 
 # An open maze takes up to about 40 bytes for each one of its record.

@@ -8,6 +8,7 @@ import msgspec
 from flask import Response, after_this_request, current_app, g, request, url_for
 
 from ..errors import InputError
+from ..play.puzzle import Source
 from ..play.shelf import digest
 from ..store.database import Database
 from ..walks import Walk, Walks
@@ -64,6 +65,13 @@ def fields(shape: type[T]) -> T:
         return msgspec.convert(request.values.to_dict(), shape, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(f"The request's fields are not as expected: {error}") from None
+
+
+def typed_source() -> Source:
+    """The form's text, with the line ends that a browser added taken out again."""
+    source = fields(Source)
+    text, line = (field.replace("\r\n", "\n") for field in (source.text, source.line))
+    return msgspec.structs.replace(source, text=text, line=line.removesuffix("\n"))
 
 
 def walk_json(walk: Walk) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ..play import shelf
 from ..play.puzzle import Ends, Source
 from ..store.database import Unavailable
 from ..walks import Walk
-from .context import fields, owner, services, visitor
+from .context import fields, owner, services, typed_source, visitor
 from .errors import refusal
 from .player import player_page
 
@@ -65,12 +65,6 @@ def move(walk_id: str) -> ResponseReturnValue:
     if walk.row.owner != visitor():
         return _move(walks.copy(walk_id, Ends(), owner()), 0)
     return _move(walk, fields(FormMove).version)
-
-
-def typed_source() -> Source:
-    """The form's text, with the line ends that a browser added taken out again."""
-    source = fields(Source)
-    return msgspec.structs.replace(source, text=source.text.replace("\r\n", "\n"))
 
 
 def _move(walk: Walk, version: int) -> ResponseReturnValue:

@@ -1,28 +1,14 @@
 """The player's page, put together. Its scripts fetch it too, and swap in the parts that changed."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from flask import render_template, request
 
 from ..draw.frame import Frame
-from ..draw.picture import Picture
-from ..play.puzzle import Ends, Source, View
+from ..play.puzzle import Ends, Source
 from ..play.shelf import Opened
 from ..text import split_rows
 from ..walks import Walk
 from .context import walk_json
 from .errors import Refusal
-
-
-class Panel(NamedTuple):
-    view: View
-    layout: str
-    picture: Picture
-
-
-def panels(opened: Opened, layouts: Mapping[str, str]) -> list[Panel]:
-    return [Panel(view, *opened.picture(view, layouts)) for view in opened.puzzle.views()]
 
 
 def player_page(
@@ -39,15 +25,15 @@ def player_page(
         puzzle=opened.puzzle,
         source=opened.source,
         typed=typed or opened.source,
-        panels=panels(opened, request.args),
+        panels=opened.panels(request.args),
         walk=walk and walk_json(walk),
         frame=frame,
         refused=refused,
-        excerpt=_excerpt(typed.text, refused) if typed and refused else None,
+        excerpt=excerpt(typed.text, refused) if typed and refused else None,
     )
 
 
-def _excerpt(text: str, refused: Refusal) -> tuple[str, str, str] | None:
+def excerpt(text: str, refused: Refusal) -> tuple[str, str, str] | None:
     """The faulty line around the fault: what is before it, its character, and what is after."""
     rows = split_rows(text)
     if refused.line is None or refused.line > len(rows) or not text.strip():

@@ -11,9 +11,13 @@ from ...draw.frame import Frame
 from ...draw.graphviz import Style
 from ...draw.maze import draw_graph, draw_line, draw_maze
 from ...draw.picture import Picture
+from ...errors import InputError
+from ...maze.checking import adopt, check
+from ...maze.dialects import DIALECTS
 from ...maze.model import Maze
-from ...maze.reading import read
+from ...maze.reading import Read, read
 from ...maze.threads import Threads, start_and_goal, trace
+from ...maze.unfolding import unfold
 from ...words import count
 from ..puzzle import Ends, Example, Source, View
 from . import saving
@@ -25,6 +29,7 @@ MAX_DRAWN = 100
 MAX_DRAWN_NODES = MAX_DRAWN * (MAX_DRAWN + 4)
 MAX_SPREAD = 100  # Nodes up to which each layout is the default: it is clear, and quick.
 MAX_TREE = 400
+CHECK_SECONDS = 5
 
 LAYOUTS: dict[Style, str] = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 
@@ -41,8 +46,20 @@ class MazePuzzle:
     @classmethod
     def read(cls, source: Source) -> Self:
         found = read(source.text, source.read_as, source.wall, MAX_PASTED)
-        reading = saving.Reading(found.description, found.notes, found.doubts)
-        return cls(found.maze, start_and_goal(found.maze), reading)
+        return cls.of(_with_line(found.maze, source.line) if source.line else found.maze, found)
+
+    @classmethod
+    def of(cls, maze: Maze, found: Read) -> Self:
+        """The puzzle for a maze that was read. A line or a graph is unfolded, if it can be."""
+        notes = found.notes
+        if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
+            try:
+                maze = unfold(maze, MAX_PASTED)
+                notes += ("The 2D maze was unfolded from it.",)
+            except InputError as reason:
+                notes += (reason.message,)
+        reading = saving.Reading(found.format, found.description, notes, found.doubts)
+        return cls(maze, start_and_goal(maze), reading)
 
     @classmethod
     def load(cls, saved: Any) -> Self:
@@ -55,7 +72,7 @@ class MazePuzzle:
     def summary(self) -> list[str]:
         grid, figures = self.maze.grid, self.maze.figures
         size = f"{len(self.maze.line):,} positions"
-        if grid:
+        if grid and self.reading.format in DIALECTS:
             size = f"{grid.width} × {grid.height} {'blocks' if grid.blocks else 'cells'}"
         facts = [
             size,
@@ -70,7 +87,7 @@ class MazePuzzle:
 
     @cached_property
     def drawn(self) -> bool:
-        if grid := self.maze.grid:
+        if (grid := self.maze.grid) and self.reading.format in DIALECTS:
             # A cell of a thin-walled maze takes two blocks a side.
             return max(grid.width, grid.height) <= (2 * MAX_DRAWN + 1 if grid.blocks else MAX_DRAWN)
         return len(self.maze.positions) <= MAX_DRAWN_NODES
@@ -118,3 +135,13 @@ class MazePuzzle:
 
     def hint(self, state: Place) -> Frame:
         return self.walker.hint(state)
+
+
+def _with_line(maze: Maze, line: str) -> Maze:
+    findings = check(maze, line, CHECK_SECONDS)
+    if not findings.verdict.ok:
+        reasons = [
+            problem.message for problem in findings.verdict.problems
+        ] + findings.verdict.notes
+        raise InputError(f"Your line does not fit this maze. {reasons[0]} Mend it, or clear it.")
+    return adopt(maze, findings)

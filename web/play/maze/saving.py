@@ -7,8 +7,8 @@ release may read the text or choose the line differently.
 import msgspec
 
 from ...maze.grid import Grid
-from ...maze.line import read_line
 from ...maze.model import Maze
+from ...maze.rules import read_line
 from ...text import Row
 
 
@@ -23,6 +23,7 @@ class SavedGrid(msgspec.Struct):
 class Reading(msgspec.Struct, frozen=True):
     """How the text was read."""
 
+    format: str
     description: str
     notes: tuple[str, ...]
     doubts: tuple[str, ...]

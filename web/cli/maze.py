@@ -1,80 +1,29 @@
-"""The `warpmaze` command. Exit 0 is success, 1 is an honest no, and 2 is bad input."""
+"""The commands for mazes."""
 
-import io
-import os
 import secrets
-import sys
 from collections.abc import Callable
 from typing import BinaryIO, TypeVar
 
 import click
 
-from .errors import InputError
-from .maze import generating
-from .maze.model import Maze
-from .maze.reading import FORMATS, read
-from .maze.threads import start_and_goal
-from .maze.walking import STRIDE, step
-from .maze.writing import write
-from .text import decode
-from .words import quoted
+from ..errors import InputError
+from ..maze import checking, generating, unfolding
+from ..maze.model import Maze
+from ..maze.reading import FORMATS, read
+from ..maze.threads import start_and_goal
+from ..maze.walking import STRIDE, step
+from ..maze.writing import write
+from ..text import decode
+from ..words import quoted
+from .common import FILE, note, verdict_lines
 
-F = TypeVar("F", bound=Callable[..., None])
-
-FILE = click.argument("file", type=click.File("rb"), default="-")
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        status = commands.main(prog_name="warpmaze", standalone_mode=False)
-        sys.stdout.flush()
-    except click.ClickException as error:
-        error.show()
-        status = 2
-    except InputError as error:
-        note(f"Error: {error}")
-        status = 2
-    except (click.Abort, KeyboardInterrupt):
-        status = 130
-    except BrokenPipeError:
-        status = _close_quietly()
-    sys.exit(status)
+F = TypeVar("F", bound=Callable[..., object])
 
 
-class Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> object:
-        """Catches a closed pipe before click does, which would exit with 1: our honest no."""
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            return _close_quietly()
-
-
-def _close_quietly() -> int:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
-
-
-def note(message: str) -> None:
-    click.echo(message, err=True)
-
-
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="warpmaze")
-def commands() -> None:
-    """Mazes in one dimension, and other puzzles explained.
-
-    FILE may be - or left out for standard input.
-    """
-
-
-def reads_a_maze(command: F) -> F:
+def reading_options(command: F) -> F:
     read_as = click.option("--read-as", type=click.Choice(FORMATS), help="The text's format.")
     wall = click.option("--wall", help="The character or number that stands for a wall.")
-    return FILE(read_as(wall(command)))
+    return read_as(wall(command))
 
 
 def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
@@ -84,37 +33,27 @@ def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
     return found.maze
 
 
-@commands.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port", default=8000, type=click.IntRange(0, 65535), help="8000; 0 is any free one."
-)
-@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-def serve(host: str, port: int, no_browser: bool) -> None:
-    """Start the playground."""
-    from .server import run
-
-    run(host, port, open_browser=not no_browser)
-
-
-@commands.command()
-@reads_a_maze
+@click.command()
+@FILE
+@reading_options
 def flatten(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
     """Print the maze's 1D form."""
     click.echo(str(read_maze(file, read_as, wall).line))
 
 
-@commands.command()
-@reads_a_maze
+@click.command()
+@FILE
+@reading_options
 def graph(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
     """Print the maze's graph as DOT."""
-    from .maze.graphs import to_dot
+    from ..maze.graphs import to_dot
 
     click.echo(to_dot(read_maze(file, read_as, wall)), nl=False)
 
 
-@commands.command()
-@reads_a_maze
+@click.command()
+@FILE
+@reading_options
 @click.option("--from", "start", type=int, help="The first position; else the maze's start.")
 @click.option("--moves", required=True, help="A string of < and >.")
 def walk(
@@ -136,7 +75,7 @@ def walk(
     click.echo(" ".join(map(str, visited)))
 
 
-@commands.command()
+@click.command()
 @click.argument("width", type=int)
 @click.argument("height", type=int)
 @click.option("--seed", type=int, help="The same seed gives the same maze.")
@@ -148,3 +87,50 @@ def generate(width: int, height: int, seed: int | None, loops: int, algorithm: s
     click.echo(write(generating.generate(width, height, chosen, loops, algorithm)), nl=False)
     if seed is None:
         note(f"The seed was {chosen}.")
+
+
+@click.command()
+@FILE
+def unfold(file: BinaryIO) -> None:
+    """Print a 2D maze for a line or a DOT graph that is a tree."""
+    grid = unfolding.unfold(read_maze(file, None, None)).grid
+    assert grid
+    click.echo(write(grid), nl=False)
+
+
+@click.command()
+@click.argument("maze", type=click.File("rb"), required=False)
+@click.argument("line", type=click.File("rb"), required=False)
+@reading_options
+@click.option("--run", metavar="COMMAND", help="Try a program on many mazes, given on its input.")
+@click.option("--mazes", default=100, type=click.IntRange(1, 100_000), help="With --run: how many.")
+@click.option("--seed", default=0, help="With --run: which ones.")
+@click.option(
+    "--seconds",
+    default=checking.SECONDS,
+    type=click.FloatRange(0, 86_400, min_open=True),
+    help="The time limit for the comparison, or for each run.",
+)
+def check(
+    maze: BinaryIO | None,
+    line: BinaryIO | None,
+    read_as: str | None,
+    wall: str | None,
+    run: str | None,
+    mazes: int,
+    seed: int,
+    seconds: float,
+) -> int:
+    """Say whether the file LINE holds a right answer for the file MAZE."""
+    if run and not maze:
+        from .referee import try_program
+
+        return try_program(run, mazes, seed, seconds)
+    if run or not (maze and line):
+        raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
+    verdict = checking.check(read_maze(maze, read_as, wall), decode(line.read()), seconds).verdict
+    click.echo("\n".join(verdict_lines(verdict)))
+    return {True: 0, False: 1, None: 3}[verdict.ok]
+
+
+COMMANDS = (flatten, graph, walk, generate, unfold, check)

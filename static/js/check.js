@@ -1,0 +1,12 @@
+/** The checker's page. Its views pan and zoom, and open on the difference. */
+
+import { find } from "./dom.js";
+import { steer } from "./steering.js";
+import { View } from "./view.js";
+
+document.documentElement.classList.add("scripts");
+for (const holder of document.querySelectorAll("[data-frame]")) {
+  const view = new View(find("svg", SVGSVGElement, holder));
+  view.paint(JSON.parse(holder.getAttribute("data-frame") ?? ""), 0);
+  steer(view);
+}

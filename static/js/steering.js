@@ -1,0 +1,45 @@
+/** A view's zoom buttons, and the keys that work inside it. */
+
+import { buttonFor } from "./dom.js";
+
+/** @typedef {import("./view.js").View} View */
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {View} view */
+export function steer(view) {
+  view.svg.addEventListener("keydown", (event) => key(view, event));
+  for (const button of view.svg.parentElement?.querySelectorAll("button") ?? []) {
+    button.addEventListener("click", () => view.camera.press(button.dataset.zoom ?? ""));
+  }
+}
+
+/** @param {View} view @param {KeyboardEvent} event */
+function key(view, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  const zoom = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
+  if (zoom) view.camera.press(zoom);
+  else if (arrow && event.shiftKey) view.camera.pan(arrow[0] * 60, arrow[1] * 60);
+  else if (arrow && !buttonFor(event.key)) focusNext(view, arrow);
+  else if ((event.key === "Enter" || event.key === " ") && event.target !== view.svg) {
+    event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else return;
+  event.preventDefault();
+}
+
+/** Moves the focus among a view's parts, by rows if they form a grid. @param {View} view @param {Point} arrow */
+function focusNext(view, [right, down]) {
+  const parts = [...view.svg.querySelectorAll("[tabindex]")];
+  const columns = Number(
+    view.svg.querySelector("[data-columns]")?.getAttribute("data-columns") ?? 1,
+  );
+  const at = parts.indexOf(document.activeElement ?? view.svg);
+  const last = parts.findIndex((part) => part.matches("[data-mark~=last]"));
+  const next = parts.at(at < 0 ? Math.max(last, 0) : (at + right + down * columns) % parts.length);
+  if (!(next instanceof SVGElement)) return;
+  next.focus({ preventScroll: true });
+  const { x, y, width, height } = next.getBoundingClientRect();
+  view.camera.follow(view.camera.pointAt({ clientX: x + width / 2, clientY: y + height / 2 }));
+}
