@@ -29,6 +29,7 @@ _READERS: dict[str, tuple[Callable[[Request], Reading | None], str]] = {
     "blocks": (blocks.read, "rows in which a character such as # is a wall"),
 }
 _SOLID = ("movingai", "matrix", "blocks")
+_SPARE_LINES = 10_000  # For whatever surrounds the maze.
 
 
 def read_grid(
@@ -46,6 +47,9 @@ def read_grid(
     """
     if read_as and read_as not in DIALECTS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(DIALECTS)}.")
+    if len(rows) > _SPARE_LINES + 8 * most:
+        limit = f"the limit is {most:,} × {most:,} cells"
+        raise rows[-1].error(f"This text has {len(rows):,} lines, and {limit}.")
     rows = _single_spaced(tidy(unstring(rows)))
     if not rows:
         raise InputError("There is no maze here: the text is empty.", 1, 1)

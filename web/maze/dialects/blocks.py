@@ -30,10 +30,15 @@ def read(request: Request) -> Reading | None:
     if wall and not any(symbol in row.text for row in request.rows for symbol in wall):
         raise request.rows[0].error(f"The wall {quoted(wall)} does not occur in this text.")
     material = find_material(request.rows, wall)
-    found = find_picture(request.rows, material) if material else []
+    if request.insist and wall and not any(row.text.strip(f"{wall} SG") for row in request.rows):
+        found = request.rows  # There is nothing else, so even an empty row belongs.
+    else:
+        found = find_picture(request.rows, material) if material else []
     if not found or not (request.insist or wall or _is_likely(found, material)):
         return None
-    request.check_blocks(found[0], max(len(r.text) for r in found) // _WIDEST_BLOCK, len(found))
+    width = max(len(row.text) for row in found)
+    if max(width // _WIDEST_BLOCK, len(found)) > 2 * request.most + 1:
+        request.check_blocks(found[0], width, len(found))
     body = in_columns(found)
     for row in body:
         if "\t" in row.text:
@@ -41,7 +46,7 @@ def read(request: Request) -> Reading | None:
     bare = [_without_labels(row, material) for row in body]
     left, right = _span(bare, material)
     lines = padded(bare, left, right - left)
-    step = 1 if any(line[1::2].strip() for line in lines) or right - left < 5 else 2
+    step = 2 if _is_spaced_out(lines, wall if request.insist else "") else 1
     lines = [line[::step] for line in lines]
     walls, doubts = (wall, []) if wall else _guess_walls(lines, material)
     if not (request.insist and wall):
@@ -62,6 +67,13 @@ def _is_likely(body: Sequence[Row], material: str) -> bool:
     width = commonest(len(row.text) for row in body)
     even = 2 * sum(len(row.text) == width for row in body) > len(body)
     return len(body) > 2 and (even or not any(map(str.isalnum, material[:1])) or "X" in material)
+
+
+def _is_spaced_out(lines: Sequence[str], wall: str) -> bool:
+    """Whether a space follows each block. With nothing but a chosen wall, spaces are floor."""
+    if len(lines[0]) < 5 or any(line[1::2].strip() for line in lines):
+        return False
+    return not wall or any(line.strip(f"{wall} ") for line in lines)
 
 
 def _without_labels(row: Row, material: str) -> Row:

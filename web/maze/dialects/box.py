@@ -16,7 +16,7 @@ from math import gcd
 from ...text import Row
 from ..grid import E, N, S, W
 from .framing import find_body, frame
-from .lattice import frames_blocks, read_drawing
+from .lattice import frames_blocks, read_drawing, stacked
 from .masks import columns_with, number, table
 from .report import Reading, Request, padded
 from .thin import Drawing, assemble, divisors
@@ -48,7 +48,7 @@ def read(request: Request) -> Reading | None:
     if not drawn or not (request.insist or _mostly_glyphs(drawn)):
         return None
     body = find_body([_as_lattice(row) for row in request.rows])
-    if not body or not (found := frame(request, body)):
+    if not body or not (found := frame(request, body, every_post=False)):
         return None
     drawing, doubts = found
     if not request.insist and frames_blocks(drawing):
@@ -60,7 +60,7 @@ def read(request: Request) -> Reading | None:
         reading = _read_compact(request, drawing)
         if 3 <= len(drawing.lines) - len(levels) >= len(levels) - 2:
             doubts.append("Each line was read as a row of posts. If not, a line is missing.")
-    return reading.remarking(doubts=doubts)
+    return reading.remarking(doubts=[*doubts, *stacked(drawing)])
 
 
 def _mostly_glyphs(drawn: list[str]) -> bool:

@@ -26,13 +26,11 @@ def is_level(text: str) -> bool:
 def find_body(rows: Sequence[Row]) -> list[Row]:
     """The largest stretch of rows that are drawn with bars and dashes, and has a level one."""
     stretches: list[list[Row]] = []
-    last = -3
+    last = -1
     for y, row in enumerate(rows):
         if "|" in row.text or is_level(row.text):
-            if y == last + 1:
-                stretches[-1].append(row)
-            elif y == last + 2 and _is_open_row(*rows[last : y + 1]):
-                stretches[-1] += rows[y - 1 : y + 1]
+            if stretches and (y == last + 1 or _is_open(stretches[-1], rows[last + 1 : y], row)):
+                stretches[-1] += rows[last + 1 : y + 1]
             else:
                 stretches.append([row])
             last = y
@@ -40,18 +38,27 @@ def find_body(rows: Sequence[Row]) -> list[Row]:
     return max(drawn, key=len, default=[])
 
 
-def _is_open_row(above: Row, row: Row, below: Row) -> bool:
-    """Whether a row without walls lies within a maze, and not between two things."""
-    if _WORD.search(LABEL.sub("", row.text)):
+def _is_open(stretch: Sequence[Row], between: Sequence[Row], below: Row) -> bool:
+    """Whether some rows without walls lie within a maze, and not between two things."""
+    above = stretch[-1]
+    if len(between) > 3 or any(_WORD.search(LABEL.sub("", row.text)) for row in between):
         return False
     if "|" in above.text and "|" in below.text:
-        return True
-    alike = len(above.text) == len(below.text) and above.text[0] == below.text[0]
-    return alike and is_level(above.text) and is_level(below.text)
+        return len(between) != 2
+    if not (is_level(above.text) and is_level(below.text)):
+        return len(between) == 2 and "+" not in above.text + below.text  # A lattice without posts.
+    cell = stretch[-1 - len(between) : -1]
+    as_tall = len(between) == 1 or not any(is_level(row.text) for row in cell)
+    return as_tall and len(above.text) == len(below.text) and above.text[0] == below.text[0]
 
 
-def frame(request: Request, body: list[Row]) -> tuple[Drawing, list[str]] | None:
-    """The drawing in `body` and any doubts about it, or None if it has no rim."""
+def frame(
+    request: Request, body: list[Row], every_post: bool = True
+) -> tuple[Drawing, list[str]] | None:
+    """The drawing in `body` and any doubts about it, or None if it has no rim.
+
+    Unless the rim has `every_post`, one that no wall meets may be left out.
+    """
     spans = [span for row in body if (span := _span(row.text))]
     if not spans:
         return None
@@ -75,7 +82,8 @@ def frame(request: Request, body: list[Row]) -> tuple[Drawing, list[str]] | None
     for row, name in (body[0], "top"), (body[-1], "bottom"):
         if not is_level(row.text):
             raise row.error(f"The {name} wall is missing: the maze seems to be cut off.", left)
-    _check_rim(body, left, right)
+    _check_overhang(body, left, right)
+    _check_posts(body, left, right, every_post)
     return Drawing.of(body, left, right - left), doubts
 
 
@@ -97,16 +105,23 @@ def _is_trimming(row: Row, inner: Row, left: int, right: int) -> bool:
     return "|" not in rim or bool(_WORD.search(row.text[left:right]))
 
 
-def _check_rim(body: Sequence[Row], left: int, right: int) -> None:
+def _check_overhang(body: Sequence[Row], left: int, right: int) -> None:
     for row in body:
-        text = row.text
-        first, last = text[left : left + 1], text[right - 1 : right]
-        if len(text) > right and text[right:].strip(" -")[:1] in ("+", "|"):
-            length = len(text.rstrip()) - left
-            raise uneven(row, length, right - left, "character", right)
-        if left and text[:left].strip(" -")[-1:] in ("+", "|"):
+        if row.text[right:].strip(" -")[:1] in ("+", "|"):
+            raise uneven(row, len(row.text) - left, right - left, "character", right)
+        if row.text[:left].strip(" -")[-1:] in ("+", "|"):
             raise row.error("This row begins to the left of the others.", row.indent)
-        if first == "+" and not last:
-            raise uneven(row, len(text) - left, right - left, "character", len(text))
-        if "+" in (first, last) and not (_WALL.match(first) and _WALL.match(last)):
-            raise row.error("A post of the rim is missing.", right - 1 if first == "+" else left)
+
+
+def _check_posts(body: Sequence[Row], left: int, right: int, every_post: bool) -> None:
+    """Refuse a row that has a post at one end and nothing at the other."""
+    for y, row in enumerate(body):
+        for post, x in (left, right - 1), (right - 1, left):
+            if not row.text.startswith("+", post) or _WALL.match(row.text, x):
+                continue
+            near = body[max(0, y - 1) : y + 2]
+            if not every_post and not any(other.text.startswith("|", x) for other in near):
+                continue
+            if x >= len(row.text):
+                raise uneven(row, len(row.text) - left, right - left, "character", len(row.text))
+            raise row.error("A post of the rim is missing.", x)

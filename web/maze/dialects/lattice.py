@@ -33,7 +33,7 @@ def read(request: Request) -> Reading | None:
     if not request.insist and frames_blocks(drawing):
         return None
     reading = read_drawing(request, drawing, ("lattice", "a lattice with - and | for walls"))
-    return reading.remarking(doubts=[*doubts, *_stacked(drawing)])
+    return reading.remarking(doubts=[*doubts, *stacked(drawing)])
 
 
 def _plain(rows: list[Row]) -> list[Row]:
@@ -76,7 +76,7 @@ def frames_blocks(drawing: Drawing) -> bool:
     return len(drawing.lines) > 3 and sum(map(b"".join(drawing.lines).count, _BLOCKS)) > 2
 
 
-def _stacked(drawing: Drawing) -> list[str]:
+def stacked(drawing: Drawing) -> list[str]:
     """A doubt about an empty row between two walls."""
     for y in range(3, len(drawing.lines) - 3):
         row = drawing.rows[y]
@@ -111,9 +111,11 @@ def _pitch_of_posts(drawing: Drawing) -> tuple[int, int] | None:
     levels = range(0, len(lines), tall)
     if (len(lines) - 1) % tall or side[::tall].strip(b"+"):
         return None
+    # Dashes within cells draw a route, and then so do the bars there.
+    routed = wide > 2 and any(b"--" in line for y, line in enumerate(lines) if y % tall)
     # Only the ends of a wall must agree, since +- -+ is a door and + - + is a wall.
     error = (
-        drawing.stray_bar(wide)
+        (None if routed else drawing.stray_bar(wide))
         or drawing.broken_dash(wide, levels, sorted({1, wide - 1}))
         or _stray_dash(drawing, tall)
         or _uneven_bars(drawing, wide, tall)

@@ -21,7 +21,7 @@ def read(request: Request) -> Reading | None:
     if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(request, table)):
         return None
     body = [entry.row for entry in table]
-    check_table(table)
+    check_table(table, request.rows)
     request.check_blocks(body[0], len(table[0].values), len(table))
     lines, names = _as_symbols(table)
     if not (request.insist or request.wall) and (ways := _wall_bits(lines, names)):
@@ -33,9 +33,22 @@ def read(request: Request) -> Reading | None:
     marks = find_marks(lines, walls) or _lone_values(lines, names, walls)
     reading = assemble(request, body, plan, ("matrix", description), marks)
     floors = [name for symbol, name in names.items() if symbol not in walls]
-    floors = [name for name in floors if name not in {mark.text for mark in marks}]
+    floors = [name for name in floors if name not in {" ", *(mark.text for mark in marks)}]
     notes = [f"Took {listed(floors)} as floor."] if floors[1:] else []
+    doubts += _blanks(request, body, names)
     return request.ignoring(body, reading.remarking(notes, doubts))
+
+
+def _blanks(request: Request, body: Sequence[Row], names: dict[str, str]) -> list[str]:
+    """Doubts about empty lines and empty values."""
+    doubts = [
+        f"The rows around line {row.line} were joined. If it parts two mazes, give one."
+        for row in request.rows
+        if not row.text and body[0].line < row.line < body[-1].line
+    ][:1]
+    if {" ", "0", "1"} <= names.keys():
+        doubts.append("Empty values were taken as floor. If they are walls, fill them in.")
+    return doubts
 
 
 def _fills(request: Request, table: Sequence[Entry]) -> bool:
@@ -66,7 +79,7 @@ def _as_symbols(table: Sequence[Entry]) -> tuple[list[str], dict[str, str]]:
 def _wall_bits(lines: Sequence[str], names: dict[str, str]) -> list[bytes]:
     """The ways of each cell, if the values are wall bits written in decimal."""
     ways = {str(walls): chr(way) for walls, way in enumerate(hexadecimal.WAYS)}
-    if len(names) < 4 or not ways.keys() >= set(names.values()):
+    if len(names) < 3 or not ways.keys() >= set(names.values()):
         return []
     swaps = {ord(symbol): ways[name] for symbol, name in names.items()}
     rows = [line.translate(swaps).encode() for line in lines]

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from ...text import Row, dedent
+from ...text import Row, dedent, trim
 from .marks import LABEL
 from .walls import count_symbols
 
-_REPEAT = re.compile(r"(\S)(?:\1\1| \1 \1)|\[\]\[\]")
+_REPEAT = re.compile(r"(\S)(?:\1\1| \1 \1)|\[\]\[\]|^ *[|│║]")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _RULE = set("-=~_* ")
 _HALVES = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
@@ -71,10 +71,11 @@ def _continues(above: list[Row], between: list[Row], below: list[Row], prose: bo
         return False
     if between[0].text and len(between[0].text) == len(last) == len(first):
         return not prose or between[0].text[0] == last[0]
-    if prose or not (set(last) & set(first)) - {" "}:
+    if prose or last.lstrip()[0] != first.lstrip()[0]:
         return False
     two_rims = min(len(above), len(below)) > 2 and max(map(_openings, (last, first))) <= 1
-    return bool(between[0].trailing >= len(last)) or (not two_rims and len(last) == len(first))
+    untrimmed = len(between[0].text) + between[0].trailing >= len(last)
+    return untrimmed or (not two_rims and len(last) == len(first))
 
 
 def _openings(text: str) -> int:
@@ -100,8 +101,8 @@ def in_columns(body: Sequence[Row]) -> list[Row]:
     if all(row.text.isascii() for row in body):
         return body
     symbols = set().union(*(row.text for row in body))
-    if {"▀", "▄"} <= symbols:
-        return [row.rewritten(row.text.translate(half)) for row in body for half in _HALVES]
+    if len(symbols & set("▀▄█")) > 1:
+        return trim([row.rewritten(row.text.translate(half)) for row in body for half in _HALVES])
     # An emoji is as wide as two spaces, but not everyone pairs it with two.
     twice = {ord(symbol): 2 * symbol for symbol in symbols if east_asian_width(symbol) in "WF"}
     if not twice:

@@ -61,12 +61,18 @@ class Request:
             return reading
         rest = f" and {count(len(others) - 1, 'more line')}" if others[1:] else ""
         note = f"Ignored {quoted(others[0].text.strip())}{rest}."
-        drawing = set("".join(row.text for row in body[:3])) | {" "}
-        alike = [row for row in others if len(row.text) > 2 and drawing.issuperset(row.text)]
+        drawn = [row.text for row in self.rows if first <= row.line <= last][:20]
+        symbols = set("".join(drawn)) | {" "}
+        # A second copy may have a solution drawn in it, so a few other symbols are allowed.
+        alike = [
+            row
+            for row in others[:100]
+            if len(row.text) > 2 and len(set(row.text) - symbols) < len(set(row.text) & symbols) / 2
+        ]
         doubt = (
             f"Only lines {first} to {last} were read. If you meant other lines, give them alone."
         )
-        return reading.remarking([note], [doubt] if alike[1:] else [])
+        return reading.remarking([note], [doubt] if len(alike) >= min(3, len(body)) else [])
 
 
 def commonest(items: Iterable[T]) -> T:

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ...text import Row
+from ...words import quoted
 from .report import commonest, uneven
 
 _COMMENT = re.compile(r"(?<=[\]},;])\s{0,40}(?://|/\*|# \w).*")
@@ -26,12 +28,12 @@ def find_table(rows: Sequence[Row]) -> list[Entry]:
     """The largest table, without the sizes and points that often stand above and below it."""
     rows = [row.rewritten(_COMMENT.sub("", row.text)) if _is_code(row) else row for row in rows]
     table = max(_tables(_lists(rows)), key=_size, default=[])
-    if len(table) < 2:
-        table = max(_tables(map(_entry, _lines(rows))), key=_size, default=[])
+    if not table or len(table[0].values) < 3 or not table[1:]:  # Pairs are often a route.
+        table = max([table, *_tables(map(_entry, _lines(rows)))], key=_size)
     if not table:
         return []
-    widths = [len(entry.values) for entry in table]
-    width = max(set(widths), key=lambda width: (widths.count(width) * width, width))
+    widths = Counter(len(entry.values) for entry in table)
+    width = max(widths, key=lambda width: (widths[width] * width, width))
     bare = commonest(isinstance(entry.values, str) for entry in reversed(table))
 
     def belongs(entry: Entry) -> bool:
@@ -39,11 +41,33 @@ def find_table(rows: Sequence[Row]) -> list[Entry]:
         return alike and (len(entry.values) == width or len(entry.values) > max(4, width // 2))
 
     kept = [index for index, entry in enumerate(table) if belongs(entry)]
-    return table[kept[0] : kept[-1] + 1] if kept else []
+    return _without_numbering(table[kept[0] : kept[-1] + 1]) if kept else []
 
 
-def check_table(table: Sequence[Entry]) -> None:
+def _without_numbering(table: list[Entry]) -> list[Entry]:
+    """The table without the numbers of its columns and rows, which pandas writes."""
+
+    def counts_up(values: Sequence[str]) -> bool:
+        numbers = [value for value in values if value != " "]
+        counts = ([str(n + first) for n in range(len(numbers))] for first in (0, 1))
+        return len(numbers) > 3 and numbers in counts
+
+    if table[1:] and counts_up(table[0].values):
+        table = table[1:]
+    if counts_up([values[0] for _, values in table]):
+        table = [Entry(row, values[1:]) for row, values in table]
+    return table
+
+
+def check_table(table: Sequence[Entry], rows: Sequence[Row]) -> None:
+    """Refuse a ragged table, or one that a bad value cuts off from more of its rows."""
     width = commonest(len(values) for _, values in table)
+    for row in rows:
+        if row.line in (table[0].row.line - 1, table[-1].row.line + 1):
+            found = list(_VALUE.finditer(row.text))
+            odd = [value for value in found if not _NUMBER.fullmatch(value[0])]
+            if len(odd) == 1 and len(found) > 4 and len(found) in (width, width + 1):
+                raise row.error(f"{quoted(odd[0][0])} is not a number.", odd[0].start())
     for row, values in table:
         if len(values) != width:
             raise uneven(row, len(values), width, "value", len(row.text))
@@ -90,8 +114,10 @@ def _lists(rows: Sequence[Row]) -> Iterator[Entry | None]:
 
 
 def _lines(rows: Sequence[Row]) -> Iterator[Row]:
-    """The lines without brackets around them. MATLAB may part the rows of one line with `;`."""
+    """The filled lines without brackets around them. MATLAB parts rows with `;`."""
     for row in rows:
+        if not row.text.strip(",;\t "):
+            continue
         inner = row.cut(max(map(row.text.rfind, "[{")) + 1)
         inner = inner.rewritten(inner.text.rstrip("]});, "))
         if "[" in row.text and ";" in inner.text and re.search(r"\d[ ,]+\d", inner.text):

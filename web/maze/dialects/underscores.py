@@ -58,7 +58,9 @@ def _find_body(rows: Sequence[Row]) -> list[Row]:
         elif last:
             stretches.append([])
     body = max(stretches, key=len)
-    while body and "|" not in body[-1].text:
+    if not any("|" in row.text for row in body):
+        return []
+    while "|" not in body[-1].text and len(body[-1].text) != len(body[0].text):
         body.pop()
     if body and "|" in body[0].text:
         raise body[0].error("The top wall is missing: the maze seems to be cut off.")
@@ -68,8 +70,8 @@ def _find_body(rows: Sequence[Row]) -> list[Row]:
 def _width_of_cell(drawing: Drawing) -> int:
     columns = {0, drawing.width - 1, *columns_with(b"|", drawing.lines, drawing.width)}
     pitches = divisors(gcd(*columns))
-    if len(columns) == 2:  # With nothing between the sides, the narrowest cell is the likeliest.
-        pitches.reverse()
+    if len(columns) == 2:  # With nothing between the sides, the usual widths are likelier.
+        pitches.sort(key=lambda pitch: pitch > 4)
     ys = range(1, len(drawing.lines))
     for pitch in pitches:
         if not drawing.broken_dash(pitch, ys, range(1, pitch)):

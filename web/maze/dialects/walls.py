@@ -32,26 +32,28 @@ def choose_wall(
     """
     if len(candidates) == 1:
         return candidates[0], None
-    rim = rim_of(lines)
+    rim = rim_of(lines) or " "
     corners = lines[0][0] + lines[-1][-1]
 
     def surrounds(symbol: str) -> bool:
-        return rim.count(symbol) >= min(0.75 * len(rim), len(rim) - 2)
+        share = 0.75 if usual(symbol) else 0.88
+        return rim.count(symbol) >= min(share * len(rim), len(rim) - 2)
 
     def score(symbol: str) -> float:
-        placed = 1 if surrounds(symbol) else 0.3 * (symbol not in corners)
-        placed += 0.2 * rim.count(symbol) / len(rim)
-        return placed + _wholeness(lines, symbol) + 0.25 * usual(symbol)
+        share, whole = rim.count(symbol) / len(rim), _wholeness(lines, symbol)
+        if surrounds(symbol):  # A leaky rim counts only as far as the floor holds together.
+            placed = 1 if share > 0.88 else whole
+        else:
+            placed = 0.3 * (symbol not in corners)
+        return placed + 0.2 * share + whole + 0.25 * usual(symbol)
 
     scores = {symbol: score(symbol) for symbol in candidates}
     best, rival = sorted(candidates, key=scores.__getitem__, reverse=True)[:2]
     if not surrounds(best):
-        sure = scores[best] - scores[rival] > 0.9
-    else:
-        # An open field around a few obstacles looks like a thick wall around a cave.
-        thick = has_rooms(floor_of(plan_of(lines, [rival])))
-        sure = usual(best) or not thick or not usual(rival)
-    return best, None if sure else rival
+        return best, rival
+    # An open field around a few obstacles looks like a thick wall around a cave.
+    field = usual(rival) and not usual(best) and has_rooms(floor_of(plan_of(lines, [rival])))
+    return best, rival if field else None
 
 
 def _wholeness(lines: Sequence[str], wall: str) -> float:
