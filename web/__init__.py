@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import maze
+from . import hanoi, lights, maze
 from .errors import InputError
 
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["InputError", "create_app", "maze"]
+__all__ = ["InputError", "create_app", "hanoi", "lights", "maze"]
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:

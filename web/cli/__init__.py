@@ -7,7 +7,7 @@ import sys
 import click
 
 from ..errors import InputError
-from . import maze
+from . import hanoi, lights, maze
 from .common import note
 
 
@@ -67,5 +67,5 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     run(host, port, open_browser=not no_browser)
 
 
-for command in maze.COMMANDS:
+for command in (*maze.COMMANDS, *lights.COMMANDS, *hanoi.COMMANDS):
     commands.add_command(command)

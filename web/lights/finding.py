@@ -1,0 +1,128 @@
+"""Tell the rows of a board from the title, size, labels and frame that may stand around them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from string import ascii_uppercase
+
+from ..errors import InputError
+from ..text import Row
+from ..words import quoted
+from .pieces import Piece, pieces, rows_of_one_line
+
+MOST_ASIDES = 200  # Lines that are no part of the board.
+
+_RULE = re.compile(r"[-=_+~:|\s\u2500-\u257f]+")
+_SIZE = re.compile(r"[\s,;\"]*(\d{1,4})(?:[\sx×X,;\"]+(\d{1,4}))?[\s,;\"]*")
+
+
+def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
+    """The pieces that are rows, and notes on what was left out.
+
+    A piece that might be a damaged row counts as a row, so that it is refused and not dropped.
+    """
+    room = 2 * most + MOST_ASIDES  # A frame may have a rule under each row.
+    found = list(islice(pieces(text), room + 1))
+    if len(found) > room:
+        raise found[most].error(f"A board has at most {most:,} rows here.")
+    found = _without_rules(found)
+    rows = [piece for piece in found if not piece.is_prose]
+    if not rows:
+        message = "There is no board here. Write rows of two symbols, such as 0 and 1."
+        raise found[0].error(message) if found else InputError(message, 1, 1)
+
+    first, last = rows[0].start, rows[-1].start
+    if len(rows) == 1:
+        rows = list(islice(rows_of_one_line(rows[0]), room)) or rows
+    notes = []
+    if _is_size(rows[0], rows[1:]):
+        notes.append(f"{quoted(rows.pop(0).text.strip())} was taken as the board's size.")
+    if unlabelled := _without_labels(rows):
+        rows = unlabelled
+        notes.append("The labels of the rows or columns were ignored.")
+
+    symbols, width = set(commonest_symbols(rows)), commonest_width(rows)
+    for piece in found:
+        if not piece.is_prose:
+            continue
+        if first < piece.start < last or _holds_a_row(piece, symbols, width):
+            rows.append(piece)
+        else:
+            notes.append(f"{quoted(piece.text.strip(), 40)} was ignored.")
+    return sorted(rows, key=lambda piece: piece.start), notes
+
+
+def commonest_symbols(rows: Iterable[Piece]) -> list[str]:
+    """The one or two characters that most of the cells are. Ties go to 0 and 1."""
+    tally: Counter[str] = Counter()
+    for row in rows:
+        if isinstance(row.cells, str) and len(row.symbols) < 9:
+            tally.update({symbol: row.cells.count(symbol) for symbol in row.symbols})
+        else:
+            tally.update(cell for cell in row.cells if len(cell) == 1)
+    return sorted(tally, key=lambda symbol: (symbol not in "01", -tally[symbol], symbol))[:2]
+
+
+def commonest_width(rows: Iterable[Piece]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
+def _without_rules(found: list[Piece]) -> list[Piece]:
+    """The pieces without the lines of a frame or table, unless those could be rows like `--+`."""
+    others = [piece for piece in found if not _RULE.fullmatch(piece.text)]
+    used = {symbol for piece in others if not piece.is_prose for symbol in piece.symbols}
+    drawn = {symbol for piece in found if not piece.is_prose for symbol in piece.symbols}
+    if len(drawn) <= 2 and not used & {"0", "1"}:
+        return found
+    return [piece for piece in found if piece.symbols & used or not _RULE.fullmatch(piece.text)]
+
+
+def _is_size(piece: Piece, rows: Sequence[Piece]) -> bool:
+    """Whether it is a header such as `5` or `4 x 3` that fits the rows and cannot be one."""
+    size = _SIZE.fullmatch(piece.text)
+    if not size or not rows:
+        return False
+    width = commonest_width(rows)
+    stated = {int(number) for number in size.groups() if number}
+    fits = stated == {len(rows), width} or (not size[2] and stated == {len(rows)})
+    could_be_row = len(piece.cells) == width and piece.symbols <= {"0", "1"}
+    return fits and stated != {1} and not piece.text.strip().startswith("0") and not could_be_row
+
+
+def _without_labels(rows: list[Piece]) -> list[Piece]:
+    """The rows without the numbers or letters along their top and left; [] if there are none."""
+    head, *body = rows
+
+    def labelled(rows: Sequence[Piece]) -> bool:
+        apart = all(len(row.cells) > 1 and not row.bare for row in rows)
+        return apart and len(rows) > 2 and _counts_up([row.cells[0] for row in rows])
+
+    def unlabelled(rows: Sequence[Piece]) -> list[Piece]:
+        return [row.cut(row.span(1)[0]) for row in rows]
+
+    if labelled(rows):
+        return unlabelled(rows)
+    if not _counts_up(head.cells):
+        return []
+    if labelled(body):
+        return unlabelled(body)
+    return body if len(head.cells) > 2 else []
+
+
+def _counts_up(labels: Sequence[str]) -> bool:
+    """Whether they run 0, 1, 2… or 1, 2, 3… or A, B, C…, perhaps as `c1` or `1:`."""
+    if len(labels) <= 26 and ascii_uppercase.startswith("".join(labels).upper()):
+        return True
+    return any(
+        all(re.sub(r"\D", "", label) == str(n) for n, label in enumerate(labels, first))
+        for first in (0, 1)
+    )
+
+
+def _holds_a_row(piece: Piece, symbols: set[str], width: int) -> bool:
+    """Whether words at the board's edge are mostly cells, or have a whole row among them."""
+    cells = sum(cell in symbols for cell in piece.cells)
+    if 2 * cells > len(piece.cells) or (cells and len(piece.cells) == width > 2 and cells > 1):
+        return True
+    return width > 2 and any(len(word) == width and set(word) <= symbols for word in piece.words())
