@@ -84,6 +84,9 @@ def fewer_presses(presses: int, patterns: Sequence[int], size: int) -> int:
     This is information-set decoding. Give each pattern a cell that no other covers, and one
     solution leaves all those cells alone. A short solution presses few cells, so it is likely to be
     that one, or one pattern away. Each step gives one pattern another cell, and tries again.
+
+    The steps do not depend on the board. So after one press of an answer, the same step finds the
+    rest of that answer, and whoever follows hints needs fewer presses each time.
     """
     chance = random.Random(0)
     basis, best = list(patterns), presses

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from operator import attrgetter
 from string import ascii_uppercase
 
 from ..errors import InputError
@@ -32,7 +33,6 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
         message = "There is no board here. Write rows of two symbols, such as 0 and 1."
         raise found[0].error(message) if found else InputError(message, 1, 1)
 
-    first, last = rows[0].start, rows[-1].start
     if len(rows) == 1:
         rows = list(islice(rows_of_one_line(rows[0]), room)) or rows
     notes = []
@@ -43,14 +43,12 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
         notes.append("The labels of the rows or columns were ignored.")
 
     symbols, width = set(commonest_symbols(rows)), commonest_width(rows)
-    for piece in found:
-        if not piece.is_prose:
-            continue
-        if first < piece.start < last or _holds_a_row(piece, symbols, width):
-            rows.append(piece)
-        else:
-            notes.append(f"{quoted(piece.text.strip(), 40)} was ignored.")
-    return sorted(rows, key=lambda piece: piece.start), notes
+    ordered = sorted(rows + [piece for piece in found if piece.is_prose], key=attrgetter("start"))
+    inside = [i for i, piece in enumerate(ordered) if _may_be_row(piece, symbols, width)]
+    first, stop = min(inside, default=0), max(inside, default=len(ordered)) + 1
+    for piece in ordered[:first] + ordered[stop:]:
+        notes.append(f"{quoted(piece.text.strip(), 40)} was ignored.")
+    return ordered[first:stop], notes
 
 
 def commonest_symbols(rows: Iterable[Piece]) -> list[str]:
@@ -70,9 +68,9 @@ def commonest_width(rows: Iterable[Piece]) -> int:
 
 def _without_rules(found: list[Piece]) -> list[Piece]:
     """The pieces without the lines of a frame or table, unless those could be rows like `--+`."""
-    others = [piece for piece in found if not _RULE.fullmatch(piece.text)]
-    used = {symbol for piece in others if not piece.is_prose for symbol in piece.symbols}
-    drawn = {symbol for piece in found if not piece.is_prose for symbol in piece.symbols}
+    rows = [piece for piece in found if not piece.is_prose]
+    drawn = {symbol for row in rows for symbol in row.symbols}
+    used = {symbol for row in rows if not _RULE.fullmatch(row.text) for symbol in row.symbols}
     if len(drawn) <= 2 and not used & {"0", "1"}:
         return found
     return [piece for piece in found if piece.symbols & used or not _RULE.fullmatch(piece.text)]
@@ -120,9 +118,13 @@ def _counts_up(labels: Sequence[str]) -> bool:
     )
 
 
-def _holds_a_row(piece: Piece, symbols: set[str], width: int) -> bool:
-    """Whether words at the board's edge are mostly cells, or have a whole row among them."""
-    cells = sum(cell in symbols for cell in piece.cells)
-    if 2 * cells > len(piece.cells) or (cells and len(piece.cells) == width > 2 and cells > 1):
+def _may_be_row(piece: Piece, symbols: set[str], width: int) -> bool:
+    """Whether it is a row, a damaged row, or words with a row among them."""
+    if not piece.is_prose and (len(piece.cells) == width or piece.symbols <= symbols):
         return True
+    lights = sum(cell in symbols for cell in piece.cells)
+    if 2 * lights > len(piece.cells) or lights >= width > 1:
+        return True
+    if lights and not any(map(str.isalpha, piece.text)):
+        return len(piece.cells) <= width + 1
     return width > 2 and any(len(word) == width and set(word) <= symbols for word in piece.words())

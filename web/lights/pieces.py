@@ -12,12 +12,13 @@ from ..text import Row
 _SEPARATORS = ",;|│┃║()\"'`“”‘’"
 _SPACED = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _WORDS = {"true": "1", "on": "1", "yes": "1", "false": "0", "off": "0", "no": "0"}
-_NUMBER = re.compile(r"([01])(?:\.0*(?:[eE][-+]?0+)?)")
+_NUMBER = re.compile(r"([01])(?:\.0*)?(?:[eE][-+]0+)?")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 
 _ASSIGNMENT = re.compile(r"^[A-Za-z_][\w :\[\]]{0,80}=(?!=)", re.MULTILINE)
 _COMMENT = re.compile(r" (?:#|//) [A-Za-z]{2}.*")
 _BOXES = re.compile(r"^(?:\[.\] ?){2,}$", re.MULTILINE)
+_QUOTED_BLANK = re.compile(r"""(?:(?<=[\[,])|(?<=, ))(["']) \1(?=[,\]])""")
 _NESTED = re.compile(r"[\[{]\s*[\[{]")
 _INNERMOST = re.compile(r"[\[{][^\[\]{}]*[\]}]")
 _BETWEEN_TUPLES = re.compile(r"\)(?= ?,? ?\()")
@@ -46,7 +47,7 @@ class Piece:
     def bare(self) -> bool:
         """Whether it is one run of characters, each of which is a cell."""
         first, *others = self.text.translate(_SPACED).split(maxsplit=1)
-        return not others and ((len(first) == 2 and "." in first) or name_of(first) == first)
+        return not others and (first in ("0.", "1.") or name_of(first) == first)
 
     @cached_property
     def cells(self) -> Sequence[str]:
@@ -93,7 +94,8 @@ class Piece:
 def pieces(rows: Sequence[Row]) -> Iterator[Piece]:
     """The filled stretches between line ends and brackets. Each edit here keeps the length."""
     text = "\n".join(row.text for row in rows)
-    text = _BOXES.sub(_unboxed, text)
+    text = text.replace("０", "0").replace("１", "1")
+    text = _QUOTED_BLANK.sub('"."', _BOXES.sub(_unboxed, text))
     text = _COMMENT.sub(_blank, _ASSIGNMENT.sub(_blank, text))
     if _NESTED.search(text):  # Then brackets end the rows, and line ends do not.
         text = _INNERMOST.sub(lambda found: found[0].replace("\n", " "), text)

@@ -17,7 +17,7 @@ LIT = "1#*Xx@+█■●★💡🟨🟡"
 DARK = "0.-_·░□○☆"
 RATHER_DARK = "Oo⬛⚫"  # An O is dark beside an X, but it is also how people draw a bulb.
 
-_EMPTY_CELL = re.compile(r"""([,;\t|]) *(?:"" *|' ?' *|" " *)?\1""")
+_EMPTY_CELL = re.compile(r"""([,;\t|]) *(?:"" *|'' *)?\1""")
 
 
 @dataclass(frozen=True)
@@ -117,11 +117,20 @@ def _layout_doubts(rows: Sequence[Piece], symbols: Sequence[str]) -> Iterator[st
         spacings = {row.text.rstrip(",; ") for row in rows}
         if len(spacings) > 1 or (symbols[0] != "1" and " " in rows[0].text.strip()):
             yield "Blanks were read as gaps between lights. Write a dark light as a dot or 0."
+    if all(_is_padded(row.text) for row in rows):
+        yield "An empty column at the edge was ignored. Write a dark light as 0."
     text = "\n".join(row.text for row in rows[0].source)
+    above = text[: rows[0].start].removesuffix("\n").rpartition("\n")[2]
+    if rows[0].symbols == {"-"} and len(above) == len(rows[0].text) > 2:
+        yield "The dashes under the title were read as a row of dark lights."
     gaps = [_is_gap(text[a.start + len(a.text) : b.start]) for a, b in pairwise(rows)]
     if any(gaps) and not all(gaps):
         line = rows[gaps.index(True) + 1].error("").line
         yield f"A gap comes before line {line}. The rows on both sides were read as one board."
+
+
+def _is_padded(row: str) -> bool:
+    return row.startswith((",", ";")) or row.endswith((",", ";"))
 
 
 def _is_gap(between: str) -> bool:
