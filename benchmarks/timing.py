@@ -1,0 +1,22 @@
+"""What the benchmarks share."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    target: str = ""
+
+
+def best_of(job: Callable[[], object], runs: int = 5) -> float:
+    """The seconds that the quickest run takes, which is the one that was disturbed least."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - start)
+    return min(times)
