@@ -7,12 +7,14 @@ import msgspec
 from flask import Flask
 
 from . import settings
-from .assets import STATIC, TEMPLATES
+from .assets import STATIC, TEMPLATES, VIEW_SHEETS
 from .cache import MEGABYTE
+from .exports.queue import Queue
 from .maze.reading import FORMATS
-from .routes import api, checking, errors, making, pages, responses
+from .routes import api, checking, downloads, errors, lessons, making, pages, responses, stories
 from .routes.context import Services
 from .store.database import Database
+from .stories import Stories
 from .walks import Walks
 
 MAX_REQUEST = 8 * MEGABYTE
@@ -24,9 +26,9 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.config.update(settings.load(config))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(msgspec.to_builtins, "plain")
-    app.jinja_env.globals["formats"] = FORMATS
+    app.jinja_env.globals.update(formats=FORMATS, view_sheets=VIEW_SHEETS)
     database = Database(app.config["DATABASE_URL"])
-    app.extensions["warpmaze"] = Services(database, Walks(database))
-    for module in (api, checking, errors, making, pages, responses):
+    app.extensions["warpmaze"] = Services(database, Walks(database), Stories(database), Queue())
+    for module in (api, checking, downloads, errors, lessons, making, pages, responses, stories):
         app.register_blueprint(module.blueprint)
     return app

@@ -8,3 +8,9 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+
+VIEW_SHEETS = ("views",)  # The style sheets of the SVG views, for pages and exports alike.
+
+
+def sheet(name: str) -> str:
+    return (STATIC / "css" / f"{name}.css").read_text(encoding="utf-8")

@@ -16,11 +16,14 @@ class Cache(Generic[V]):
         self._size = size
         self._lock = threading.Lock()
 
+    def find(self, key: Hashable) -> V | None:
+        with self._lock:
+            return self._values.get(key)
+
     def get(self, key: Hashable, make: Callable[[], V]) -> V:
         """The value kept under `key`, made first if need be. One too large is not kept."""
-        with self._lock:
-            if key in self._values:
-                return self._values[key]
+        if (kept := self.find(key)) is not None:
+            return kept
         value = make()
         with self._lock:
             if self._size(value) <= self._values.maxsize:

@@ -9,7 +9,8 @@ from werkzeug.exceptions import Conflict, Forbidden, NotFound
 
 from .draw.frame import Frame
 from .play import shelf
-from .play.puzzle import Blocked, Ends, Source
+from .play.puzzle import Blocked, Ends, Source, Step
+from .play.reel import Reel
 from .play.shelf import Opened
 from .store.database import Database
 from .store.walks import WalkRow, WalkStore
@@ -26,7 +27,7 @@ class Walk:
     aside: Frame | None = None  # The answer to a move that changed nothing.
 
     def decode(self, state: str) -> Any:
-        return msgspec.json.decode(state, type=self.opened.puzzle.state_type)
+        return self.opened.puzzle.revive(msgspec.json.decode(state))
 
     @property
     def state(self) -> Any:
@@ -63,9 +64,16 @@ class Walks:
             raise NotFound("There is no walk at this address. It may have expired.")
         return Walk(row, shelf.load(row.puzzle_id, self._store.record))
 
-    def states(self, walk: Walk, first: int, last: int) -> list[Any]:
-        found = self._store.states(walk.row.id, first, min(last, walk.row.steps))
-        return [walk.decode(state) for state in found]
+    def reel(self, walk_id: str, lesson: str = "") -> Reel:
+        """The steps of a walk, or of a lesson about it."""
+        walk = self.get(walk_id)
+
+        def steps(numbers: range) -> list[Step]:
+            states = map(walk.decode, self._store.states(walk_id, numbers.start, numbers.stop - 1))
+            return [Step(walk.opened.puzzle.describe(state), state) for state in states]
+
+        reel = Reel.of_walk(walk.opened, walk.row.steps + 1, steps)
+        return Reel.of_lesson(walk.opened, lesson, reel.step(0).state) if lesson else reel
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
         """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""

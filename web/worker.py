@@ -27,7 +27,9 @@ class Overdue(Exception):
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, *, polite: bool = False) -> None:
+        """The workers of a polite pool let other processes go first."""
+        self._polite = polite
         self._seats = threading.BoundedSemaphore(size)
         self._idle: list[subprocess.Popen[bytes]] = []
         self._all: set[subprocess.Popen[bytes]] = set()
@@ -61,9 +63,11 @@ class Pool:
             while (process := self._idle.pop()).poll() is not None:
                 self._end(process)
             return process
-        command = [sys.executable, "-P", "-m", __name__]
+        command = [sys.executable, "-P", "-c", f"from {__name__} import _work; _work()"]
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._all.add(process)
+        if self._polite and sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
         return process
 
     def _ask(
@@ -135,7 +139,3 @@ def _end_with(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(0.2)
     os._exit(1)
-
-
-if __name__ == "__main__":
-    _work()

@@ -5,7 +5,8 @@ import { animate, clamp } from "./dom.js";
 // Scales, in screen pixels for each unit of the picture.
 const SMALLEST_WHOLE = 0.52; // A picture that must shrink further than this opens zoomed in,
 const LEGIBLE = 0.8; // to this.
-const LARGEST_WHOLE = 1.35;
+const LARGEST_WHOLE = 1.35; // On a laptop. A larger screen allows more.
+const SMALL = 520; // Units. A picture no larger opens whole in any pane.
 const CLOSEST = 4;
 const DRAG = 5; // Pixels that a pointer may slip during a click.
 
@@ -87,7 +88,8 @@ export class Camera {
   }
 
   #whole() {
-    return Math.min(this.#width / this.#box.width, this.#height / this.#box.height, LARGEST_WHOLE);
+    const largest = LARGEST_WHOLE * Math.max(innerWidth / 1280, 1);
+    return Math.min(this.#width / this.#box.width, this.#height / this.#box.height, largest);
   }
 
   /** @param {number} width @param {number} height */
@@ -99,7 +101,8 @@ export class Camera {
     // A strip fills its height, and nothing is cut off if there is no walker to follow.
     const strip = box.height < 200;
     const close = strip ? Math.min(height / box.height, 1) : LEGIBLE;
-    const fits = whole >= SMALLEST_WHOLE || !(this.#followed || strip);
+    const small = Math.max(box.width, box.height) <= SMALL;
+    const fits = whole >= SMALLEST_WHOLE || small || !(this.#followed || strip);
     const scale = this.#zoomedByHand ? this.#scale : fits ? whole : close;
     this.#stop();
     this.#show(this.#followed ?? [box.x, box.y], Math.max(scale, whole));

@@ -37,13 +37,17 @@ export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, mi
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** Starts and ends slowly. @param {number} time from 0 to 1 */
+export const ease = (time) => time * time * (3 - 2 * time);
+
 /**
  * Calls `draw` on each frame with a share that eases from 0 to 1.
  * @param {number} milliseconds
  * @param {(share: number) => void} draw
+ * @param {(time: number) => number} [easing]
  * @returns {() => void} stops it where it is
  */
-export function animate(milliseconds, draw) {
+export function animate(milliseconds, draw, easing = ease) {
   if (calm() || milliseconds <= 0) {
     draw(1);
     return () => {};
@@ -51,7 +55,7 @@ export function animate(milliseconds, draw) {
   const start = performance.now();
   let request = requestAnimationFrame(function tick(now) {
     const time = clamp((now - start) / milliseconds, 0, 1);
-    draw(time * time * (3 - 2 * time));
+    draw(easing(time));
     if (time < 1) request = requestAnimationFrame(tick);
   });
   return () => cancelAnimationFrame(request);

@@ -1,7 +1,8 @@
 /** Ways to fill the form without typing: an example, a random puzzle, a file. */
 
 import { find, on } from "./dom.js";
-import { call, refusal, report, request } from "./server.js";
+import { bindDropping, readFile } from "./files.js";
+import { call, report } from "./server.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export function bindMaking(editor) {
@@ -14,13 +15,10 @@ export function bindMaking(editor) {
     await editor.replace(await call(`/_/${puzzle}/random?${query}`), "given");
   }
 
-  /** The server decodes the file, because it knows more encodings. @param {File} [file] */
+  /** @param {File} file */
   async function open(file) {
-    if (!file) return;
-    const answer = await request("/_/decode", { method: "POST", body: file });
-    if (answer.status !== 200) throw refusal(answer);
-    const text = JSON.parse(answer.text).text.replace(/\r*\n|\r/g, "\n");
-    await editor.replace({ puzzle, text }, "typed");
+    const text = await readFile(file);
+    if (text !== undefined) await editor.replace({ puzzle, text }, "typed");
   }
 
   on("click", "[data-source]", (button) => {
@@ -37,15 +35,8 @@ export function bindMaking(editor) {
   });
   on("click", "#open", () => chooser.click());
   chooser.addEventListener("change", () => {
-    open(chooser.files?.[0]).catch(report);
+    for (const file of chooser.files ?? []) open(file).catch(report);
     chooser.value = "";
   });
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") open(event.dataTransfer.files[0]).catch(report);
-    });
-  }
+  bindDropping(open);
 }

@@ -1,12 +1,14 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
 import { find, on } from "./dom.js";
+import { FLIGHT, fly } from "./flights.js";
 import { steer } from "./steering.js";
 import { View } from "./view.js";
 
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
   /** @type {SVGElement[]} */ #lit = [];
+  #land = () => {};
 
   /** @param {(move: string) => void} choose is told the move of each part that is chosen */
   constructor(choose) {
@@ -34,7 +36,9 @@ export class Stage {
 
   /** @param {Frame} frame @param {number} pace as in View.paint */
   paint(frame, pace = 1) {
+    this.#land();
     for (const view of this.views.values()) view.paint(frame, pace);
+    if (frame.flights && pace) this.#land = fly(this.views, frame.flights, FLIGHT * pace);
     this.say(frame.caption);
   }
 

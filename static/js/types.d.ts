@@ -8,6 +8,7 @@ interface Frame {
   tokens?: Record<string, string>;
   texts?: Record<string, string>;
   via?: [track: string, from: number, to: number][];
+  flights?: [parts: string, from: string, to: string][];
   focus?: string;
   hint?: string;
   start?: number | string;
@@ -36,4 +37,22 @@ interface Boot {
   source: Source;
   walk: Walk | null;
   frame: Frame;
+}
+
+/** What a story is made from. */
+interface Draft {
+  walk: string;
+  lesson?: string;
+}
+
+interface ReelBoot {
+  step: string;
+  length: string;
+  frames: Frame[];
+  /** The step of the first of these frames. */
+  first?: string;
+  /** Where to fetch the others. */
+  more?: string;
+  draft?: Draft;
+  table?: { first: Frame; moves: Record<string, [back: Frame, forward: Frame]> } | null;
 }

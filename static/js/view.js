@@ -4,7 +4,8 @@ import { between, Camera } from "./camera.js";
 import { animate } from "./dom.js";
 
 const STEP = 170; // Milliseconds for a token to cover one track.
-const JUMP = 480; // The same for each further one, such as a warp's arc.
+const JUMP = 480; // The same for a warp's arc.
+const LONGEST = 1600; // For a whole way.
 
 export class View {
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
@@ -65,7 +66,7 @@ export class View {
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
       const legs = this.#legs(name === "walker" ? (frame.via ?? []) : [], from ?? to, to);
-      const time = from ? pace * legs.reduce((sum, leg) => sum + leg.time, 0) : 0;
+      const time = from || frame.via ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {
         const [x, y] = share < 1 ? pointOn(legs, share) : to;
         element.setAttribute("transform", `translate(${x} ${y})`);
@@ -92,12 +93,12 @@ export class View {
   }
 
   /**
-   * The way along those tracks that this view has, or else a straight line.
+   * The way along those tracks that this view has, or else straight, or over its ceiling.
    * @param {NonNullable<Frame["via"]>} via @param {Point} from @param {Point} to
    * @returns {Leg[]}
    */
   #legs(via, from, to) {
-    const legs = via.flatMap(([key, start, end], index) => {
+    const legs = via.flatMap(([key, start, end]) => {
       const track = this.track(key);
       if (!track) return [];
       const length = track.getTotalLength();
@@ -106,17 +107,27 @@ export class View {
         const { x, y } = track.getPointAtLength(length * (start + (end - start) * share));
         return [x, y];
       };
-      return [{ time: index ? JUMP : STEP, at }];
+      return [{ time: key.startsWith("a") ? JUMP : STEP, at }];
     });
-    return legs.length ? legs : [{ time: STEP, at: (share) => between(from, to, share) }];
+    if (legs.length) return legs;
+    const { ceiling } = this.svg.dataset;
+    /** @type {Point[]} */
+    const over = ceiling && from[0] !== to[0] ? [from, to].map(([x]) => [x, Number(ceiling)]) : [];
+    return [...over, to].map((end, index) => ({
+      time: over.length ? STEP * 0.7 : STEP,
+      at: (share) => between(over[index - 1] ?? from, end, share),
+    }));
   }
 }
 
 /** @typedef {{time: number, at: (share: number) => Point}} Leg */
 
+/** @param {Leg[]} legs */
+const duration = (legs) => legs.reduce((sum, leg) => sum + leg.time, 0);
+
 /** @param {Leg[]} legs @param {number} share of their whole time */
 function pointOn(legs, share) {
-  let left = share * legs.reduce((sum, leg) => sum + leg.time, 0);
+  let left = share * duration(legs);
   for (const leg of legs) {
     if (left <= leg.time) return leg.at(left / leg.time);
     left -= leg.time;

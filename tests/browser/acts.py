@@ -49,3 +49,28 @@ def fits(page):
         "document.documentElement.scrollHeight <= innerHeight"
         " && document.documentElement.scrollWidth <= innerWidth"
     )
+
+
+def study(page, lesson, step=0):
+    press(page, "Explain")
+    press(page, lesson)
+    page.wait_for_url("**/lessons/*")
+    if step:
+        page.goto(f"{page.url}?step={step}")
+
+
+def share(page, title="", opened=False):
+    """Makes a story, and gives its link."""
+    if not opened:
+        press(page, "Share")
+    page.get_by_label("Title").fill(title)
+    press(page, "Make the story")
+    return page.wait_for_selector("#story-link").input_value()
+
+
+def save(page, kind, folder):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=kind).click()
+    file = folder / download.value.suggested_filename
+    download.value.save_as(file)
+    return file

@@ -7,7 +7,7 @@ import sys
 import click
 
 from ..errors import InputError
-from . import hanoi, lights, maze
+from . import export, hanoi, lights, maze
 from .common import note
 
 
@@ -67,5 +67,5 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     run(host, port, open_browser=not no_browser)
 
 
-for command in (*maze.COMMANDS, *lights.COMMANDS, *hanoi.COMMANDS):
+for command in (*maze.COMMANDS, *lights.COMMANDS, *hanoi.COMMANDS, *export.COMMANDS):
     commands.add_command(command)

@@ -2,7 +2,7 @@
 
 from ..maze.line import Line
 
-COLOURS = 8  # static/views.css defines them, as the classes k0 to k7.
+COLOURS = 8  # static/css/views.css defines them, as the classes k0 to k7.
 
 
 def segment_colours(line: Line) -> list[int]:

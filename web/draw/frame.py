@@ -1,7 +1,7 @@
 """A frame: what the views show at one step, and one sentence about it.
 
 Views are drawn once. A frame changes them in three ways only, which `paint` here and
-static/view.js both carry out:
+static/js/view.js both carry out:
 
 - A *mark* goes on *parts*. An element names the parts it belongs to in `data-part`, and gets the
   names of their marks in `data-mark`.
@@ -22,21 +22,25 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     texts: dict[str, str] = {}
     # The walker's way here: along each `data-track`, from one share of its length to another.
     via: list[tuple[str, float, float]] = []
+    # Parts whose tracks fly from one view to another. Meanwhile the page has the class `flying`.
+    flights: list[tuple[str, str, str]] = []
     focus: str = ""  # The place to keep in sight, if there is no walker.
     # What a program would ask, such as the position. In JSON these stand beside the caption.
     facts: dict[str, Any] = {}
 
+    def but(self, **changes: Any) -> "Frame":
+        return msgspec.structs.replace(self, **changes)
+
     def saying(self, caption: str) -> "Frame":
         """The same picture, standing still, with another sentence."""
-        return msgspec.structs.replace(self, caption=caption, via=[])
+        return self.but(caption=caption, via=[])
 
     def marked(self, **marks: list[str]) -> "Frame":
-        return msgspec.structs.replace(self, marks=self.marks | marks)
+        return self.but(marks=self.marks | marks)
 
     def hinting(self, move: str, part: str, caption: str) -> "Frame":
         """The same picture, with a part marked as where to go next."""
-        frame = self.saying(caption).marked(hint=[part])
-        return msgspec.structs.replace(frame, facts=self.facts | {"hint": move})
+        return self.saying(caption).marked(hint=[part]).but(facts=self.facts | {"hint": move})
 
     def to_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = msgspec.to_builtins(self)

@@ -1,5 +1,6 @@
 """Points and polylines. Every track in a view is a polyline, so these few functions serve all."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import dist
@@ -14,6 +15,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
     def __str__(self) -> str:
         return " ".join(map(number, self))
 
@@ -25,6 +30,12 @@ def number(value: float) -> str:
 def path(points: Iterable[Point]) -> str:
     """SVG path data."""
     return "M" + " ".join(f"{number(x)},{number(y)}" for x, y in points)
+
+
+def points_of(data: str) -> list[Point]:
+    """The inverse of `path`. It also reads the point of a `translate`."""
+    numbers = [float(found) for found in re.findall(r"-?[0-9.]+", data)]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def bounds(points: Iterable[Point], margin: float) -> Box:

@@ -1,7 +1,9 @@
 """The three views of a maze. They share their parts, so that one frame paints them all.
 
 Parts: `nE` is node E, `aE` the arc between its twins, `c12` the corridor at position 12, and `s3`
-all of segment 3. Places are positions. Tracks are corridors and arcs, from left to right.
+all of segment 3. That segment is also `m3` in the maze alone, `g3` in the graph, and `l3` in the
+line. `ends`, `junctions` and `arcs` are all of their kind. Places are positions. Tracks are
+corridors and arcs, from left to right. Stories store these names, so they stay as they are.
 """
 
 import re
@@ -10,7 +12,7 @@ from math import cos, isqrt, log2, pi, sin
 from typing import NamedTuple
 
 from ..maze.grid import SOLID, E, Grid, N, S, W
-from ..maze.line import SPACE, name_order
+from ..maze.line import name_order
 from ..maze.model import Maze
 from ..maze.threads import Threads
 from .colours import segment_colours
@@ -30,6 +32,7 @@ class Node(NamedTuple):
     point: Point
     label: str
     target: str | int  # Where a click on it walks to: a node or a position.
+    segment: int | None = None  # In the line.
 
 
 class Corridor(NamedTuple):
@@ -65,7 +68,7 @@ def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
     spots = dict(zip(number, layout.nodes, strict=True))
     paths = dict(zip(maze.line.corridors, layout.edges, strict=True))
     box = bounds([*layout.nodes, *(point for edge in layout.edges for point in edge)], 30)
-    picture = _network(maze, spots, paths, box, "network")
+    picture = _network(maze, spots, paths, box, "graph")
     note = "That layout took too long, so this is a plain one." if layout.given_up else ""
     return Picture(picture.body, box, picture.places, note)
 
@@ -75,9 +78,12 @@ def draw_line(maze: Maze) -> Picture:
     places = {str(at): (float(at * STRIDE), 0.0) for at in range(len(line)) if line.is_open(at)}
     paths = {at: [places[str(at - 1)], places[str(at + 1)]] for at in line.corridors}
     nodes = [
-        Node(name, maze.kinds[name], places[str(at)], name if spot == SPACE else spot, at)
-        for at, name, spot in zip(line.stops, maze.names, line.spots[1::2], strict=True)
+        Node(name, maze.kinds[name], places[str(at)], line.spots[at].strip() or name, at, number)
+        for number, segment in enumerate(line.segments)
+        for at in segment[::2]
+        for name in [maze.names[at // 2]]
     ]
+    places |= {f"l{n}": places[str(each[len(each) // 2])] for n, each in enumerate(line.segments)}
     arcs = {maze.node_at(a): _arc(a, b) for a, b in line.twins.items() if a < b}
     walls = "".join(f"M{at * STRIDE},-22v44" for at in range(len(line)) if not line.is_open(at))
     body = render("line", nodes=nodes, corridors=_corridors(maze, paths), arcs=arcs, walls=walls)

@@ -23,7 +23,6 @@ templates = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters.update(n=number, path=path)
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,7 @@ class Picture:
     box: Box
     places: Mapping[str, Point] = field(default_factory=dict)
     note: str = ""  # Anything the reader should know, such as that a layout was given up.
+    ceiling: float | None = None  # If given, a token rises to this height on its way.
 
     def paint(self, frame: Frame) -> Markup:
         """The body as it looks at this frame."""
@@ -57,10 +57,14 @@ class Picture:
         """The same, with nothing in it that claims to be a button."""
         return Markup(_INTERACTIVE.sub("", self.paint(frame)))
 
+    def centre(self, frame: Frame) -> Point | None:
+        """The point to keep in sight."""
+        return self.places.get(frame.tokens.get("walker", "")) or self.places.get(frame.focus)
+
     def window(self, frame: Frame, width: float, height: float) -> Box:
         """At most this much of the picture, around the walker."""
         box = self.box
-        x, y = self.places.get(frame.tokens.get("walker") or frame.focus, box[:2])
+        x, y = self.centre(frame) or box[:2]
         width, height = min(width, box.width), min(height, box.height)
         left = min(max(x - width / 2, box.x), box.x + box.width - width)
         top = min(max(y - height / 2, box.y), box.y + box.height - height)
@@ -78,3 +82,6 @@ def render(template: str, **context: object) -> str:
 def xml_text(text: str) -> Markup:
     """Text made safe for XML, which forbids control characters even when escaped."""
     return escape(_NOT_XML.sub("\ufffd", text))
+
+
+templates.filters.update(n=number, path=path, xml=xml_text)

@@ -1,12 +1,13 @@
-"""What the player needs from a puzzle. Undo, scrubbing and storage are built on this alone."""
+"""What the player needs from a puzzle. Undo, storage, stories and exports rest on this alone."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
 import msgspec
 
 from ..draw.frame import Frame
+from ..draw.panel import View
 from ..draw.picture import Picture
 
 S = TypeVar("S")
@@ -20,6 +21,9 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True):
     read_as: str = ""
     wall: str = ""
     line: str = ""  # For a maze: a right answer, to be walked in place of our own.
+    lit: str = ""  # For Lights Out: the symbol of a lit cell.
+    torus: bool = False
+    pegs: int = 3
 
 
 class Ends(msgspec.Struct, frozen=True):
@@ -29,27 +33,29 @@ class Ends(msgspec.Struct, frozen=True):
     goal: int | str | None = None
 
 
-@dataclass(frozen=True)
-class View:
-    name: str
-    title: str
-    strip: bool = False  # A wide, low view, which lies under the others.
-    layouts: Mapping[str, str] = field(default_factory=dict)  # Titles by name.
-    layout: str = ""  # The default.
-
-
-class Panel(NamedTuple):
-    """A view, drawn."""
-
-    view: View
-    layout: str
-    picture: Picture
-
-
 class Example(NamedTuple):
     title: str
     idea: str  # What it shows.
     source: Source
+
+
+class Listing(NamedTuple):
+    """A puzzle as text, for a code block."""
+
+    title: str
+    text: str
+    language: str = "text"
+
+
+class Step(NamedTuple):
+    frame: Frame
+    state: Any  # From which a reader can walk on.
+
+
+class Lesson(NamedTuple):
+    views: Sequence[str]
+    length: int
+    step: Callable[[int], Step]
 
 
 class Blocked(Exception):
@@ -57,11 +63,10 @@ class Blocked(Exception):
 
 
 class Puzzle(Protocol[S]):
-    examples: ClassVar[Sequence[Example]]  # Its page opens with the first.
+    """States are stored as JSON, so `S` is a NamedTuple of plain values."""
 
-    @property
-    def state_type(self) -> type[S]:
-        """States are stored as JSON, so this is a NamedTuple of plain values."""
+    title: ClassVar[str]
+    examples: ClassVar[Sequence[Example]]  # Its page opens with the first.
 
     @classmethod
     def read(cls, source: Source) -> Self:
@@ -74,8 +79,16 @@ class Puzzle(Protocol[S]):
     def save(self) -> msgspec.Struct:
         """All that a later release needs to show the very same puzzle."""
 
+    def revive(self, stored: Any) -> S:
+        """A state from its JSON. Raises ValueError if this puzzle has no such state."""
+
     def summary(self) -> list[str]:
         """How the text was read, and the puzzle's figures."""
+
+    def doubts(self) -> Sequence[str]:
+        """What was guessed in reading it."""
+
+    def listings(self, source: Source) -> list[Listing]: ...
 
     def views(self) -> list[View]: ...
 
@@ -90,3 +103,23 @@ class Puzzle(Protocol[S]):
 
     def hint(self, state: S) -> Frame:
         """The state's frame, with the best next move. The fact `hint` is that move."""
+
+    def lessons(self) -> dict[str, str]:
+        """Their titles, by name."""
+
+    def lesson(self, name: str, first: S) -> Lesson:
+        """A lesson about the walk that begins with `first`."""
+
+
+@runtime_checkable
+class Roamable(Protocol):
+    """A puzzle so small in moves that the offline file can hold them all."""
+
+    def table(self) -> dict[str, Any]:
+        """`first`, a frame, and `moves`: for each place, the frames after Back and Forward."""
+
+
+def groups(total: int, most: int) -> list[range]:
+    """The numbers below `total`, in at most `most` runs of nearly equal length."""
+    runs = min(total, most)
+    return [range(a, b) for a, b in pairwise(total * run // (runs or 1) for run in range(runs + 1))]

@@ -8,11 +8,12 @@ from typing import Any
 import msgspec
 
 from ..cache import Cache
+from ..draw.panel import Panel, View
 from ..draw.picture import Picture
 from ..errors import InputError
 from ..words import listed, quoted
 from .maze import MazePuzzle
-from .puzzle import Panel, Puzzle, Source, View
+from .puzzle import Lesson, Puzzle, Source
 
 PUZZLES: dict[str, type[Puzzle[Any]]] = {"maze": MazePuzzle}
 
@@ -38,12 +39,21 @@ class Opened:
         key = self.id, view.name, layout
         return Panel(view, layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout)))
 
-    def panels(self, layouts: Mapping[str, str]) -> list[Panel]:
-        return [self.panel(view, layouts) for view in self.puzzle.views()]
+    def views(self) -> list[View]:
+        """Those that a walk shows."""
+        return [view for view in self.puzzle.views() if not view.extra]
+
+    def lesson(self, name: str, first: object) -> Lesson:
+        key = self.id, name, first
+        return _lessons.get(key, lambda: (self.puzzle.lesson(name, first), self.size()))[0]
+
+    def size(self) -> int:
+        """An open maze takes up to about 40 bytes for each one of its record."""
+        return 40 * len(self.record) + 100_000
 
 
-# An open maze takes up to about 40 bytes for each one of its record.
-_opened = Cache[Opened](384, lambda opened: 40 * len(opened.record) + 4096)
+_opened = Cache[Opened](384, Opened.size)
+_lessons = Cache[tuple[Lesson, int]](96, lambda kept: 2 * kept[1])  # With its puzzle's size.
 _pictures = Cache[Picture](96, Picture.size)
 
 

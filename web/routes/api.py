@@ -7,6 +7,7 @@ from flask import Blueprint
 
 from ..play.puzzle import Ends, Source
 from .context import body, fields, owner, services, visitor, walk_json
+from .reels import frames
 
 blueprint = Blueprint("api", __name__)
 
@@ -56,10 +57,8 @@ def make_move(walk_id: str) -> Json:
 
 @blueprint.get("/_/walks/<walk_id>/frames")
 def get_frames(walk_id: str) -> Json:
-    walks, steps = services().walks, fields(Steps)
-    walk = walks.get(walk_id)
-    states = walks.states(walk, steps.first, min(steps.last, steps.first + MAX_FRAMES - 1))
-    return {"frames": [walk.opened.puzzle.describe(state).to_json() for state in states]}
+    reel, steps = services().walks.reel(walk_id), fields(Steps)
+    return {"frames": frames(reel, steps.first, min(steps.last - steps.first + 1, MAX_FRAMES))}
 
 
 @blueprint.get("/healthz")

@@ -1,5 +1,6 @@
 """What every route needs: the services, the visitor, and the request's fields."""
 
+import ipaddress
 import secrets
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -8,9 +9,11 @@ import msgspec
 from flask import Response, after_this_request, current_app, g, request, url_for
 
 from ..errors import InputError
+from ..exports.queue import Queue
 from ..play.puzzle import Source
 from ..play.shelf import digest
 from ..store.database import Database
+from ..stories import Stories
 from ..walks import Walk, Walks
 
 T = TypeVar("T")
@@ -23,11 +26,23 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 class Services:
     database: Database
     walks: Walks
+    stories: Stories
+    exports: Queue
 
 
 def services() -> Services:
     found: Services = current_app.extensions["warpmaze"]
     return found
+
+
+def is_loopback(host: str) -> bool:
+    """Whether a host, with or without its port, can only mean this computer."""
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0].lower()
+    try:
+        address = ipaddress.ip_address(name)
+    except ValueError:
+        return name.removesuffix(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def visitor() -> str:

@@ -1,18 +1,18 @@
-"""Texts for the form: from a file, by chance, or by editing. Each route answers with a Source."""
+"""Texts for the form: from a file, by chance, or by editing."""
 
 from typing import Any
 
 import msgspec
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 
 from ..errors import InputError
 from ..maze.generating import generate
 from ..maze.writing import toggled, write
-from ..play import shelf
+from ..play import shelf, story
 from ..play.maze import MAX_DRAWN, MazePuzzle
 from ..play.puzzle import Source
 from ..text import decode
-from .context import body, fields
+from .context import body, fields, services
 
 blueprint = Blueprint("making", __name__, url_prefix="/_")
 
@@ -31,9 +31,13 @@ class Edit(msgspec.Struct):
     column: int
 
 
-@blueprint.post("/decode")
-def decode_file() -> Any:
-    return {"text": decode(request.get_data())}
+@blueprint.post("/files")
+def open_file() -> Any:
+    """The file's text or, for a story file, the address that it now has here."""
+    text = decode(request.get_data())
+    if not story.is_story(text):
+        return {"text": text}
+    return {"url": url_for("stories.show", story_id=services().stories.keep(story.read(text)).id)}
 
 
 @blueprint.get("/maze/random")

@@ -25,7 +25,7 @@ def player_page(
         puzzle=opened.puzzle,
         source=opened.source,
         typed=typed or opened.source,
-        panels=opened.panels(request.args),
+        panels=[opened.panel(view, request.args) for view in opened.views()],
         walk=walk and walk_json(walk),
         frame=frame,
         refused=refused,

@@ -35,3 +35,12 @@ states = Table(
     Column("state", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# A story stands alone, so that it outlives the walk that it was made from.
+stories = Table(
+    "stories",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("document", Text, nullable=False),
+    Column("made", BigInteger, nullable=False),  # Unix time.
+)

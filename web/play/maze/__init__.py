@@ -10,6 +10,7 @@ import msgspec
 from ...draw.frame import Frame
 from ...draw.graphviz import Style
 from ...draw.maze import draw_graph, draw_line, draw_maze
+from ...draw.panel import View
 from ...draw.picture import Picture
 from ...errors import InputError
 from ...maze.checking import adopt, check
@@ -18,9 +19,11 @@ from ...maze.model import Maze
 from ...maze.reading import Read, read
 from ...maze.threads import Threads, start_and_goal, trace
 from ...maze.unfolding import unfold
+from ...maze.writing import write
 from ...words import count
-from ..puzzle import Ends, Example, Source, View
-from . import saving
+from ..puzzle import Ends, Example, Lesson, Listing, Source, Step
+from . import saving, tours
+from .flattening import Flattening
 from .gallery import GALLERY
 from .walker import Place, Walker
 
@@ -32,6 +35,7 @@ MAX_TREE = 400
 CHECK_SECONDS = 5
 
 LAYOUTS: dict[Style, str] = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
+LESSONS = {"flatten": "How was it flattened?", "warps": "How do warps work?", "solve": "Solve it"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class MazePuzzle:
     ends: tuple[int, int | None]
     reading: saving.Reading
 
-    state_type = Place
+    title: ClassVar[str] = "A walk through a 1D maze"
     examples: ClassVar[Sequence[Example]] = GALLERY
 
     @classmethod
@@ -64,10 +68,27 @@ class MazePuzzle:
     @classmethod
     def load(cls, saved: Any) -> Self:
         fields = msgspec.convert(saved, saving.Saved)
-        return cls(saving.restore(fields), fields.ends, fields.reading)
+        return cls(saving.restore(fields, 2 * MAX_PASTED + 1), fields.ends, fields.reading)
 
     def save(self) -> saving.Saved:
         return saving.save(self.maze, self.ends, self.reading)
+
+    def revive(self, stored: Any) -> Place:
+        return self.walker.revive(stored)
+
+    def doubts(self) -> Sequence[str]:
+        return self.reading.doubts
+
+    def listings(self, source: Source) -> list[Listing]:
+        from ...maze.graphs import to_dot  # Late, since networkx is slow to load.
+
+        grid = self.maze.grid
+        drawing = source.text if self.reading.format in DIALECTS else grid and write(grid)
+        return [
+            *([Listing("2D maze", drawing)] if drawing else []),
+            Listing("1D maze", str(self.maze.line)),
+            Listing("Graph", to_dot(self.maze), "dot"),
+        ]
 
     def summary(self) -> list[str]:
         grid, figures = self.maze.grid, self.maze.figures
@@ -135,6 +156,20 @@ class MazePuzzle:
 
     def hint(self, state: Place) -> Frame:
         return self.walker.hint(state)
+
+    def table(self) -> dict[str, Any]:
+        return self.walker.table(self.first(Ends()))
+
+    def lessons(self) -> dict[str, str]:
+        return LESSONS if self.drawn else {}
+
+    def lesson(self, name: str, first: Place) -> Lesson:
+        views = [view.name for view in self.views()]
+        if name == "flatten":
+            frames = Flattening(self.maze).steps()
+            return Lesson(views, len(frames), lambda number: Step(frames[number](), first))
+        steps = tours.warps(self.walker) if name == "warps" else tours.solving(self.walker, first)
+        return Lesson(views, len(steps), steps.__getitem__)
 
 
 def _with_line(maze: Maze, line: str) -> Maze:

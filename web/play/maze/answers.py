@@ -6,10 +6,11 @@ from itertools import groupby
 
 from ...draw.frame import Frame
 from ...draw.maze import draw_graph, draw_line
+from ...draw.panel import Panel, View
 from ...maze.checking import Findings, adopt, check
 from ...maze.model import Maze
 from ...maze.reading import read
-from ..puzzle import Panel, Source, View
+from ..puzzle import Source
 from . import CHECK_SECONDS, MAX_DRAWN_NODES, MAX_PASTED, MAX_SPREAD, MazePuzzle
 
 MOST_SHOWN = 4000  # Positions of the answer's text.

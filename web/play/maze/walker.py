@@ -1,7 +1,9 @@
 """A walk along a maze's line: its states, its moves, and the sentence for each."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from ...draw.frame import Frame
 from ...errors import InputError
@@ -48,6 +50,14 @@ class Walker:
         end = None if goal in (None, "") else self.find(str(goal))[0]
         return Place(position, "", self.maze.node_at(position), None, 0, position, end)
 
+    def revive(self, stored: Any) -> Place:
+        place = msgspec.convert(stored, Place)
+        spots = (place.position, place.start, place.start if place.goal is None else place.goal)
+        nodes = (name is None or name in self.maze.positions for name in (place.last, place.before))
+        if not (all(map(self.line.is_open, spots)) and all(nodes) and place.move in ("", *STRIDE)):
+            raise ValueError("A step lies off the line")
+        return place
+
     def play(self, place: Place, move: str) -> list[Place]:
         if move in STRIDE:
             return [self.step(place, move)]
@@ -72,11 +82,11 @@ class Walker:
         position, goal = place.position, place.goal
         marks = {"last": place.last, "before": place.before}
         frame = Frame(
-            self._sentence(place) + self._progress(place),
+            self.sentence(place) + self.progress(place),
             marks={mark: [f"n{node}"] for mark, node in marks.items() if node},
             tokens={"walker": str(position), "start": str(place.start)}
             | ({} if goal is None else {"goal": str(goal)}),
-            via=self._via(place),
+            via=self.via(place),
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
         return frame.marked(jump=[f"a{place.last}"]) if position in self.line.twins else frame
@@ -95,6 +105,22 @@ class Walker:
         sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
         return frame.hinting(move, part, sentence)
 
+    def table(self, first: Place) -> dict[str, Any]:
+        """Every move from every position, by a walker who remembers nothing."""
+
+        def after(position: int, move: str) -> dict[str, Any]:
+            try:
+                place = self.step(Place(position, "", None, None, 0, position, None), move)
+            except Blocked as blocked:
+                return Frame(str(blocked)).to_json()
+            return (
+                self.describe(place).but(tokens={"walker": str(place.position)}, facts={}).to_json()
+            )
+
+        places = filter(self.line.is_open, range(len(self.line)))
+        moves = {str(at): [after(at, move) for move in "<>"] for at in places}
+        return {"first": self.describe(first).to_json(), "moves": moves}
+
     def goals(self, goal: int) -> tuple[int, ...]:
         """Where the goal counts as reached: a warp is reached on either twin."""
         return self.find(self.maze.node_at(goal) or goal)
@@ -111,7 +137,7 @@ class Walker:
             return f"{self.maze.kinds[node]} {node}"
         return f"warp {letter}" if letter == node else f"warp {letter} (node {node})"
 
-    def _sentence(self, place: Place) -> str:
+    def sentence(self, place: Place) -> str:
         position, here = place.position, self.name(place.position)
         if not place.move:
             return f"You start {'at' if position % 2 else 'in'} {here}."
@@ -121,20 +147,20 @@ class Walker:
             return f"You stepped onto {here} and came out at its twin, {where}."
         return f"You stepped {SIDE[place.move]} {'to' if position % 2 else 'into'} {here}."
 
-    def _progress(self, place: Place) -> str:
+    def progress(self, place: Place) -> str:
         if place.goal is None or (place.move and place.position not in self.goals(place.goal)):
             return ""
         fewest = self.to_goal(place.goal).get(place.start)
+        if fewest is None:
+            return " The goal is out of reach: it lies in another sealed part."
         if place.move:
             verdict = (
                 "the fewest possible" if place.moves == fewest else f"the fewest is {fewest:,}"
             )
             return f" You reached the goal in {count(place.moves, 'move')}: {verdict}."
-        if fewest is None:
-            return " The goal is out of reach: it lies in another sealed part."
         return f" The goal is {'at' if place.goal % 2 else 'in'} {self.name(place.goal)}."
 
-    def _via(self, place: Place) -> list[tuple[str, float, float]]:
+    def via(self, place: Place) -> list[tuple[str, float, float]]:
         if not place.move:
             return []
         position, stride = place.position, STRIDE[place.move]

@@ -1,0 +1,20 @@
+/** The presenter view: the whole screen, large type, and nothing but the puzzle. */
+
+import { on } from "./dom.js";
+
+export function bindPresenting() {
+  /** @param {boolean} presenting */
+  function present(presenting) {
+    document.body.classList.toggle("presenting", presenting);
+    // Where a page may not fill the screen, it still fills its window.
+    if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+    for (const button of document.querySelectorAll("[data-present]")) {
+      button.textContent = presenting ? "Leave" : "Present";
+    }
+  }
+
+  on("click", "[data-present]", () => present(!document.body.classList.contains("presenting")));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+  document.addEventListener("keydown", (event) => event.key === "Escape" && present(false));
+}

@@ -1,0 +1,151 @@
+/** The Share dialog: draft a story with a preview, make it, and fetch its files. */
+
+import { find, on, sleep } from "./dom.js";
+import { confine } from "./scrubber.js";
+import { call, Refusal, refusal, report, request } from "./server.js";
+
+const MOST_STEPS = 2000n;
+
+/** @typedef {{draft?: Draft, step: bigint, last: bigint}} Subject what is being shared */
+
+/** @param {() => Promise<Subject>} subject */
+export function bindSharing(subject) {
+  const drafting = document.querySelector("#draft") && new Drafting();
+
+  async function open() {
+    const now = await subject();
+    find("#sharing", HTMLDialogElement).showModal();
+    if (drafting) drafting.open(now);
+    else if (now.step) find("#still-step", HTMLInputElement).value = `${now.step}`;
+  }
+
+  on("click", "#share", () => open().catch(report));
+  on("click", "[data-export]", (link, event) => {
+    event.preventDefault();
+    if (link instanceof HTMLAnchorElement && !link.querySelector("progress")) told(download(link));
+  });
+}
+
+class Drafting {
+  #form = find("#draft", HTMLFormElement);
+  #sentence = find("#sentence", HTMLTextAreaElement);
+  #first = find("[name=first]", HTMLInputElement, this.#form);
+  #last = find("[name=last]", HTMLInputElement, this.#form);
+  /** @type {Record<string, string>} the rewritten sentences, by step */ #captions = {};
+  /** @type {Draft | undefined} */ #draft;
+  #step = 0n;
+  #steps = 0n;
+  #asked = 0;
+
+  constructor() {
+    this.#form.addEventListener("input", ({ target }) => {
+      if (target === this.#sentence) this.#captions[`${this.#step}`] = this.#sentence.value;
+      if (this.#form.checkValidity()) told(this.#turn(0n, 200));
+    });
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      told(this.#make());
+    });
+    on("click", "[data-turn]", (button) => {
+      if (this.#form.reportValidity()) told(this.#turn(BigInt(button.dataset.turn ?? 0)));
+    });
+    on("click", "#redraft", () => this.#showForm(true));
+  }
+
+  /** What was typed stays, as long as it is about the same walk. @param {Subject} subject */
+  open({ draft, step, last }) {
+    const same = draft?.walk === this.#draft?.walk;
+    if (!same) this.#captions = {};
+    if (!same || last !== this.#steps) {
+      const first = last < MOST_STEPS ? 0n : confine(step, 0n, last - MOST_STEPS + 1n);
+      this.#first.value = `${first}`;
+      this.#last.value = `${confine(first + MOST_STEPS - 1n, 0n, last)}`;
+    }
+    [this.#draft, this.#step, this.#steps] = [draft, step, last];
+    this.#showForm(true);
+    told(this.#turn(0n));
+  }
+
+  /** @param {bigint} first @param {bigint} last */
+  #story(first, last) {
+    const boxes = [...this.#form.querySelectorAll("input")].filter(({ name }) => name === "views");
+    const within = Object.entries(this.#captions).filter(
+      ([step, text]) => text.trim() && BigInt(step) >= first && BigInt(step) <= last,
+    );
+    return {
+      ...this.#draft,
+      title: new FormData(this.#form).get("title"),
+      first: `${first}`,
+      last: `${last}`,
+      captions: Object.fromEntries(within),
+      views: boxes.filter(({ checked }) => checked).map(({ value }) => value),
+      layouts: Object.fromEntries(boxes.map(({ value, dataset }) => [value, dataset.drawn])),
+    };
+  }
+
+  /** Previews a step of the range. @param {bigint} stride from the one shown */
+  async #turn(stride, pause = 0) {
+    const [first, last] = [BigInt(this.#first.value), BigInt(this.#last.value)];
+    const [wanted, asked] = [this.#step + stride, ++this.#asked];
+    const step = confine(wanted, first, last);
+    this.#step = step;
+    find("#draft-step", HTMLElement).textContent = `${step}`;
+    await sleep(pause);
+    if (asked !== this.#asked) return;
+    /** @type {{svg: string, caption: string}} */
+    const { svg, caption } = await call("/_/stories/preview", this.#story(step, step));
+    if (asked !== this.#asked) return;
+    find("#preview", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const text = this.#captions[`${step}`] ?? caption;
+    if (this.#sentence.value !== text) this.#sentence.value = text;
+  }
+
+  async #make() {
+    const story = this.#story(BigInt(this.#first.value), BigInt(this.#last.value));
+    /** @type {{id: string}} */
+    const { id } = await call("/api/stories", story);
+    const answer = await request(`/_/stories/${id}/links`);
+    if (answer.status !== 200) throw refusal(answer);
+    find("#links", HTMLElement).innerHTML = answer.text;
+    this.#showForm(false);
+    find("#links :is(a, button)", HTMLElement).focus();
+  }
+
+  /** @param {boolean} shown */
+  #showForm(shown) {
+    this.#form.hidden = !shown;
+    for (const id of ["#links", "#redraft"]) find(id, HTMLElement).hidden = shown;
+  }
+}
+
+/** Says in the dialog why something was refused. @param {Promise<void>} work */
+async function told(work) {
+  const fault = find("#share-fault", HTMLElement);
+  fault.textContent = "";
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fault.textContent = error.message;
+  }
+}
+
+/** Shows the server's progress until the file is made, and saves it. @param {HTMLAnchorElement} link */
+async function download(link) {
+  const address = new URL(link.href);
+  if ("still" in link.dataset) {
+    address.searchParams.set("step", find("#still-step", HTMLInputElement).value || "0");
+    address.searchParams.set("view", find("#still-view", HTMLSelectElement).value);
+  }
+  const bar = link.appendChild(document.createElement("progress"));
+  bar.ariaLabel = "Making the file";
+  try {
+    for (let done = 0; done < 1; ) {
+      done = (await call(`/_/progress/${address.href.split("/").at(-1)}`)).progress;
+      if (done) bar.value = done;
+    }
+    Object.assign(document.createElement("a"), { href: address.href, download: "" }).click();
+  } finally {
+    bar.remove();
+  }
+}

@@ -1,0 +1,150 @@
+import html
+import json
+import re
+
+import pytest
+
+import warpmaze
+from tests import mazes
+from tests.telling import HOSTILE, captions, tell
+from tests.walking import ApiWalk
+
+
+def refusal(answer, status=400):
+    assert answer.status_code == status
+    return answer.json["error"]["message"]
+
+
+def test_a_story_has_the_chosen_steps_words_and_views(client):
+    url = tell(client, title="Mine", first=1, last="3", captions={"2": "Jump!"}, views=["line"])
+    assert captions(client, url)[1] == "Jump!"
+    assert len(captions(client, url)) == 3
+    page = client.get(f"{url}?step=1").text
+    assert re.findall(r'data-view="(\w+)"', page) == ["line"]
+    assert re.search(r'id="caption"[^>]*>Jump!<', page)
+
+
+def test_a_story_never_changes(client):
+    walk = ApiWalk(client)
+    walk.move(*">>")
+    url = tell(client, walk)
+    before = client.get(f"{url}.json").data
+    assert tell(client, walk) == url
+    walk.move("restart", ">")
+    assert tell(client, walk) != url
+    assert client.get(f"{url}.json").data == before
+
+
+def test_a_lesson_becomes_a_story(client):
+    url = tell(client, ApiWalk(client), lesson="warps")
+    assert client.get(f"{url}.json").json["title"] == "How do warps work?"
+    assert "does not undo" in captions(client, url)[2]
+
+
+def test_a_reader_takes_over_from_any_step(app, client):
+    url, reader = tell(client), app.test_client()
+    address = reader.post(url, data={"step": "2"}).location
+    walk = reader.get(address.replace("/w/", "/api/walks/")).json
+    assert (walk["yours"], walk["frame"]["position"], walk["frame"]["last"]) == (True, 7, "D")
+
+
+def test_the_link_has_a_preview_picture_and_the_embed_needs_no_cookie(app, client):
+    url, reader = tell(client), app.test_client()
+    picture = re.search(r'"og:image" content="http://localhost([^"]+)"', reader.get(url).text)[1]
+    assert reader.get(picture).data.startswith(b"\x89PNG")
+    embed = reader.get(f"{url}/embed")
+    assert embed.status_code == 200
+    assert "Set-Cookie" not in embed.headers
+
+
+@pytest.mark.parametrize("page", ["", "/embed", ".html", "/sheet"])
+def test_words_stay_text_in_every_page(client, page):
+    text = client.get(tell(client, title=HOSTILE, captions={"0": HOSTILE}) + page).text
+    assert "<b x" not in text
+    assert html.unescape(re.search("<h1[^>]*>(.*)</h1>", text)[1]) == HOSTILE
+
+
+def test_files_lead_only_where_the_link_is_local(client):
+    url = tell(client)
+    for host, local in (("localhost:8000", True), ("[::1]", True), ("mazes.example", False)):
+        page = client.get(url, headers={"Host": host}).text
+        assert ("on this computer only" in page) == local
+        assert (page.index("<h3>Files") < page.index("<h3>Link")) == local
+
+
+@pytest.mark.parametrize(
+    ("draft", "words"),
+    [
+        ({"first": 3, "last": 2}, "comes before"),
+        ({"last": 9}, "from 0 to 4"),
+        ({"captions": {"x": ""}}, "no step “x”"),
+        ({"captions": {"1": "a" * 2001}}, "step 1 is over 2,000"),
+        ({"title": "a" * 201}, "at most 200"),
+        ({"views": []}, "at least one view"),
+        ({"views": ["pegs"]}, "no view “pegs”"),
+        ({"lesson": "juggling"}, "only flatten, warps and solve"),
+    ],
+)
+def test_a_bad_draft_is_refused_with_its_cause(client, draft, words):
+    walk = ApiWalk(client)
+    walk.move(*">>>>")
+    assert words in refusal(client.post("/api/stories", json={"walk": walk.id, **draft}))
+
+
+def test_a_long_walk_is_shared_as_a_range(client):
+    walk = ApiWalk(client, mazes.lattice(30, 30))
+    while walk.now["steps"] < 2000:
+        walk.move("to:A", "to:z")
+    assert "at most 2,000 steps" in refusal(client.post("/api/stories", json={"walk": walk.id}))
+    url = tell(client, walk, first=1, last=2000)
+    assert len(captions(client, url)) == 2000
+    assert "at most 300 frames" in refusal(client.get(f"{url}.gif"))
+
+
+def test_a_maze_too_large_to_draw_can_still_be_shared(client):
+    url = tell(client, ApiWalk(client, mazes.lattice(101, 2)))
+    for page in ("", ".svg", ".html", ".md"):
+        assert "You start at" in client.get(url + page).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_another_installation_opens_the_file(client, tmp_path, encoding):
+    url = tell(client, title="Λαβύρινθος")
+    saved_again = json.dumps(client.get(f"{url}.json").json, indent=2).replace("\n", "\r\n")
+    other = warpmaze.create_app({"DATABASE_URL": f"sqlite:///{tmp_path}/other.db"}).test_client()
+    there = other.post("/_/files", data=saved_again.encode(encoding)).json["url"]
+    assert captions(other, there) == captions(client, url)
+    assert "Λαβύρινθος" in other.get(there).text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"version":1', '"version":2', "newer Warpmaze"),
+        ('"steps":[', '"steps":[[', "damaged"),
+        ('"names":"A D', '"names":"A A', "nodes do not fit"),
+        ('"names":"A D', '"names":"\\"><b D', "nodes do not fit"),
+        ('"ways":"EBAQEBAQEBAQBAwF', '"ways":"EBAQEBAQEBAQBAwP', "2D maze is broken"),
+        ('"cells":[9,', '"cells":[10,', "do not fit its 2D maze"),
+        ('"cells":[9,27,25,27,28,36', '"cells":[9,27,36,27,28,25', "does not hold together"),
+        ('"state":[1,', '"state":[0,', "off the line"),
+        ('"last":["nA"]', '"last":["n#zz"]', "mark that no view"),
+        ('"puzzle":"maze"', '"puzzle":"chess"', "no puzzle “chess”"),
+        ('"title":"', '"title":"' + " " * 2**23, "8 MB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_story_file_gets_a_clear_message(client, old, new, words):
+    text = client.get(f"{tell(client)}.json").text
+    assert old in text
+    answer = client.post("/_/files", data=text.replace(old, new, 1))
+    assert answer.status_code in (400, 413)
+    assert words in answer.json["error"]["message"]
+
+
+def test_a_file_cut_short_is_pointed_at(client):
+    error = client.post("/_/files", data=client.get(f"{tell(client)}.json").text[:500]).json[
+        "error"
+    ]
+    assert (error["line"], error["column"]) == (1, 501)
+    assert "damaged" in error["message"]

@@ -1,0 +1,79 @@
+"""From a text and the options of `warpmaze export` to the bytes of a file."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import click
+
+from ..exports.kinds import STILLS, Order, job
+from ..play import shelf, story
+from ..play.puzzle import Blocked, Ends, Source, Step
+from ..play.reel import Reel
+from .common import note
+
+_MOVE = re.compile(r"[<>]|\d+,\d+|[^\s<>,;]+")
+
+
+@dataclass(frozen=True)
+class Choices:
+    puzzle: str
+    lesson: str | None
+    moves: str | None
+    start: str | None
+    goal: str | None
+    title: str
+    first: str
+    last: str | None
+    step: str | None
+    views: tuple[str, ...]
+    read_as: str | None
+    wall: str | None
+    lit: str | None
+    torus: bool
+    pegs: int
+
+
+def write(text: str, kind: str, given: Choices) -> bytes:
+    still = kind in STILLS
+    reel = story.read(text).reel if story.is_story(text) else _reel(text, given, still)
+    first, last = given.first, given.last
+    if still:
+        first = last = given.step or last or str(reel.length - 1)
+    draft = story.Draft(given.title, {}, first, last, [*given.views] or None, dict(reel.layouts))
+    told = story.tell(reel, draft)
+    make = job(told, Order.of(told, kind, view=given.views[0] if len(given.views) == 1 else ""))
+    slow = kind in ("gif", "sheet")
+    with click.progressbar(length=100, label="Drawing", file=sys.stderr, hidden=not slow) as bar:
+        data = make(progress=lambda share: bar.update(int(100 * share) - bar.pos))
+        bar.update(100 - bar.pos)
+    return data
+
+
+def _reel(text: str, given: Choices, still: bool) -> Reel:
+    reading = {"read_as": given.read_as or "", "wall": given.wall or "", "lit": given.lit or ""}
+    opened = shelf.read(Source(given.puzzle, text, torus=given.torus, pegs=given.pegs, **reading))
+    for doubt in opened.puzzle.doubts():
+        note(doubt)
+    if not opened.views():
+        raise click.ClickException(f"There is nothing to show. {opened.puzzle.summary()[-1]}")
+    first = opened.puzzle.first(Ends(given.start, given.goal))
+    if given.lesson or (given.moves is None and not still):
+        return Reel.of_lesson(opened, given.lesson or next(iter(opened.puzzle.lessons())), first)
+    steps = list(_walk(opened, first, given.moves or ""))
+    return Reel.of_walk(opened, len(steps), lambda numbers: steps[numbers.start : numbers.stop])
+
+
+def _walk(opened: shelf.Opened, state: object, moves: str) -> Iterator[Step]:
+    """A blocked move is a step too: its sentence says what blocked it."""
+    puzzle = opened.puzzle
+    yield Step(puzzle.describe(state), state)
+    for move in _MOVE.findall(moves):
+        try:
+            states = puzzle.play(state, move)
+        except Blocked as blocked:
+            yield Step(puzzle.describe(state).saying(str(blocked)), state)
+        else:
+            yield from (Step(puzzle.describe(each), each) for each in states)
+            state = states[-1]

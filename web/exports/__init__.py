@@ -1,0 +1,1 @@
+"""A story as files: the kinds there are, and the queue in which the server makes them."""

@@ -1,0 +1,107 @@
+"""Files are made in worker processes, under a time limit, and kept while there is room."""
+
+import threading
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+
+from werkzeug.exceptions import ServiceUnavailable
+
+from ..cache import Cache
+from ..errors import InputError
+from ..play.story import Story
+from ..worker import Overdue, Pool
+from .kinds import Order, job
+
+SECONDS = 120
+MOST_TASKS = 24
+MOST_WAITING = 6  # Requests that wait for a file. Each holds one of the server's threads.
+
+# Two lanes, so that a link's preview picture does not wait behind a film.
+_films, _others = Pool(1, polite=True), Pool(1, polite=True)
+
+
+@dataclass
+class Task:
+    file: Future[bytes | InputError] = field(default_factory=Future)
+    progress: float = 0
+
+
+class Queue:
+    def __init__(self) -> None:
+        self._tasks: dict[tuple[str, Order], Task] = {}
+        self._made = Cache[Task](128, _size)
+        self._lock = threading.Lock()
+        self._waiting = threading.BoundedSemaphore(MOST_WAITING)
+
+    def progress(self, story: Story, order: Order) -> float:
+        """Start the file if need be, and say after a moment how far it is. Done is 1."""
+        task = self._task(story, order)
+        if not self._wait(task, 0.25):
+            return min(task.progress, 0.99)
+        _outcome(task)
+        return 1
+
+    def file(self, story: Story, order: Order) -> bytes:
+        task = self._task(story, order)
+        if not self._wait(task, SECONDS + 30):
+            raise _busy()
+        return _outcome(task)
+
+    def _wait(self, task: Task, seconds: float) -> bool:
+        if not task.file.done() and self._waiting.acquire(blocking=False):
+            wait([task.file], seconds)
+            self._waiting.release()
+        return task.file.done()
+
+    def _task(self, story: Story, order: Order) -> Task:
+        key = story.id, order
+        with self._lock:
+            if task := self._tasks.get(key) or self._made.find(key):
+                return task
+            if len(self._tasks) >= MOST_TASKS:
+                raise _busy()
+            task = self._tasks[key] = Task()
+        threading.Thread(target=self._make, args=[story, order, task], daemon=True).start()
+        return task
+
+    def _make(self, story: Story, order: Order, task: Task) -> None:
+        def advance(share: float) -> None:
+            task.progress = share
+
+        pool = _films if order.kind in ("gif", "sheet") else _others
+        try:
+            task.file.set_result(pool.run(job(story, order), seconds=SECONDS, progress=advance))
+        except InputError as refused:
+            task.file.set_result(refused)
+        except Overdue:
+            task.file.set_exception(InputError(_OVERDUE))
+        except Exception as error:
+            task.file.set_exception(error)
+        # A failure may be passing, so it is kept only until whoever is asking has heard of it.
+        if task.file.exception():
+            threading.Event().wait(2)
+        else:
+            self._made.get((story.id, order), lambda: task)
+        with self._lock:
+            del self._tasks[story.id, order]
+
+
+_OVERDUE = (
+    f"That file was not ready within the limit of {SECONDS} seconds. Choose fewer steps or views,"
+    " or use the command `warpmaze export`, which has no time limit."
+)
+
+
+def _outcome(task: Task) -> bytes:
+    if isinstance(outcome := task.file.result(), InputError):
+        raise InputError(outcome.message)
+    return outcome
+
+
+def _size(task: Task) -> int:
+    outcome = task.file.result()
+    return 2000 + (len(outcome) if isinstance(outcome, bytes) else 0)
+
+
+def _busy() -> ServiceUnavailable:
+    return ServiceUnavailable("Many files are being made just now.", retry_after=5)

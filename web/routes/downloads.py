@@ -1,0 +1,40 @@
+"""A story's files."""
+
+import io
+
+from flask import Blueprint, Response, request, send_file
+
+from ..exports.kinds import MEDIA_TYPES, Order, file_name
+from ..play.story import Story
+from .context import services
+
+blueprint = Blueprint("downloads", __name__)
+
+FILE = "<story_id>.<any(html, svg, png, gif, md, json):kind>"
+DAY = 24 * 3600
+
+
+@blueprint.get(f"/s/{FILE}")
+def download(story_id: str, kind: str) -> Response:
+    story, order = _ordered(story_id, kind)
+    return send_file(
+        io.BytesIO(services().exports.file(story, order)),
+        MEDIA_TYPES[kind],
+        download_name=file_name(story, order),
+        max_age=DAY,
+    )
+
+
+@blueprint.get("/s/<story_id>/sheet")
+def sheet(story_id: str) -> Response:
+    return download(story_id, "sheet")
+
+
+@blueprint.get(f"/_/progress/{FILE}")
+def progress(story_id: str, kind: str) -> dict[str, float]:
+    return {"progress": services().exports.progress(*_ordered(story_id, kind))}
+
+
+def _ordered(story_id: str, kind: str) -> tuple[Story, Order]:
+    story = services().stories.get(story_id)
+    return story, Order.of(story, kind, request.args.get("step"), request.args.get("view", ""))
