@@ -111,7 +111,8 @@ class Walks:
         if step > MAX_MOVES:
             raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")
         added = [_encode(state) for state in states]
-        return walk.row._replace(step=step, steps=step, state=added[-1]), added
+        at = 0 if move == "solve" else len(added) - 1  # A solution waits to be played, by Redo.
+        return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
 
 
 def _encode(state: object) -> str:

@@ -99,9 +99,9 @@ export class Camera {
     if (!width) return;
     const [whole, box] = [this.#whole(), this.#box];
     // A strip fills its height, and nothing is cut off if there is no walker to follow.
-    const strip = box.height < 200;
+    const strip = this.#svg.closest(".deck, .wide") !== null;
     const close = strip ? Math.min(height / box.height, 1) : LEGIBLE;
-    const small = Math.max(box.width, box.height) <= SMALL;
+    const small = !strip && Math.max(box.width, box.height) <= SMALL;
     const fits = whole >= SMALLEST_WHOLE || small || !(this.#followed || strip);
     const scale = this.#zoomedByHand ? this.#scale : fits ? whole : close;
     this.#stop();

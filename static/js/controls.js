@@ -1,10 +1,10 @@
 /** The buttons under the views: moves, Undo and Redo, the scrubber and Replay. */
 
-import { find, sleep } from "./dom.js";
+import { clamp, find, sleep } from "./dom.js";
 
-const REPLAY_PAUSE = 750;
+const PAUSES = [60, 750]; // Between the steps of a replay. A long walk gets the short one.
 
-export class Controls {
+export class Controls extends EventTarget {
   #form = find("#controls", HTMLFormElement);
   #scrubber = find("#scrubber", HTMLInputElement);
   #replay = find("#replay", HTMLButtonElement);
@@ -15,10 +15,14 @@ export class Controls {
 
   /** @param {(move: string) => Promise<void>} send */
   constructor(send) {
+    super();
     this.#send = send;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (event.submitter instanceof HTMLButtonElement) this.move(event.submitter.value);
+      const button = event.submitter;
+      if (!(button instanceof HTMLButtonElement)) return;
+      const sent = this.move(button.value);
+      if ("plays" in button.dataset) this.#play(sent);
     });
     this.#scrubber.addEventListener("input", () => this.move(`seek:${this.#scrubber.value}`));
     this.#replay.addEventListener("click", () => {
@@ -31,7 +35,8 @@ export class Controls {
   /** A move by hand, which ends any replay. @param {string} move */
   move(move) {
     this.pause();
-    this.#send(move);
+    this.dispatchEvent(new Event("move"));
+    return this.#send(move);
   }
 
   pause() {
@@ -57,12 +62,14 @@ export class Controls {
     this.#label();
   }
 
-  async #play() {
+  /** @param {Promise<void>} [after] a move whose outcome is to be seen first */
+  async #play(after) {
     const run = {};
     this.#playing = run;
+    if (after) await after.then(() => sleep(PAUSES[1] * 1.5));
     while (this.#playing === run && this.#step < this.#steps) {
       await this.#send("redo");
-      if (this.#step < this.#steps) await sleep(REPLAY_PAUSE);
+      if (this.#step < this.#steps) await sleep(clamp(15_000 / this.#steps, PAUSES[0], PAUSES[1]));
     }
     if (this.#playing === run) this.pause();
   }

@@ -127,7 +127,8 @@ export class Editor {
     if (!(await this.#load("/_/walks", formOf(this.source)))) return this.#pointAtFault();
     showTab("2");
     // From here the keys play.
-    const next = document.querySelector("[data-key=ArrowRight]") ?? document.querySelector(".view");
+    const next =
+      document.querySelector(".moves [data-key=ArrowRight]") ?? document.querySelector(".view");
     if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
   }
 

@@ -119,7 +119,9 @@ export class Session extends EventTarget {
         await sleep(pause);
       }
     }
-    if (showing === this.#showing) this.stage.paint(walk.frame, pace);
+    if (showing !== this.#showing) return;
+    this.stage.paint(walk.frame, pace);
+    this.dispatchEvent(new Event("painted"));
   }
 }
 

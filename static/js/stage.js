@@ -49,10 +49,14 @@ export class Stage {
 
   /** @param {SVGElement | null} part */
   #light(part) {
-    const { part: own = "", lights = "" } = part?.dataset ?? {};
+    const { part: own = "", lights = "", says = "" } = part?.dataset ?? {};
     const keys = [own.split(" ")[0], ...lights.split(" ")];
     for (const element of this.#lit) element.classList.remove("lit");
     this.#lit = [...this.views.values()].flatMap((view) => keys.flatMap((key) => view.parts(key)));
     for (const element of this.#lit) element.classList.add("lit");
+    for (const aside of document.querySelectorAll(".aside")) {
+      const text = aside.parentElement?.contains(part) ? says : "";
+      if (aside.textContent !== text) aside.textContent = text;
+    }
   }
 }

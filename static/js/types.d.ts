@@ -11,6 +11,10 @@ interface Frame {
   flights?: [parts: string, from: string, to: string][];
   focus?: string;
   hint?: string;
+  /** The rest are facts of one puzzle or another. */
+  state?: string;
+  step?: string;
+  count?: string;
   start?: number | string;
   goal?: number | string | null;
 }

@@ -11,9 +11,11 @@ export class View {
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
   /** @type {Map<string, SVGPathElement>} */ #tracks = new Map();
   /** @type {Map<SVGElement, string>} */ #marked = new Map();
-  /** @type {Map<SVGElement, {place?: string, stop: () => void}>} */ #tokens = new Map();
+  /** @type {Map<SVGElement, {place?: string, held?: Point, stop: () => void}>} */ #tokens =
+    new Map();
   /** @type {Record<string, Point>} */ #places;
   /** @type {SVGElement[]} */ #texts;
+  /** @type {SVGElement[]} */ #toggles;
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -23,6 +25,7 @@ export class View {
     this.camera = new Camera(svg);
     this.#places = JSON.parse(svg.dataset.places ?? "{}");
     this.#texts = all("[data-text]");
+    this.#toggles = all("[role][data-pressed]");
     for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
     for (const element of all("[data-part]")) {
       const { part = "", track, mark } = element.dataset;
@@ -44,6 +47,16 @@ export class View {
     return this.#tracks.get(key);
   }
 
+  /** Puts a token anywhere, until the next frame. @param {string} name @param {Point} point */
+  hold(name, point) {
+    for (const [element, token] of this.#tokens) {
+      if (element.dataset.token !== name) continue;
+      token.stop();
+      token.held = point;
+      element.setAttribute("transform", `translate(${point.join(" ")})`);
+    }
+  }
+
   /**
    * @param {Frame} frame
    * @param {number} pace 1 for motion at its usual speed, less for quicker, and 0 for none
@@ -59,10 +72,10 @@ export class View {
     for (const [element, token] of this.#tokens) {
       const name = element.dataset.token ?? "";
       const place = frame.tokens?.[name];
-      if (place === token.place && !(name === "walker" && frame.via)) continue;
-      const [from, to] = [this.#places[token.place ?? ""], this.#places[place ?? ""]];
+      if (place === token.place && !token.held && !(name === "walker" && frame.via)) continue;
+      const [from, to] = [token.held ?? this.#places[token.place ?? ""], this.#places[place ?? ""]];
       token.stop();
-      token.place = place;
+      Object.assign(token, { place, held: undefined });
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
       const legs = this.#legs(name === "walker" ? (frame.via ?? []) : [], from ?? to, to);
@@ -90,6 +103,11 @@ export class View {
       if (this.#marked.get(element) !== mark) element.dataset.mark = mark;
     }
     this.#marked = marked;
+    // A part such as a light tells screen readers whether it has the mark that it names.
+    for (const element of this.#toggles) {
+      const pressed = `${element.matches(`[data-mark~=${element.dataset.pressed}]`)}`;
+      if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
+    }
   }
 
   /**

@@ -20,8 +20,8 @@ export class Walker {
   /** Queues a move. The promise is kept when no move is left waiting. @param {string} move */
   send(move) {
     // Only the last stop of a scrubber matters. The first in the queue is already on its way.
-    const scrubs = [move, this.#queue.slice(1).at(-1)].every((each) => each?.startsWith("seek:"));
-    if (scrubs) this.#queue.pop();
+    const scrubber = /^(seek|at):/.exec(move)?.[0];
+    if (scrubber && this.#queue.slice(1).at(-1)?.startsWith(scrubber)) this.#queue.pop();
     this.#queue.push(move);
     this.#sending ??= this.#drain();
     return this.#sending;

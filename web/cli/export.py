@@ -24,7 +24,7 @@ KINDS = ("html", "svg", "png", "gif", "md", "json")
 @click.option("--puzzle", default="maze", help="maze, lights or hanoi.")
 @click.option("--lesson", help="A lesson's name. A wrong one lists them.")
 @click.option("--moves", help="The moves of a walk, such as '<<>', '0,0 1,2' or 'AC AB'.")
-@click.option("--from", "start", help="Where a maze's walk starts: a position or a node.")
+@click.option("--from", "start", help="Where the walk starts: a position, a node or a state.")
 @click.option("--goal", help="Its goal.")
 @click.option("--title", default="", help="The story's title.")
 @click.option("--first", default="0", help="The first step to keep.")
@@ -35,7 +35,6 @@ KINDS = ("html", "svg", "png", "gif", "md", "json")
 @reading_options
 @click.option("--lit", help="For lights: the symbol of a lit cell.")
 @click.option("--torus", is_flag=True, help="For lights: the edges wrap around.")
-@click.option("--pegs", default=3, help="For hanoi: how many.")
 def export(file: BinaryIO, output: Path, sheet: bool, **choices: Any) -> None:
     """Write a walk, a lesson or a story file as a page, a picture, a film or a text.
 

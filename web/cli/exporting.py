@@ -32,7 +32,6 @@ class Choices:
     wall: str | None
     lit: str | None
     torus: bool
-    pegs: int
 
 
 def write(text: str, kind: str, given: Choices) -> bytes:
@@ -53,14 +52,15 @@ def write(text: str, kind: str, given: Choices) -> bytes:
 
 def _reel(text: str, given: Choices, still: bool) -> Reel:
     reading = {"read_as": given.read_as or "", "wall": given.wall or "", "lit": given.lit or ""}
-    opened = shelf.read(Source(given.puzzle, text, torus=given.torus, pegs=given.pegs, **reading))
+    opened = shelf.read(Source(given.puzzle, text, torus=given.torus, **reading))
     for doubt in opened.puzzle.doubts():
         note(doubt)
     if not opened.views():
         raise click.ClickException(f"There is nothing to show. {opened.puzzle.summary()[-1]}")
     first = opened.puzzle.first(Ends(given.start, given.goal))
-    if given.lesson or (given.moves is None and not still):
-        return Reel.of_lesson(opened, given.lesson or next(iter(opened.puzzle.lessons())), first)
+    lessons = opened.puzzle.lessons()
+    if given.lesson or (lessons and given.moves is None and not still):
+        return Reel.of_lesson(opened, given.lesson or next(iter(lessons)), first)
     steps = list(_walk(opened, first, given.moves or ""))
     return Reel.of_walk(opened, len(steps), lambda numbers: steps[numbers.start : numbers.stop])
 

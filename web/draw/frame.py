@@ -38,9 +38,9 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     def marked(self, **marks: list[str]) -> "Frame":
         return self.but(marks=self.marks | marks)
 
-    def hinting(self, move: str, part: str, caption: str) -> "Frame":
-        """The same picture, with a part marked as where to go next."""
-        return self.saying(caption).marked(hint=[part]).but(facts=self.facts | {"hint": move})
+    def hinting(self, move: str, parts: list[str], caption: str) -> "Frame":
+        """The same picture, with parts marked as where to go next."""
+        return self.saying(caption).marked(hint=parts).but(facts=self.facts | {"hint": move})
 
     def to_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = msgspec.to_builtins(self)

@@ -73,7 +73,8 @@ def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
     return Picture(picture.body, box, picture.places, note)
 
 
-def draw_line(maze: Maze) -> Picture:
+def draw_line(maze: Maze, notes: Mapping[str, str] | None = None) -> Picture:
+    """`notes` are written small beside the nodes that they name."""
     line = maze.line
     places = {str(at): (float(at * STRIDE), 0.0) for at in range(len(line)) if line.is_open(at)}
     paths = {at: [places[str(at - 1)], places[str(at + 1)]] for at in line.corridors}
@@ -86,7 +87,10 @@ def draw_line(maze: Maze) -> Picture:
     places |= {f"l{n}": places[str(each[len(each) // 2])] for n, each in enumerate(line.segments)}
     arcs = {maze.node_at(a): _arc(a, b) for a, b in line.twins.items() if a < b}
     walls = "".join(f"M{at * STRIDE},-22v44" for at in range(len(line)) if not line.is_open(at))
-    body = render("line", nodes=nodes, corridors=_corridors(maze, paths), arcs=arcs, walls=walls)
+    corridors = _corridors(maze, paths)
+    body = render(
+        "line", nodes=nodes, corridors=corridors, arcs=arcs, walls=walls, notes=notes or {}
+    )
     return Picture(body, Box(-16, -ARC - 20, (len(line) - 1) * STRIDE + 32, ARC + 72), places)
 
 

@@ -1,6 +1,6 @@
 """What the player needs from a puzzle. Undo, storage, stories and exports rest on this alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
@@ -23,7 +23,6 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True):
     line: str = ""  # For a maze: a right answer, to be walked in place of our own.
     lit: str = ""  # For Lights Out: the symbol of a lit cell.
     torus: bool = False
-    pegs: int = 3
 
 
 class Ends(msgspec.Struct, frozen=True):
@@ -56,6 +55,12 @@ class Lesson(NamedTuple):
     views: Sequence[str]
     length: int
     step: Callable[[int], Step]
+
+    @classmethod
+    def of(cls, views: Sequence[str], steps: Iterable[Step]) -> Self:
+        """A lesson that is never long."""
+        few = list(steps)
+        return cls(views, len(few), few.__getitem__)
 
 
 class Blocked(Exception):

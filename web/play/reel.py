@@ -31,7 +31,7 @@ class Reel:
         """The lesson about a walk that begins in the state `first`."""
         titles = opened.puzzle.lessons()
         if name not in titles:
-            offer = f"only {listed(list(titles))}" if titles else "since it is too large to draw"
+            offer = f"only {listed(list(titles))}" if titles else "nor any other"
             raise InputError(f"This puzzle has no lesson {quoted(name)}, {offer}.")
         lesson = opened.lesson(name, first)
         views = [view for view in opened.puzzle.views() if view.name in lesson.views]

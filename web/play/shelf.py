@@ -12,10 +12,16 @@ from ..draw.panel import Panel, View
 from ..draw.picture import Picture
 from ..errors import InputError
 from ..words import listed, quoted
+from .hanoi import HanoiPuzzle
+from .lights import LightsPuzzle
 from .maze import MazePuzzle
 from .puzzle import Lesson, Puzzle, Source
 
-PUZZLES: dict[str, type[Puzzle[Any]]] = {"maze": MazePuzzle}
+PUZZLES: dict[str, type[Puzzle[Any]]] = {
+    "maze": MazePuzzle,
+    "lights": LightsPuzzle,
+    "hanoi": HanoiPuzzle,
+}
 
 
 class Record(msgspec.Struct):

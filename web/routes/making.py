@@ -1,14 +1,19 @@
 """Texts for the form: from a file, by chance, or by editing."""
 
-from typing import Any
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any, Literal
 
 import msgspec
 from flask import Blueprint, request, url_for
 
 from ..errors import InputError
+from ..lights.generating import generate as generate_board
 from ..maze.generating import generate
 from ..maze.writing import toggled, write
 from ..play import shelf, story
+from ..play.hanoi import MAX_DISKS
+from ..play.lights import MAX_SIDE
 from ..play.maze import MAX_DRAWN, MazePuzzle
 from ..play.puzzle import Source
 from ..text import decode
@@ -23,6 +28,19 @@ class RandomMaze(msgspec.Struct):
     seed: int
     loops: int
     algorithm: str
+
+
+class RandomBoard(msgspec.Struct):
+    rows: int
+    columns: int
+    torus: bool
+    seed: int
+    fill: Literal["random", "on", "off"]
+
+
+class RandomTower(msgspec.Struct):
+    disks: Annotated[int, msgspec.Meta(ge=1, le=MAX_DISKS)]
+    seed: int
 
 
 class Edit(msgspec.Struct):
@@ -44,6 +62,22 @@ def open_file() -> Any:
 def random_maze() -> Any:
     grid = generate(**msgspec.structs.asdict(fields(RandomMaze)), most=MAX_DRAWN)
     return msgspec.to_builtins(Source("maze", write(grid)))
+
+
+@blueprint.get("/lights/random")
+def random_board() -> Any:
+    asked = fields(RandomBoard)
+    board = generate_board(asked.rows, asked.columns, asked.torus, asked.seed, MAX_SIDE)
+    lit = {"random": board.lit, "on": 2**board.size - 1, "off": 0}[asked.fill]
+    return msgspec.to_builtins(Source("lights", replace(board, lit=lit).text(), torus=board.torus))
+
+
+@blueprint.get("/hanoi/random")
+def random_tower() -> Any:
+    asked = fields(RandomTower)
+    chance = Random(asked.seed)
+    ends = ("".join(chance.choices("ABC", k=asked.disks)) for _ in range(2))
+    return msgspec.to_builtins(Source("hanoi", " ".join(ends)))
 
 
 @blueprint.post("/maze/edit")

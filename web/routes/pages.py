@@ -25,6 +25,7 @@ class FormMove(msgspec.Struct):
 
 
 @blueprint.get("/", defaults={"puzzle": "maze"})
+@blueprint.get("/<any(lights, hanoi):puzzle>")
 def home(puzzle: str) -> str:
     return player_page(shelf.read(shelf.example(puzzle)))
 

@@ -23,7 +23,9 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 def offline(show: Show, table: object) -> str:
     """One file that needs nothing else. With a `table` of moves, its reader can walk freely."""
     script = _squeezed("".join(_modules("offline", set())))
-    style = _squeezed("".join(map(sheet, ["theme", "page", "stage", *VIEW_SHEETS, "reel"])))
+    style = _squeezed(
+        "".join(map(sheet, ["theme", "page", "stage", "controls", *VIEW_SHEETS, "reel"]))
+    )
     return templates.get_template("exports/offline.html").render(
         show=show,
         frames=[frame.to_json() for frame in show.frames],

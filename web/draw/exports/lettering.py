@@ -12,7 +12,9 @@ REGULAR, BOLD = (
     str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")
 )
 # Roboto has Latin, Vietnamese, Greek, Cyrillic and the usual punctuation.
-_FOREIGN = re.compile("[^\0-\u024f\u0370-\u0513\u1ea0-\u1ef9\u2013-\u2026\u2212]")
+_FOREIGN = re.compile(
+    "[^\0-\u024f\u0370-\u0513\u1ea0-\u1ef9\u2013-\u2026\u2070\u2074-\u207f\u2212]"
+)
 _SLACK = 1.06  # An SVG may be shown in a font a little wider than ours.
 
 

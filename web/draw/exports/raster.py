@@ -19,6 +19,7 @@ GIF_WIDTH = 900
 MAX_FRAMES = 300
 LEGIBLE = 0.55
 TICK = 80  # Milliseconds between the frames of a motion, at best.
+MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle gets fewer frames.
 WALKING, FLYING = 400, 1440  # How long a motion lasts.
 
 
@@ -53,9 +54,8 @@ def gif(show: Show, progress: Progress) -> bytes:
 def _moments(show: Show) -> Iterator[tuple[Frame, Frame | None, float, int]]:
     """Each step is held long enough to read. The frames left over go to the motions between."""
     motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
-    spare = MAX_FRAMES - len(show.frames)
-    if max((len(panel.picture.body) for panel in show.panels), default=0) > 200_000:
-        spare //= 5  # Each frame of a large puzzle is slow to draw.
+    weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
+    spare = min(MAX_FRAMES - len(show.frames), MOTION_BYTES // weight)
     tick = max(TICK, sum(motions) / spare) if spare else float("inf")
     for index, (frame, time) in enumerate(zip(show.frames, motions, strict=True)):
         ticks = int(time / tick)

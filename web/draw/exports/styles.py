@@ -47,7 +47,8 @@ def _style(chain: tuple[Trait, ...]) -> dict[str, str]:
     for tag, classes, marks in chain:
         element = SubElement(element, tag, {"class": classes, "data-mark": marks})
     *_, wrapped = cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
-    return {name: value for *_, rule in _matcher().match(wrapped) for name, value in rule}
+    style = {name: value for *_, rule in _matcher().match(wrapped) for name, value in rule}
+    return {name: value for name, value in style.items() if value != "inherit"}
 
 
 @cache
@@ -63,6 +64,6 @@ def _matcher() -> cssselect2.Matcher:
 
 def _declarations(content: object) -> Iterator[tuple[str, str]]:
     for found in tinycss2.parse_blocks_contents(content, skip_comments=True, skip_whitespace=True):
+        value = tinycss2.serialize(found.value).strip().removesuffix("px")
         if found.name not in _FOR_SCREENS:
-            value = tinycss2.serialize(found.value).strip().removesuffix("px")
             yield found.name, re.sub(r"var\(--([\w-]+)\)", lambda m: colours()[m[1]], value)

@@ -169,7 +169,7 @@ class MazePuzzle:
             frames = Flattening(self.maze).steps()
             return Lesson(views, len(frames), lambda number: Step(frames[number](), first))
         steps = tours.warps(self.walker) if name == "warps" else tours.solving(self.walker, first)
-        return Lesson(views, len(steps), steps.__getitem__)
+        return Lesson.of(views, steps)
 
 
 def _with_line(maze: Maze, line: str) -> Maze:

@@ -49,18 +49,25 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: Reading) -> Saved:
     return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)
 
 
-def restore(saved: Saved, most: int) -> Maze:
-    """Raises ValueError if it is no maze of at most `most` cells a side: it may be from a file."""
+def restore_line(text: str, written_names: str) -> Maze:
+    """Raises ValueError if they do not fit: they may be from anyone's file."""
     try:
-        line = read_line(Row(saved.line, 1))
+        line, names = read_line(Row(text, 1)), written_names.split()
     except InputError as error:
         raise ValueError(f"Its line is broken. {error.message}") from None
-    names, g = saved.names.split(), saved.grid
-    ends = (line.is_open(end) for end in saved.ends if end is not None)
-    if not (_names_fit(names, line) and all(ends)):
+    if not _names_fit(names, line):
         raise ValueError("Its nodes do not fit its line")
+    return Maze(line, names)
+
+
+def restore(saved: Saved, most: int) -> Maze:
+    """Raises ValueError if it is no maze of at most `most` cells a side."""
+    maze, g = restore_line(saved.line, saved.names), saved.grid
+    line, names = maze.line, maze.names
+    if not all(line.is_open(end) for end in saved.ends if end is not None):
+        raise ValueError("Its start or its goal lies off the line")
     if g is None:
-        return Maze(line, names)
+        return maze
     grid = Grid(g.width, g.height, g.ways, g.blocks)
     if not (0 < g.width <= most and 0 < g.height <= most and _walls_agree(grid)):
         raise ValueError("Its 2D maze is broken")

@@ -83,7 +83,9 @@ def solving(walker: Walker, ends: Place) -> list[Step]:
     goal, lead = ends.goal, "The goal is"
     if goal is None:
         far = walker.distances((ends.start,))
-        goal = max(walker.line.stops, key=lambda stop: far.get(stop, -1))
+        # A node if there is another one. A ring has only a corridor to offer.
+        here = walker.goals(ends.start)
+        goal = max(far, key=lambda at: (at not in here, at % 2, far[at]))
         lead = "No goal is set, so aim for a far one:"
     start = walker.first(ends.start, goal)
     moves = route(walker.line, start.position, walker.to_goal(goal))

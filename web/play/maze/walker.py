@@ -103,7 +103,7 @@ class Walker:
         ahead = place.position + STRIDE[move]
         part = f"n{self.maze.node_at(ahead)}" if ahead % 2 else f"c{ahead}"
         sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
-        return frame.hinting(move, part, sentence)
+        return frame.hinting(move, [part], sentence)
 
     def table(self, first: Place) -> dict[str, Any]:
         """Every move from every position, by a walker who remembers nothing."""
