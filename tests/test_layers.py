@@ -11,7 +11,7 @@ from tests.mazes import EXAMPLE
 
 WEB = Path(__file__).parents[1] / "web"
 LAYERS = [
-    {"assets", "cache", "errors", "settings", "text", "words", "worker"},
+    {"allowance", "assets", "cache", "errors", "settings", "text", "words", "worker"},
     {"maze", "lights", "hanoi"},
     {"draw"},
     {"play", "store"},

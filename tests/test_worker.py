@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 
 import pytest
@@ -26,3 +28,25 @@ def test_a_worker_that_hangs_or_dies_is_replaced(pool, fault):
     with pytest.raises(Overdue):
         pool.run(*fault, seconds=0.3)
     assert pool.run(os.getpid, seconds=30) != worker
+
+
+ORPHAN = """
+import os, sys, threading, time
+from warpmaze.worker import Pool
+pool = Pool(1)
+pool.run(os.getpid, seconds=60)
+if sys.argv[1] == "busy":
+    threading.Thread(target=lambda: pool.run(time.sleep, 600, seconds=600)).start()
+    time.sleep(0.2)
+print("ready", file=sys.stderr, flush=True)
+time.sleep(600)
+"""
+
+
+@pytest.mark.parametrize("state", ["idle", "busy"])
+def test_no_worker_outlives_a_killed_parent(state):
+    """The worker shares its parent's standard error, so that pipe ends only when both are gone."""
+    with subprocess.Popen([sys.executable, "-c", ORPHAN, state], stderr=subprocess.PIPE) as parent:
+        assert parent.stderr.readline() == b"ready\n"
+        parent.kill()
+        assert parent.communicate(timeout=60)[1] == b""

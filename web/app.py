@@ -5,13 +5,27 @@ from typing import Any
 
 import msgspec
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from . import settings
+from .allowance import Allowance
 from .assets import STATIC, TEMPLATES, VIEW_SHEETS
 from .cache import MEGABYTE
 from .exports.queue import Queue
 from .maze.reading import FORMATS
-from .routes import api, checking, downloads, errors, lessons, making, pages, responses, stories
+from .routes import (
+    api,
+    checking,
+    downloads,
+    errors,
+    guards,
+    lessons,
+    making,
+    openapi,
+    pages,
+    responses,
+    stories,
+)
 from .routes.context import Services
 from .store.database import Database
 from .stories import Stories
@@ -28,7 +42,18 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.add_template_filter(msgspec.to_builtins, "plain")
     app.jinja_env.globals.update(formats=FORMATS, view_sheets=VIEW_SHEETS)
     database = Database(app.config["DATABASE_URL"])
-    app.extensions["warpmaze"] = Services(database, Walks(database), Stories(database), Queue())
-    for module in (api, checking, downloads, errors, lessons, making, pages, responses, stories):
+    app.extensions["warpmaze"] = Services(
+        database,
+        Walks(database, app.config["WALK_DAYS"]),
+        Stories(database),
+        Queue(),
+        Allowance(app.config["RATE_LIMIT"]),
+    )
+    for module in (guards, errors, responses):
         app.register_blueprint(module.blueprint)
+    for module in (api, checking, downloads, lessons, making, openapi, pages, stories):
+        app.register_blueprint(module.blueprint)
+    if proxies := app.config["PROXIES"]:
+        behind = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)
+        app.wsgi_app = behind  # type: ignore[method-assign]
     return app

@@ -9,16 +9,22 @@ import threading
 import webbrowser
 
 import click
-import waitress
+from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
 
+from . import settings
 from .app import MAX_REQUEST, build
+from .routes.guards import is_loopback
 from .store.database import Unavailable
 
 
 def run(host: str, port: int, *, open_browser: bool) -> None:
     listener = _listen(host, port)
     try:
-        app = build({})
+        # Whoever serves a network has no reason to refuse the names by which it is reached.
+        anyone = not (is_loopback(host) or settings.load({})["HOSTS"])
+        app = build({"HOSTS": "*"} if anyone else {})
         app.extensions["warpmaze"].database.prepare()
     except Unavailable as error:
         raise click.ClickException(f"{error} See the setting WARPMAZE_DATABASE_URL.") from None
@@ -28,17 +34,35 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    serve(app, listener)
+
+
+def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.serve(
+    # A move gives up the GIL a dozen times. While a large maze is being drawn, it would wait out
+    # Python's usual 5 ms each time, and hold the database's lock for some of them.
+    sys.setswitchinterval(0.0002)
+    server = create_server(
         app,
         sockets=[listener],
         threads=16,
-        connection_limit=1000,
+        connection_limit=2000,
         asyncore_use_poll=True,
         # Above the app's own limit, so that the app can explain its refusal.
         max_request_body_size=4 * MAX_REQUEST,
-        _quiet=True,
+        clear_untrusted_proxy_headers=not app.config.get("PROXIES"),
     )
+    server.channel_class = _Channel  # type: ignore[union-attr]
+    server.run()
+
+
+class _Channel(HTTPChannel):
+    def writable(self) -> bool:
+        """Not while a request's thread is sending: waitress would spin, and starve that thread."""
+        if not (super().writable() and self.outbuf_lock.acquire(blocking=False)):
+            return False
+        self.outbuf_lock.release()
+        return True
 
 
 def _listen(host: str, port: int) -> socket.socket:

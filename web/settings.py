@@ -6,15 +6,29 @@ from typing import Any
 
 import platformdirs
 
+from .errors import InputError
+from .words import quoted
+
 PREFIX = "WARPMAZE_"
 
 
 def defaults() -> dict[str, Any]:
     folder = platformdirs.user_data_path("warpmaze", appauthor=False)
-    return {"DATABASE_URL": f"sqlite:///{folder / 'warpmaze.db'}"}
+    return {
+        "DATABASE_URL": f"sqlite:///{folder / 'warpmaze.db'}",
+        "HOSTS": "",
+        "PROXIES": 0,
+        "RATE_LIMIT": 6000,
+        "WALK_DAYS": 180,
+    }
 
 
 def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The defaults, then the environment, then `overrides`, whose names may have the prefix."""
-    settings = {name: os.environ.get(PREFIX + name) or value for name, value in defaults().items()}
-    return settings | {name.removeprefix(PREFIX): value for name, value in overrides.items()}
+    settings = {name.removeprefix(PREFIX): value for name, value in overrides.items()}
+    for name, default in defaults().items():
+        value = str(settings.get(name, os.environ.get(PREFIX + name) or default)).strip()
+        if isinstance(default, int) and not (value.isdecimal() and len(value) < 10):
+            raise InputError(f"{PREFIX}{name} is a whole number from 0, not {quoted(value)}.")
+        settings[name] = type(default)(value)
+    return settings

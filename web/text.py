@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from .errors import InputError
 
+_SPARE_LINES = 10_000
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # It begins with the mark of UTF-16, so it comes first.
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -75,13 +76,18 @@ def decode(data: bytes) -> str:
     return data.decode("cp437" if _DOS_DRAWING.search(data) else "cp1252", "replace")
 
 
-def split_rows(text: str) -> list[Row]:
-    """Every line of the text, with plain spaces, without its ending and its trailing spaces."""
+def split_rows(text: str, cells: int | None = None) -> list[Row]:
+    """Every line of the text, with plain spaces, without its ending and its trailing spaces.
+
+    Rows are costly, so far more of them than a puzzle of so many `cells` can need are refused.
+    """
     text = text.removeprefix("\ufeff").rstrip("\x1a\0")
     if "\r" in text:
         text = re.sub(r"\r(?<!\r\r)\r*\n", "\n", text).replace("\r", "\n")
     if not text.isascii():
         text = _ODD_SPACE.sub(" ", re.sub("[\x85\u2028\u2029]", "\n", text))
+    if cells is not None and text.count("\n") > (most := 2 * cells + _SPARE_LINES):
+        raise InputError(f"This text has over {most:,} lines, which is the limit.", most + 1, 1)
     return [
         Row(kept := line.rstrip(), number, 1, len(line) - len(kept))
         for number, line in enumerate(text.split("\n"), 1)

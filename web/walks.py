@@ -1,6 +1,7 @@
 """Walks: one visitor's puzzle, moves and undo cursor. Written once, for all puzzles."""
 
 import re
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from .store.database import Database
 from .store.walks import WalkRow, WalkStore
 
 MAX_MOVES = 100_000
+HOUR, DAY = 3600, 24 * 3600
 ID = re.compile(r"[0-9a-f]{16}")
 _SEEK = re.compile(r"seek:([0-9]{1,9})")
 
@@ -39,14 +41,18 @@ class Walk:
 
 
 class Walks:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, days: int) -> None:
+        """Walks expire after so many `days` without a move; with 0 they never do."""
         self._store = WalkStore(database)
+        self._days = days
+        self._swept = 0.0
 
     def create(self, source: Source, ends: Ends, owner: str) -> Walk:
         opened = shelf.read(source)
         return self.begin(opened, opened.puzzle.first(ends), owner)
 
     def begin(self, opened: Opened, state: object, owner: str) -> Walk:
+        self._sweep()
         return Walk(self._store.create(owner, opened.id, opened.record, _encode(state)), opened)
 
     def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
@@ -93,6 +99,12 @@ class Walks:
         if not self._store.change(old, new, added):
             raise stale
         return Walk(new, walk.opened)
+
+    def _sweep(self) -> None:
+        """Each new walk makes room for itself, so there is no need for a timer or a cron job."""
+        now = time.time()
+        if self._days and now > self._swept + HOUR and self._store.expire(now - self._days * DAY):
+            self._swept = now
 
     def _seek(self, row: WalkRow, move: str) -> tuple[WalkRow, list[str]] | None:
         seek = _SEEK.fullmatch(move)

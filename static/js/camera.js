@@ -1,5 +1,6 @@
 /** Pans and zooms one view, and keeps a point in sight. */
 
+import { Culler } from "./culling.js";
 import { animate, clamp } from "./dom.js";
 
 // Scales, in screen pixels for each unit of the picture.
@@ -13,6 +14,7 @@ const DRAG = 5; // Pixels that a pointer may slip during a click.
 export class Camera {
   #svg;
   #box;
+  #culler;
   #width = 0;
   #height = 0;
   #scale = 1;
@@ -27,6 +29,7 @@ export class Camera {
   constructor(svg) {
     const [x, y, width, height] = (svg.dataset.box ?? "").split(" ").map(Number);
     this.#svg = svg;
+    this.#culler = new Culler(svg);
     this.#box = { x, y, width, height };
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (svg.isConnected) this.#resize(contentRect.width, contentRect.height);
@@ -127,6 +130,7 @@ export class Camera {
     const [width, height] = [this.#width / scale, this.#height / scale];
     [this.#centre, this.#scale] = [[x, y], scale];
     this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    this.#culler.show(this.#svg.viewBox.baseVal);
     this.#svg.classList.toggle("pans", scale > this.#whole() * 1.001);
   }
 

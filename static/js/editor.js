@@ -59,12 +59,14 @@ export class Editor {
       event.preventDefault();
       this.#submit().catch(report);
     });
-    this.form.addEventListener("input", ({ target }) => {
+    this.form.addEventListener("input", (event) => {
+      const { target } = event;
       if (!(target instanceof Element) || target.matches("[form], [type=file]")) return;
       if (target === this.text) this.#memory.origin = "typed";
       this.#remember();
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#preview().catch(report), PAUSE);
+      const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      this.#timer = setTimeout(() => this.#preview().catch(report), pasted ? 0 : PAUSE);
     });
     // Choices about how to read a text do not carry over to one that replaces it.
     this.text.addEventListener("paste", () => {

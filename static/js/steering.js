@@ -1,5 +1,6 @@
 /** A view's zoom buttons, and the keys that work inside it. */
 
+import { extentOf } from "./culling.js";
 import { buttonFor } from "./dom.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -39,7 +40,7 @@ function focusNext(view, [right, down]) {
   const last = parts.findIndex((part) => part.matches("[data-mark~=last]"));
   const next = parts.at(at < 0 ? Math.max(last, 0) : (at + right + down * columns) % parts.length);
   if (!(next instanceof SVGElement)) return;
+  const [x0, y0, x1, y1] = extentOf(next);
+  view.camera.follow([(x0 + x1) / 2, (y0 + y1) / 2], 0); // At once: a hidden part takes no focus.
   next.focus({ preventScroll: true });
-  const { x, y, width, height } = next.getBoundingClientRect();
-  view.camera.follow(view.camera.pointAt({ clientX: x + width / 2, clientY: y + height / 2 }));
 }

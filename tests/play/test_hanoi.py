@@ -104,3 +104,11 @@ def test_the_recursion_shows_its_line_its_stack_and_its_tree():
         "move(1, C, B)",
     ]
     assert frame.marks["done"] == ["b4"]
+
+
+def test_a_story_file_cannot_bring_a_state_of_its_own(client):
+    document = client.get(tell(client, ApiWalk(client, "1", "hanoi")) + ".json").json
+    saved = document["puzzle"]["saved"]
+    for name, more in (("line", " |"), ("names", " Z"), ("states", " <b>")):
+        saved[name] += more
+    assert "damaged" in client.post("/_/files", json=document).json["error"]["message"]

@@ -64,8 +64,9 @@ def test_words_stay_text_in_every_page(client, page):
     assert html.unescape(re.search("<h1[^>]*>(.*)</h1>", text)[1]) == HOSTILE
 
 
-def test_files_lead_only_where_the_link_is_local(client):
+def test_files_lead_only_where_the_link_is_local(app, client):
     url = tell(client)
+    app.config["HOSTS"] = "mazes.example"
     for host, local in (("localhost:8000", True), ("[::1]", True), ("mazes.example", False)):
         page = client.get(url, headers={"Host": host}).text
         assert ("on this computer only" in page) == local

@@ -7,7 +7,8 @@ corridors and arcs, from left to right. Stories store these names, so they stay 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from math import cos, isqrt, log2, pi, sin
 from typing import NamedTuple
 
@@ -24,6 +25,9 @@ CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
 STRIDE = 32  # From one position of the line to the next.
 ARC = 74  # The height that arcs approach.
+TILE = 8 * CELL
+
+Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
 
 
 class Node(NamedTuple):
@@ -53,7 +57,7 @@ def draw_maze(maze: Maze, grid: Grid, threads: Threads) -> Picture:
     paths = {at: corners([*map(centre, path)]) for at, path in threads.paths.items()}
     rim = [(14.0, 14.0), (grid.width * size - 14, grid.height * size - 14)]
     box = bounds([*rim, *spots.values()], 26)
-    walls = "".join(_blocks(grid) if grid.blocks else _thin_walls(grid))
+    walls = ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
     return _network(maze, spots, paths, box, "maze", grid=grid, size=size, walls=walls)
 
 
@@ -86,10 +90,17 @@ def draw_line(maze: Maze, notes: Mapping[str, str] | None = None) -> Picture:
     ]
     places |= {f"l{n}": places[str(each[len(each) // 2])] for n, each in enumerate(line.segments)}
     arcs = {maze.node_at(a): _arc(a, b) for a, b in line.twins.items() if a < b}
-    walls = "".join(f"M{at * STRIDE},-22v44" for at in range(len(line)) if not line.is_open(at))
+    walls = _tiled((at * STRIDE, -22, "v44") for at in range(len(line)) if not line.is_open(at))
+    dots = _tiled((at * STRIDE, 0, "h.01") for at in line.corridors)
     corridors = _corridors(maze, paths)
     body = render(
-        "line", nodes=nodes, corridors=corridors, arcs=arcs, walls=walls, notes=notes or {}
+        "line",
+        nodes=nodes,
+        corridors=corridors,
+        arcs=arcs,
+        walls=walls,
+        dots=dots,
+        notes=notes or {},
     )
     return Picture(body, Box(-16, -ARC - 20, (len(line) - 1) * STRIDE + 32, ARC + 72), places)
 
@@ -140,15 +151,23 @@ def _runs(flags: Iterator[bool]) -> Iterator[tuple[int, int]]:
     return ((run.start(), len(run[0])) for run in re.finditer(b"\1+", bytes(flags)))
 
 
-def _thin_walls(grid: Grid) -> Iterator[str]:
+def _tiled(strokes: Iterable[Stroke]) -> list[str]:
+    """A path for each tile of the picture. One long path is stroked whole whenever a bit shows."""
+    tiles = defaultdict(list)
+    for x, y, onward in strokes:
+        tiles[x // TILE, y // TILE].append(f"M{x},{y}{onward}")
+    return ["".join(tile) for tile in tiles.values()]
+
+
+def _thin_walls(grid: Grid) -> Iterator[Stroke]:
     rows = grid.rows()
     columns = [bytes(column) for column in zip(*rows, strict=True)]
     for y, (row, way) in enumerate([*((row, N) for row in rows), (rows[-1], S)]):
         for x, length in _runs(not ways & way for ways in row):
-            yield f"M{x * CELL},{y * CELL}h{length * CELL}"
+            yield x * CELL, y * CELL, f"h{length * CELL}"
     for x, (column, way) in enumerate([*((c, W) for c in columns), (columns[-1], E)]):
         for y, length in _runs(not ways & way for ways in column):
-            yield f"M{x * CELL},{y * CELL}v{length * CELL}"
+            yield x * CELL, y * CELL, f"v{length * CELL}"
 
 
 def _blocks(grid: Grid) -> Iterator[str]:

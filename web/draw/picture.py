@@ -75,8 +75,15 @@ class Picture:
         return len(self.body) + 200 * len(self.places)
 
 
+# Views hold only numbers and names that we made or checked, and escaping would double their cost.
+# Anything that a person wrote comes in through `paint`.
+_views = jinja2.Environment(
+    loader=templates.loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+
+
 def render(template: str, **context: object) -> str:
-    return templates.get_template(f"views/{template}.svg").render(context)
+    return _views.get_template(f"views/{template}.svg").render(context)
 
 
 def xml_text(text: str) -> Markup:
@@ -84,4 +91,5 @@ def xml_text(text: str) -> Markup:
     return escape(_NOT_XML.sub("\ufffd", text))
 
 
-templates.filters.update(n=number, path=path, xml=xml_text)
+templates.filters.update(n=number, xml=xml_text)
+_views.filters.update(n=number, path=path)

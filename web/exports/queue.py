@@ -1,6 +1,7 @@
 """Files are made in worker processes, under a time limit, and kept while there is room."""
 
 import threading
+import time
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 
@@ -13,11 +14,23 @@ from ..worker import Overdue, Pool
 from .kinds import Order, job
 
 SECONDS = 120
-MOST_TASKS = 24
+MOST_TASKS = 24  # In each lane.
 MOST_WAITING = 6  # Requests that wait for a file. Each holds one of the server's threads.
 
-# Two lanes, so that a link's preview picture does not wait behind a film.
-_films, _others = Pool(1, polite=True), Pool(1, polite=True)
+
+class Lane:
+    """One worker. A file's time limit begins when its turn comes."""
+
+    def __init__(self) -> None:
+        self.pool = Pool(1, polite=True)
+        self.turn = threading.Lock()
+
+
+_films, _others = Lane(), Lane()  # So that a link's preview picture does not wait behind a film.
+
+
+def _lane(order: Order) -> Lane:
+    return _films if order.kind in ("gif", "sheet") else _others
 
 
 @dataclass
@@ -58,7 +71,7 @@ class Queue:
         with self._lock:
             if task := self._tasks.get(key) or self._made.find(key):
                 return task
-            if len(self._tasks) >= MOST_TASKS:
+            if sum(_lane(other) is _lane(order) for _, other in self._tasks) >= MOST_TASKS:
                 raise _busy()
             task = self._tasks[key] = Task()
         threading.Thread(target=self._make, args=[story, order, task], daemon=True).start()
@@ -68,9 +81,11 @@ class Queue:
         def advance(share: float) -> None:
             task.progress = share
 
-        pool = _films if order.kind in ("gif", "sheet") else _others
+        lane = _lane(order)
         try:
-            task.file.set_result(pool.run(job(story, order), seconds=SECONDS, progress=advance))
+            make = job(story, order)
+            with lane.turn:
+                task.file.set_result(lane.pool.run(make, seconds=SECONDS, progress=advance))
         except InputError as refused:
             task.file.set_result(refused)
         except Overdue:
@@ -79,7 +94,7 @@ class Queue:
             task.file.set_exception(error)
         # A failure may be passing, so it is kept only until whoever is asking has heard of it.
         if task.file.exception():
-            threading.Event().wait(2)
+            time.sleep(2)
         else:
             self._made.get((story.id, order), lambda: task)
         with self._lock:

@@ -64,7 +64,7 @@ def given_ends(
 def _words(text: str) -> list[Row]:
     """The first few words, without the labels that stand where they should."""
     words: list[Row] = []
-    for row in tidy(split_rows(text)):
+    for row in tidy(split_rows(text, MOST)):
         for found in _WORD.finditer(row.text):
             if len(words) > 2:
                 return words

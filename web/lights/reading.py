@@ -30,7 +30,7 @@ class Read:
 
 def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) -> Read:
     """The board in `text`, of at most `most` rows and columns. `lit` names the lit symbol."""
-    rows, notes = find_rows(tidy(split_rows(text)), most)
+    rows, notes = find_rows(tidy(split_rows(text, most**2)), most)
     symbols = commonest_symbols(rows)
     _check_cells(rows, symbols)
     _check_shape(rows, most)

@@ -45,6 +45,11 @@ class Network:
         return ((door >> 2, far >> 2) for door, far in enumerate(self.across) if door < far)
 
 
+def count_nodes(grid: Grid) -> int:
+    """Without those of bare rings."""
+    return grid.ways.translate(_IS_NODE.ljust(256)).count(1)
+
+
 def survey(grid: Grid) -> tuple[Network, Sequence[int]]:
     """The grid's network, and the cell of each node in reading order.
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from string import digits
 
 from ..errors import InputError
 from ..text import Row, split_rows
@@ -11,6 +12,7 @@ from .dot import find_dot, read_dot
 from .grid import MAX_SIDE
 from .line import WALL
 from .model import Maze
+from .network import count_nodes
 from .rules import read_line, restored
 
 FORMATS = (*DIALECTS, "line", "dot")
@@ -34,18 +36,28 @@ def read(
     """The maze in `text`, of at most `most` cells a side."""
     if read_as and read_as not in FORMATS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(FORMATS, 20)}.")
-    rows = split_rows(text)
+    rows = split_rows(text, most**2)
     filled = [row for row in rows if row.text]
     if not filled:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
     if read_as == "line" or (not read_as and _is_a_line(filled)):
+        # A warp takes four positions, and the digits of a name take none.
+        _check_nodes((len(text) - sum(map(text.count, digits))) // 4, most, filled[0])
         return _read_a_line(filled)
     if read_as in (None, "", "dot") and (dot := find_dot(rows) or (rows if read_as else [])):
+        _check_nodes((text.count("--") + text.count("->")) // 2, most, dot[0])
         maze, notes = read_dot(dot)
         return Read(maze, "dot", "a DOT graph", tuple(notes))
     found = read_grid(rows, read_as, wall, most)
+    _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = Maze.from_grid(found.grid)
     return Read(maze, found.dialect, found.description, found.notes, found.doubts)
+
+
+def _check_nodes(at_least: int, most: int, row: Row) -> None:
+    """A line, a graph or a hall of blocks may have no more nodes than the largest maze."""
+    if at_least > (limit := most * (most + 4)):
+        raise row.error(f"This has over {limit:,} nodes, the limit of {most:,} × {most:,} cells.")
 
 
 def _unwrapped(row: Row) -> Row:

@@ -38,7 +38,7 @@ class Reel:
         return cls(titles[name], opened, views, {}, lesson.length, lambda n: [*map(lesson.step, n)])
 
     def panels(self) -> list[Panel]:
-        return [self.opened.panel(view, self.layouts) for view in self.views]
+        return self.opened.panels(self.views, self.layouts)
 
     def step(self, number: int) -> Step:
         return self.steps(range(number, number + 1))[0]

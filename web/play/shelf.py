@@ -1,7 +1,8 @@
 """The puzzles that are open: read or loaded once, drawn once, and kept while there is room."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,12 +39,17 @@ class Opened:
     record: str  # The JSON of its Record.
     id: str  # The record's hash.
 
-    def panel(self, view: View, layouts: Mapping[str, str]) -> Panel:
+    def _panel(self, view: View, layouts: Mapping[str, str]) -> Panel:
         """The view in the layout chosen for it, or else in its default one."""
         chosen = layouts.get(view.name, "")
         layout = chosen if chosen in view.layouts else view.layout
         key = self.id, view.name, layout
         return Panel(view, layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout)))
+
+    def panels(self, views: Sequence[View], layouts: Mapping[str, str]) -> list[Panel]:
+        """Side by side, so that the other views are drawn while Graphviz lays one out."""
+        with ThreadPoolExecutor() as threads:
+            return list(threads.map(lambda view: self._panel(view, layouts), views))
 
     def views(self) -> list[View]:
         """Those that a walk shows."""

@@ -1,6 +1,5 @@
 """What every route needs: the services, the visitor, and the request's fields."""
 
-import ipaddress
 import secrets
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -8,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Response, after_this_request, current_app, g, request, url_for
 
+from ..allowance import Allowance
 from ..errors import InputError
 from ..exports.queue import Queue
 from ..play.puzzle import Source
@@ -28,21 +28,12 @@ class Services:
     walks: Walks
     stories: Stories
     exports: Queue
+    allowance: Allowance
 
 
 def services() -> Services:
     found: Services = current_app.extensions["warpmaze"]
     return found
-
-
-def is_loopback(host: str) -> bool:
-    """Whether a host, with or without its port, can only mean this computer."""
-    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0].lower()
-    try:
-        address = ipaddress.ip_address(name)
-    except ValueError:
-        return name.removesuffix(".").rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified
 
 
 def visitor() -> str:

@@ -36,7 +36,7 @@ def refusal(error: Exception) -> Refusal:
 @blueprint.app_errorhandler(Unavailable)
 def refuse(error: Exception) -> Response:
     status, message, line, column = refusal(error)
-    if request.path.startswith("/api/") or not _wants_a_page():
+    if request.path.startswith("/api/") or not wants_a_page():
         response = jsonify(error={"message": message, "line": line, "column": column})
     else:
         response = make_response(render_template("error.html", message=message))
@@ -46,5 +46,5 @@ def refuse(error: Exception) -> Response:
     return response
 
 
-def _wants_a_page() -> bool:
+def wants_a_page() -> bool:
     return "text/html" in request.headers.get("Accept", "")

@@ -13,7 +13,7 @@ from ..play.puzzle import Ends, Source
 from ..store.database import Unavailable
 from ..walks import Walk
 from .context import fields, owner, services, typed_source, visitor
-from .errors import refusal
+from .errors import refusal, wants_a_page
 from .player import player_page
 
 blueprint = Blueprint("pages", __name__)
@@ -41,6 +41,8 @@ def paste() -> ResponseReturnValue:
     try:
         return _go_to(services().walks.create(source, Ends(), owner()))
     except (InputError, Unavailable) as error:
+        if isinstance(error, Unavailable) and not wants_a_page():
+            raise  # The page's script still has the text, and tries again.
         return _refused(source, error)
 
 

@@ -1,8 +1,11 @@
 """The player's page, put together. Its scripts fetch it too, and swap in the parts that changed."""
 
+from contextlib import suppress
+
 from flask import render_template, request
 
 from ..draw.frame import Frame
+from ..errors import InputError
 from ..play.puzzle import Ends, Source
 from ..play.shelf import Opened
 from ..text import split_rows
@@ -25,7 +28,7 @@ def player_page(
         puzzle=opened.puzzle,
         source=opened.source,
         typed=typed or opened.source,
-        panels=[opened.panel(view, request.args) for view in opened.views()],
+        panels=opened.panels(opened.views(), request.args),
         walk=walk and walk_json(walk),
         frame=frame,
         refused=refused,
@@ -35,7 +38,9 @@ def player_page(
 
 def excerpt(text: str, refused: Refusal) -> tuple[str, str, str] | None:
     """The faulty line around the fault: what is before it, its character, and what is after."""
-    rows = split_rows(text)
+    rows = []
+    with suppress(InputError):  # Too many lines to look through.
+        rows = split_rows(text, 0)
     if refused.line is None or refused.line > len(rows) or not text.strip():
         return None
     at = (refused.column or 1) - 1

@@ -8,11 +8,25 @@ blueprint = Blueprint("responses", __name__)
 
 _TEXTS = ("text/", "application/json", "application/javascript", "image/svg+xml")
 
+_BASE = "default-src 'none'; base-uri 'none'; img-src 'self' data:"
+_OWN = f"{_BASE}; script-src 'self'; style-src 'self'; connect-src 'self'; form-action 'self'"
+_UNFRAMED = "frame-ancestors 'none'"
+_POLICIES: dict[str | None, str] = {
+    "stories.embed": _OWN,
+    # An offline file has its own policy inside it. Here it is also cut off from this origin.
+    "downloads.download": f"sandbox allow-scripts allow-downloads; {_UNFRAMED}",
+    "downloads.sheet": f"{_BASE}; style-src 'unsafe-inline'; {_UNFRAMED}",
+}
+
 
 @blueprint.after_app_request
 def finish(response: Response) -> Response:
     # A page holds a walk's version, so the Back button must not bring back an old one.
     response.headers.setdefault("Cache-Control", "no-store")
+    policy = _POLICIES.get(request.endpoint, f"{_OWN}; {_UNFRAMED}")
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
     if (
         (response.content_length or 0) > 2000
         and response.status_code != 206
@@ -21,6 +35,6 @@ def finish(response: Response) -> Response:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
             response.direct_passthrough = False
-            response.set_data(gzip.compress(response.get_data(), 4))
+            response.set_data(gzip.compress(response.get_data(), 3))
             response.content_encoding = "gzip"
     return response

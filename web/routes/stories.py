@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 
 from ..draw.exports.poster import Poster
 from ..play.story import Draft, Story, tell
-from .context import body, is_loopback, services
+from .context import body, services
+from .guards import is_loopback
 from .reels import frames, reel_page, take_over
 
 blueprint = Blueprint("stories", __name__)

@@ -4,7 +4,8 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ class Unavailable(Exception):
 
 class Database:
     def __init__(self, url: str) -> None:
-        address = sa.make_url(url)
+        address = _address(url)
         self._sqlite = address.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(address) if self._sqlite else _postgresql_engine(address)
         self._prepared = False
@@ -103,6 +104,13 @@ class Database:
 _one_alembic_at_a_time = threading.Lock()  # Alembic keeps its context in module globals.
 
 
+def _address(url: str) -> sa.URL:
+    with suppress(sa.exc.ArgumentError, ValueError):
+        if (address := sa.make_url(url)).get_backend_name() in ("sqlite", "postgres", "postgresql"):
+            return address
+    raise Unavailable("A database's address is sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
 def _sqlite_engine(address: sa.URL) -> sa.Engine:
     if address.database in (None, "", ":memory:"):
         raise Unavailable("SQLite needs a file, as in sqlite:///walks.db: memory keeps no walk.")
@@ -117,9 +125,17 @@ def _sqlite_engine(address: sa.URL) -> sa.Engine:
 
 
 def _postgresql_engine(address: sa.URL) -> sa.Engine:
+    if not find_spec("psycopg"):
+        raise Unavailable(
+            "PostgreSQL needs a driver: install Warpmaze with the extra [postgresql]."
+        )
     return sa.create_engine(
         address.set(drivername="postgresql+psycopg"),
-        connect_args={"connect_timeout": PATIENCE, "options": f"-c lock_timeout={PATIENCE}s"},
+        connect_args={
+            "connect_timeout": PATIENCE,
+            "tcp_user_timeout": 2000 * PATIENCE,
+            "options": f"{address.query.get('options', '')} -c lock_timeout={PATIENCE}s",
+        },
         pool_pre_ping=True,
         pool_timeout=PATIENCE,
     )
@@ -134,6 +150,6 @@ def _explained() -> Iterator[None]:
     except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
         detail = str(getattr(error, "orig", error)).lower()
         causes = {"lock": "locked", "full": "full", "no space": "full", "readonly": "read-only"}
-        causes |= {"not a database": "damaged", "malformed": "damaged"}
+        causes |= {"read-only": "read-only", "not a database": "damaged", "malformed": "damaged"}
         cause = next((word for sign, word in causes.items() if sign in detail), "out of reach")
         raise Unavailable(f"The database is {cause}.") from error

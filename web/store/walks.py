@@ -3,12 +3,15 @@
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from .database import Database
 from .tables import puzzles, states, walks
+
+SWEEP = 200  # Walks removed at a time, so that no move waits long for the lock.
 
 
 class WalkRow(NamedTuple):
@@ -43,7 +46,10 @@ class WalkStore:
     def create(self, owner: str, puzzle_id: str, record: str, state: str) -> WalkRow:
         row = WalkRow(new_id(), owner, puzzle_id, 0, 0, 0, "", state)
         with self._database.writing() as connection:
-            keep = self._database.insert(puzzles).on_conflict_do_nothing()
+            # An update that changes nothing still locks the row, so that `expire` cannot take it.
+            keep = self._database.insert(puzzles).on_conflict_do_update(
+                index_elements=["id"], set_={"id": puzzles.c.id}
+            )
             connection.execute(keep, {"id": puzzle_id, "record": record})
             _insert(connection, row)
             connection.execute(states.insert(), {"walk_id": row.id, "step": 0, "state": state})
@@ -89,6 +95,19 @@ class WalkStore:
                 values = [{"walk_id": old.id, "step": n, "state": state} for n, state in rows]
                 connection.execute(self._put_states, values)
         return True
+
+    def expire(self, before: float) -> bool:
+        """Remove some of the walks last changed before this time. True if that was all of them."""
+        idle = walks.c.touched < int(before)
+        some = sa.select(walks.c.id).where(idle).limit(SWEEP)
+        unused = ~sa.exists().where(walks.c.puzzle_id == puzzles.c.id)
+        # A puzzle that someone has just taken up again makes this fail, and it is tried later.
+        with suppress(sa.exc.IntegrityError), self._database.writing() as connection:
+            removed = connection.execute(walks.delete().where(idle, walks.c.id.in_(some))).rowcount
+            if removed:
+                connection.execute(puzzles.delete().where(unused))
+            return removed < SWEEP
+        return False
 
 
 def new_id() -> str:

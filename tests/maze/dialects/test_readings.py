@@ -2,6 +2,7 @@
 
 import pytest
 
+import warpmaze
 from tests.maze.dialects import writers as write
 from tests.maze.dialects.writers import ends, floor, read, ways
 from tests.mazes import EXAMPLE, lattice
@@ -121,3 +122,11 @@ def test_a_lattice_can_be_read_as_blocks():
 def test_a_second_maze_is_not_passed_over_in_silence(writer, between):
     maze = writer(lattice(4, 4)).rstrip()
     assert len(read(maze + between + maze).doubts) == 1
+
+
+@pytest.mark.parametrize(("wall", "rim"), [("#", True), ("X", True), ("#", False)])
+def test_a_wide_hall_with_few_walls_is_not_taken_for_a_wall_of_dots(wall, rim):
+    rows = ["." * at + wall + "." * (99 - at) for at in range(2, 98, 2)]
+    if rim:
+        rows = [wall * 102, *(wall + row + wall for row in rows), wall * 102]
+    assert len(warpmaze.maze.graph("\n".join(rows))) > 4000

@@ -26,6 +26,8 @@ def find_material(rows: Sequence[Row], wall: str) -> str:
     common = [symbol for symbol, n in counts.most_common(4) if 12 * n >= counts.total()]
     if 5 * sum(counts[symbol] for symbol in common) < 3 * counts.total():
         return wall
+    if common == ["."]:  # A wide hall, whose few walls are outnumbered by its floor.
+        common += [symbol for symbol in "#█%@X" if counts[symbol] > 2][:1]
     floor = "." if any(symbol in common for symbol in "#%@") else ""
     return "".join(dict.fromkeys([*wall, *common, *floor]))
 

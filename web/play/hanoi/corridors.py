@@ -36,7 +36,7 @@ class Corridors:
         found = (tuple(sorted(self.ends(at))) for at in self.maze.line.corridors)
         named = set(zip(self.states, self.maze.names, strict=True))
         one_to_one = len(named) == len(self.maze.positions) == len(self.warps) + len(PEGS)
-        return Counter(found) == Counter(wanted) and one_to_one
+        return Counter(found) == Counter(wanted) and one_to_one and len(self.warps) == 3**disks
 
     def ends(self, corridor: int) -> tuple[str, str]:
         return self.states[corridor // 2 - 1], self.states[corridor // 2]

@@ -1,0 +1,83 @@
+"""From text to line: against networkx, as the maze grows, and at the limit."""
+
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+
+import networkx as nx
+
+import warpmaze
+from warpmaze.maze.generating import generate
+from warpmaze.maze.writing import write
+
+from .timing import Figure, best_of
+
+# The child reports its own peak, since the kernel's count for children includes this process.
+PEAK = (
+    "import sys, warpmaze; warpmaze.maze.flatten(sys.stdin.read());"
+    " print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+)
+
+
+def maze(side: int, loops: int = 0, algorithm: str = "backtracker") -> str:
+    return write(generate(side, side, 1, loops, algorithm))
+
+
+def with_networkx(text: str) -> nx.Graph:
+    """Only the graph of the cells, with its corridors contracted. It makes no line."""
+    rows, graph = text.splitlines(), nx.Graph()
+    for y in range(1, len(rows), 2):
+        for x in range(1, len(rows[y]), 2):
+            if rows[y][x + 1] == " ":
+                graph.add_edge((y, x), (y, x + 2))
+            if rows[y + 1][x] == " ":
+                graph.add_edge((y, x), (y + 2, x))
+    for cell in [cell for cell, degree in graph.degree if degree == 2]:
+        graph.add_edge(*graph[cell])
+        graph.remove_node(cell)
+    return graph
+
+
+def peak_bytes(text: str) -> int:
+    tracemalloc.start()
+    warpmaze.maze.flatten(text)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def figures() -> Iterator[Figure]:
+    for texture, algorithm in (("winding", "backtracker"), ("bushy", "prim")):
+        small, large = maze(300, 0, algorithm), maze(949, 0, algorithm)
+        assert len(with_networkx(small)) == len(warpmaze.maze.graph(small))
+        baseline = best_of(partial(with_networkx, small))
+        ours, grown = (best_of(partial(warpmaze.maze.flatten, text)) for text in (small, large))
+        memory = peak_bytes(large) / peak_bytes(small)
+        yield Figure(f"300×300 {texture}, text to line", 1000 * ours, "ms")
+        yield Figure("… against networkx", baseline / ours, "times as fast", "at least 5")
+        yield Figure("… time for ten times the cells", grown / ours, "times", "at most 13")
+        yield Figure("… memory for ten times the cells", memory, "times", "at most 13")
+    with tempfile.TemporaryFile("w+") as file:
+        file.write(maze(2000, 0, "prim"))
+        file.seek(0)
+        start = time.perf_counter()
+        peak = subprocess.check_output([sys.executable, "-c", PEAK], stdin=file)
+        yield Figure("2,000×2,000 bushy, text to line", time.perf_counter() - start, "s")
+        yield Figure("… peak memory of the process", int(peak) / 1024, "MB", "at most 2,048")
+    looped = maze(50, 200)
+    check = partial(warpmaze.maze.check, looped, warpmaze.maze.flatten(looped))
+    yield Figure(
+        "Checking a line for 50×50 with 200 loops", 1000 * best_of(check), "ms", "about 1 s"
+    )
+    trees = [maze(side, 0, "prim") for side in range(3, 11)]
+    lines = [warpmaze.maze.flatten(text) for text in trees if len(warpmaze.maze.graph(text)) <= 52]
+    yield Figure("Unfolding up to 52 nodes, worst", max(map(density, lines)), "cells a node", "8")
+
+
+def density(line: str) -> float:
+    rows = warpmaze.maze.unfold(line).splitlines()
+    return (len(rows) // 2) * (len(rows[0]) // 2) / len(warpmaze.maze.graph(line))

@@ -1,0 +1,57 @@
+"""A move against a bare route. They take turns, so that a disturbance falls on both alike."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+
+from warpmaze.play import shelf
+
+from .maze import maze
+from .timing import Figure
+from .visitor import Visitor, playground
+
+MOVES = 1000
+TURN = 20
+
+
+@contextmanager
+def bare_visitor() -> Iterator[Visitor]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "benchmarks.bare", f"{folder}/bare.db"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+            assert server.stdout
+            try:
+                visitor = Visitor(int(server.stdout.readline()))
+                visitor.walk = {"id": "w", "version": 0}
+                yield visitor
+            finally:
+                server.kill()
+
+
+def timed(visitor: Visitor) -> float:
+    start = time.perf_counter()
+    visitor.step()
+    return time.perf_counter() - start
+
+
+def figures() -> Iterator[Figure]:
+    example, large = shelf.example("maze").text, maze(100)
+    cases = {"the example": example, "100×100": large, "100×100, from move 10,000": large}
+    with playground() as server, bare_visitor() as bare:
+        visitors = [Visitor(server.port) for _ in cases]
+        for visitor, text in zip(visitors, cases.values(), strict=True):
+            visitor.begin(text)
+        for _ in range(10_000):
+            visitors[-1].step()
+        times: dict[Visitor, list[float]] = {visitor: [] for visitor in (bare, *visitors)}
+        for _ in range(MOVES // TURN):
+            for visitor, its in times.items():
+                its += [timed(visitor) for _ in range(TURN)]
+    least, *ours = map(median, times.values())
+    yield Figure("The bare route, median", 1000 * least, "ms")
+    for name, seconds in zip(cases, ours, strict=True):
+        yield Figure(f"A move in {name}", seconds / least, "times that", "at most 3")

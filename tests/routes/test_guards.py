@@ -1,0 +1,118 @@
+import re
+
+import pytest
+
+import warpmaze
+from tests import mazes
+from tests.telling import tell
+from tests.walking import ApiWalk
+from warpmaze.allowance import Allowance
+
+
+@pytest.fixture
+def serve(database_url):
+    return lambda **more: warpmaze.create_app({"DATABASE_URL": database_url, **more}).test_client()
+
+
+def test_the_policy_is_strict_and_only_an_embed_may_be_framed(client):
+    story = tell(client)
+    for path in ("/", "/lights", "/hanoi", "/check", "/nowhere", story, f"{story}/embed"):
+        policy = client.get(path).headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'none'")
+        assert "unsafe" not in policy
+        assert ("frame-ancestors 'none'" in policy) != path.endswith("/embed")
+    for file in (".html", ".svg", "/sheet"):
+        assert (
+            "frame-ancestors 'none'" in client.get(story + file).headers["Content-Security-Policy"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Sec-Fetch-Site": "same-site"}, 403),
+        ({"Origin": "http://localhost:9"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://localhost"}, 200),
+        ({"Sec-Fetch-Site": "same-origin"}, 200),
+    ],
+)
+def test_another_site_cannot_make_a_move(client, headers, status):
+    walk = ApiWalk(client)
+    moved = client.post(f"{walk.path}/moves", json={"move": ">", "version": 0}, headers=headers)
+    assert moved.status_code == status
+    assert client.get(walk.path, headers=headers).json["version"] == (status == 200)
+
+
+def test_no_route_at_all_takes_a_post_from_another_site(app, client):
+    rules = [rule.rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
+    assert len(rules) > 10
+    for rule in rules:
+        path = re.sub("<[^>]*>", "x", rule)
+        assert client.post(path, headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("settings", "peer", "host", "status"),
+    [
+        ({}, "127.0.0.1", "rebound.example", 400),
+        ({}, "::1", "localhost.rebound.example:8000", 400),
+        ({}, "127.0.0.1", "127.0.0.1:8000", 200),
+        ({}, "::1", "[::1]:8000", 200),
+        ({}, "192.0.2.7", "teacher.example", 200),
+        ({"HOSTS": "a.example, b.example"}, "127.0.0.1", "B.example:443", 200),
+        ({"HOSTS": "a.example"}, "192.0.2.7", "b.example", 400),
+    ],
+)
+def test_foreign_host_names_are_refused(serve, settings, peer, host, status):
+    answer = serve(**settings).get(
+        "/healthz", headers={"Host": host}, environ_base={"REMOTE_ADDR": peer}
+    )
+    assert answer.status_code == status
+
+
+def test_behind_a_proxy_every_address_has_the_prefix(serve):
+    client = serve(PROXIES=1)
+    client.environ_base |= {
+        "HTTP_X_FORWARDED_PREFIX": "/maze",
+        "HTTP_X_FORWARDED_HOST": "school.example",
+        "HTTP_X_FORWARDED_PROTO": "https",
+    }
+    made = client.post("/api/walks", json={"puzzle": "maze", "text": mazes.EXAMPLE})
+    assert {"Path=/maze", "Secure"} <= set(made.headers["Set-Cookie"].split("; "))
+    story = client.post("/api/stories", json={"walk": made.json["id"]}).json["url"]
+    for url in (made.json["url"], made.json["url"] + "/lessons/solve", story):
+        page = client.get(url.removeprefix("/maze")).text
+        assert set(re.findall(r'(?:href|src|action)="(/\w*)', page)) == {"/maze"}
+    assert f'content="https://school.example{story}.png"' in page
+
+
+def test_costly_routes_are_limited_by_address_and_moves_are_not(serve):
+    client = serve(RATE_LIMIT=5)
+    walk = ApiWalk(client)
+    answers = [client.post("/_/preview", data={"puzzle": "hanoi", "text": "0"}) for _ in range(9)]
+    assert (answers[0].status_code, answers[-1].status_code) == (200, 429)
+    assert int(answers[-1].headers["Retry-After"]) > 0
+    assert walk.move(*"><" * 20)["position"] == 1
+    assert client.get("/", environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == 200
+
+
+def test_a_class_of_200_behind_one_address_is_not_limited(app):
+    """Each makes 20 costly requests with a 20×20 maze, all in the same instant."""
+    allowance = Allowance(app.config["RATE_LIMIT"], clock=lambda: 0)
+    points = 1 + len(mazes.lattice(20, 20)) / 5000
+    assert not any(allowance.spend("school", points) for _ in range(200 * 20))
+
+
+def test_an_allowance_refills():
+    now = [0]
+    allowance = Allowance(60, clock=lambda: now[0])
+    assert (allowance.spend("a", 60), allowance.spend("a", 3)) == (0, 3)
+    now[0] = 3
+    assert (allowance.spend("a", 3), allowance.spend("a", 1)) == (0, 1)
+
+
+def test_a_bad_setting_is_named(serve):
+    with pytest.raises(warpmaze.InputError, match=r"WARPMAZE_WALK_DAYS .* “soon”"):
+        serve(WALK_DAYS="soon")

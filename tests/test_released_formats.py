@@ -1,0 +1,54 @@
+"""What a release stored opens in every later one. Never change the files in tests/data/format-*."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import warpmaze
+
+FORMAT_1 = Path(__file__).parent / "data" / "format-1"
+OWNER = "the-owner-of-the-walks-in-format-1"
+
+
+@pytest.fixture
+def old(tmp_path):
+    copy = shutil.copy(FORMAT_1 / "warpmaze.db", tmp_path)
+    client = warpmaze.create_app(
+        {"DATABASE_URL": f"sqlite:///{copy}", "WALK_DAYS": 0}
+    ).test_client()
+    client.set_cookie("warpmaze_owner", OWNER)
+    return client
+
+
+@pytest.mark.parametrize(
+    ("walk", "move", "fact", "value"),
+    [
+        ("77f97a32ae13368d", "redo", "position", 13),
+        ("79466e22097b017c", "3,1", "lit", 3),
+        ("d5c49e4ee36befd0", "AC", "state", "BC"),
+    ],
+)
+def test_a_walk_goes_on(old, walk, move, fact, value):
+    assert old.get(f"/w/{walk}").status_code == 200
+    version = old.get(f"/api/walks/{walk}").json["version"]
+    answer = old.post(f"/api/walks/{walk}/moves", json={"move": move, "version": version})
+    assert answer.json["frame"][fact] == value
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "step", "words", "drawn"),
+    [
+        ("maze", "d80f008bf5cd31", 2, "Through the warp!", 'data-node="D" data-mark="last"'),
+        ("lesson", "08afd69ad909f9", 1, "Lift trail 1 out", 'data-mark="landing"'),
+        ("lights", "49e12e3677fcc1", 2, "The solution takes 3", 'data-mark="chosen"'),
+        ("hanoi", "aed9a093e73ae9", 1, "Disk 1 moved from A to B", 'data-mark="fresh"'),
+    ],
+)
+def test_a_story_opens_by_its_link_and_from_its_file(old, client, name, link, step, words, drawn):
+    file = (FORMAT_1 / f"{name}.json").read_bytes()
+    opened = client.post("/_/files", data=file).json["url"]
+    for reader, url in ((old, f"/s/{link}"), (client, opened)):
+        assert words in reader.get(f"{url}?step={step}").text
+        assert drawn in reader.get(f"{url}.svg?step={step}").text
+        assert reader.post(url, data={"step": step}, follow_redirects=True).status_code == 200

@@ -1,0 +1,87 @@
+"""What is refused before any route sees it. docs/hosting.md gives the reasons."""
+
+import ipaddress
+import math
+from urllib.parse import urlsplit
+
+from flask import Blueprint, current_app, request
+from werkzeug.exceptions import BadRequest, Forbidden, RequestEntityTooLarge, TooManyRequests
+
+from ..words import quoted
+from .context import services
+
+blueprint = Blueprint("guards", __name__)
+
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+# Every other route reads, draws or stores something new, and so costs points.
+FREE = {
+    None,
+    "static",
+    "api.get_walk",
+    "api.make_move",
+    "api.health",
+    "downloads.progress",
+    "pages.move",
+}
+BYTES_A_POINT = 5000
+
+
+@blueprint.before_app_request
+def guard() -> None:
+    _check_host()
+    if request.method not in SAFE_METHODS:
+        _check_origin()
+    if request.endpoint not in FREE:
+        _check_rate()
+
+
+def is_loopback(host: str) -> bool:
+    """Whether a host, with or without its port, can only mean this computer."""
+    name = _without_port(host)
+    try:
+        address = ipaddress.ip_address(name.removeprefix("::ffff:"))
+    except ValueError:
+        return name.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _without_port(host: str) -> str:
+    if host.startswith("["):
+        return host[1:].partition("]")[0]
+    return (host.partition(":")[0] if host.count(":") == 1 else host).lower().removesuffix(".")
+
+
+def _check_host() -> None:
+    """Any web page can point a name of its own at this computer, and then read what it serves."""
+    config, host = current_app.config, request.host
+    if is_loopback(host):
+        return
+    if allowed := config["HOSTS"].replace(",", " ").split():
+        welcome = "*" in allowed or _without_port(host) in map(_without_port, allowed)
+    else:
+        welcome = config["PROXIES"] or not is_loopback(request.remote_addr or "")
+    if not welcome:
+        raise BadRequest(
+            f"This server does not answer to the name {quoted(host, 60)}."
+            " To allow it, add it to the setting WARPMAZE_HOSTS."
+        )
+
+
+def _check_origin() -> None:
+    """Browsers say where a request comes from. Scripts say nothing, and are no danger."""
+    site, origin = request.headers.get("Sec-Fetch-Site"), request.headers.get("Origin")
+    if site:
+        own = site in ("same-origin", "none")
+    else:
+        own = origin is None or origin.partition("://")[2] == urlsplit(request.host_url).netloc
+    if not own:
+        raise Forbidden("This request comes from another site, so it may not change anything.")
+
+
+def _check_rate() -> None:
+    length = request.content_length or 0
+    if length > (request.max_content_length or 0):
+        raise RequestEntityTooLarge
+    if wait := services().allowance.spend(request.remote_addr or "", 1 + length / BYTES_A_POINT):
+        message = "Your address has asked for too much in a short time."
+        raise TooManyRequests(message, retry_after=math.ceil(wait))
