@@ -43,7 +43,7 @@ export class Camera {
   inherit(old) {
     if (JSON.stringify(old.#box) !== JSON.stringify(this.#box) || !old.#width) return;
     [this.#width, this.#height, this.#zoomedByHand] = [old.#width, old.#height, old.#zoomedByHand];
-    this.#show(old.#centre, old.#scale);
+    this.#show((this.#isStrip && this.#followed) || old.#centre, old.#scale);
   }
 
   /** Pans if the point is near the edge or out of sight. @param {Point} point */
@@ -90,6 +90,10 @@ export class Camera {
     return [x, y];
   }
 
+  get #isStrip() {
+    return this.#svg.closest(".deck, .wide") !== null;
+  }
+
   #whole() {
     const largest = LARGEST_WHOLE * Math.max(innerWidth / 1280, 1);
     return Math.min(this.#width / this.#box.width, this.#height / this.#box.height, largest);
@@ -102,7 +106,7 @@ export class Camera {
     if (!width) return;
     const [whole, box] = [this.#whole(), this.#box];
     // A strip fills its height, and nothing is cut off if there is no walker to follow.
-    const strip = this.#svg.closest(".deck, .wide") !== null;
+    const strip = this.#isStrip;
     const close = strip ? Math.min(height / box.height, 1) : LEGIBLE;
     const small = !strip && Math.max(box.width, box.height) <= SMALL;
     const fits = whole >= SMALLEST_WHOLE || small || !(this.#followed || strip);

@@ -66,8 +66,7 @@ export function bindKeys() {
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
-    if (target.closest("textarea, select, dialog, [popover], input:not([type=range])")) return;
-    if (target.matches("input") && key.length > 1) return;
+    if (target.closest("textarea, dialog, [popover]") || isForField(key, target)) return;
     if (key === " " && target.closest("button, a, summary")) return;
     let name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
     if (event.ctrlKey || event.metaKey) {
@@ -79,6 +78,13 @@ export function bindKeys() {
     event.preventDefault();
     button.click();
   });
+}
+
+/** A presenter's page keys always step. @param {string} key @param {Element} field */
+function isForField(key, field) {
+  if (key.startsWith("Page")) return false;
+  if (field.matches("#speed")) return key !== "ArrowLeft" && key !== "ArrowRight";
+  return field.matches("[type=range]") ? key.length > 1 : field.matches("input, select");
 }
 
 /** @param {string} key @returns {HTMLElement | null} */
@@ -102,4 +108,22 @@ export function bindCopying() {
     await sleep(1500);
     button.textContent = button.dataset.label;
   });
+}
+
+/** Keeps a value for as long as this tab is open. @param {string} key @param {object} value */
+export function remember(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is full or forbidden. What was typed is still in the page.
+  }
+}
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
 }

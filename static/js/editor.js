@@ -1,6 +1,6 @@
 /** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
 
-import { find, on } from "./dom.js";
+import { find, on, recall, remember } from "./dom.js";
 import { report } from "./server.js";
 import { formOf, showTab } from "./session.js";
 
@@ -112,11 +112,7 @@ export class Editor {
     Object.assign(this.#memory, { path: location.pathname, draft });
     this.#bringBack.hidden = this.#memory.kept.length === 0;
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
-    try {
-      sessionStorage.setItem(this.#key, JSON.stringify(this.#memory));
-    } catch {
-      // Storage is full or forbidden. The texts are still in the page.
-    }
+    remember(this.#key, this.#memory);
   }
 
   #preview() {
@@ -168,12 +164,3 @@ function set(field, value) {
 
 /** @param {Source} a @param {Source} b */
 const same = (a, b) => Object.keys({ ...a, ...b }).every((name) => `${a[name]}` === `${b[name]}`);
-
-/** @param {string} key @returns {Memory | null} */
-function recall(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}

@@ -2,7 +2,7 @@
 
 import { distance } from "./camera.js";
 import { find, on } from "./dom.js";
-import { session } from "./player.js";
+import { editor, session } from "./player.js";
 import { Scrubber } from "./scrubber.js";
 import { report } from "./server.js";
 
@@ -76,10 +76,15 @@ on("click", "[data-peg]", (peg, event) => {
 });
 document.addEventListener("keydown", (event) => event.key === "Escape" && lifted && putBack());
 
+/** The ends go into the text, so that it always says what is being played. @param {Frame} ends */
+function write({ start, goal }) {
+  editor.replace({ puzzle: "hanoi", text: `${start} ${goal}` }, "edited").catch(report);
+}
+
 on("click", "[data-here]", (button) => {
-  const { start, goal, state } = session.frame;
-  session.begin({ start, goal, [button.dataset.here ?? ""]: state }).catch(report);
+  write({ ...session.frame, [button.dataset.here ?? ""]: session.frame.state });
 });
+session.addEventListener("begun", () => write(session.frame));
 
 function showWay() {
   const { step = "0", count = "0" } = session.frame;

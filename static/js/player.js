@@ -5,7 +5,7 @@ import { Editor } from "./editor.js";
 import { bindMaking } from "./making.js";
 import { bindPicking } from "./picking.js";
 import { bindPresenting } from "./presenting.js";
-import { report } from "./server.js";
+import { Refusal, report } from "./server.js";
 import { Session } from "./session.js";
 import { bindSharing } from "./share.js";
 
@@ -19,13 +19,19 @@ bindPicking(session);
 bindPresenting();
 bindSharing(async () => {
   session.controls.pause();
-  const { id, step, steps } = await session.walker.stored();
+  const { id, step, steps } = await shownWalk();
   return { draft: { walk: id }, step: BigInt(step), last: BigInt(steps) };
 });
 
+/** While the text is faulty, the views show an earlier puzzle, which is not the one meant. */
+async function shownWalk() {
+  if (!document.querySelector("#report .fault")) return session.walker.stored();
+  throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
+}
+
 on("click", "[data-lesson]", async (button, event) => {
   event.preventDefault();
-  const walk = await session.walker.stored().catch(report);
+  const walk = await shownWalk().catch(report);
   if (walk) location.assign(`${walk.url}/lessons/${button.dataset.lesson}${location.search}`);
 });
 

@@ -1,6 +1,6 @@
 /** The presenter view: the whole screen, large type, and nothing but the puzzle. */
 
-import { on } from "./dom.js";
+import { find, on } from "./dom.js";
 
 export function bindPresenting() {
   /** @param {boolean} presenting */
@@ -9,6 +9,8 @@ export function bindPresenting() {
     // Where a page may not fill the screen, it still fills its window.
     if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
+    // Off the button, so that Space does not press it again.
+    if (presenting) find("#caption", HTMLElement).focus();
     for (const button of document.querySelectorAll("[data-present]")) {
       button.textContent = presenting ? "Leave" : "Present";
     }

@@ -17,6 +17,9 @@ export class Scrubber {
       choose((BigInt(this.#slider.value) * this.#last) / this.#notches);
     });
     this.#field.addEventListener("input", () => this.#field.setCustomValidity(""));
+    this.#field.addEventListener("keyup", ({ key }) => {
+      if (key === "Enter" && this.#field.validity.valid) this.#field.blur();
+    });
     this.#field.addEventListener("change", () => {
       const digits = this.#field.value.replace(/[\s,_]/g, "");
       if (/^\d+$/.test(digits) && BigInt(digits) <= this.#last) return choose(BigInt(digits));

@@ -69,6 +69,7 @@ export class Session extends EventTarget {
     const walk = await call("/api/walks", { ...(old ? { copy: old.id } : source), ...ends });
     this.#follow({ ...boot(), walk, frame: walk.frame });
     this.stage.paint(walk.frame);
+    this.dispatchEvent(new Event("begun"));
   }
 
   #mount() {

@@ -1,12 +1,14 @@
 /** The Share dialog: draft a story with a preview, make it, and fetch its files. */
 
-import { find, on, sleep } from "./dom.js";
+import { find, on, recall, remember, sleep } from "./dom.js";
 import { confine } from "./scrubber.js";
 import { call, Refusal, refusal, report, request } from "./server.js";
 
 const MOST_STEPS = 2000n;
+const SOME_STEPS = 50n; // Offered of a walk or lesson that has more than the most.
 
 /** @typedef {{draft?: Draft, step: bigint, last: bigint}} Subject what is being shared */
+/** @typedef {{title: string, range: string[], steps: string, captions: Record<string, string>}} Typed */
 
 /** @param {() => Promise<Subject>} subject */
 export function bindSharing(subject) {
@@ -15,8 +17,7 @@ export function bindSharing(subject) {
   async function open() {
     const now = await subject();
     find("#sharing", HTMLDialogElement).showModal();
-    if (drafting) drafting.open(now);
-    else if (now.step) find("#still-step", HTMLInputElement).value = `${now.step}`;
+    drafting?.open(now);
   }
 
   on("click", "#share", () => open().catch(report));
@@ -29,6 +30,7 @@ export function bindSharing(subject) {
 class Drafting {
   #form = find("#draft", HTMLFormElement);
   #sentence = find("#sentence", HTMLTextAreaElement);
+  #title = find("[name=title]", HTMLInputElement, this.#form);
   #first = find("[name=first]", HTMLInputElement, this.#form);
   #last = find("[name=last]", HTMLInputElement, this.#form);
   /** @type {Record<string, string>} the rewritten sentences, by step */ #captions = {};
@@ -40,6 +42,7 @@ class Drafting {
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
       if (target === this.#sentence) this.#captions[`${this.#step}`] = this.#sentence.value;
+      this.#remember();
       if (this.#form.checkValidity()) told(this.#turn(0n, 200));
     });
     this.#form.addEventListener("submit", (event) => {
@@ -52,18 +55,27 @@ class Drafting {
     on("click", "#redraft", () => this.#showForm(true));
   }
 
-  /** What was typed stays, as long as it is about the same walk. @param {Subject} subject */
+  /** What was typed about the same subject stays, across a reload too. @param {Subject} subject */
   open({ draft, step, last }) {
-    const same = draft?.walk === this.#draft?.walk;
-    if (!same) this.#captions = {};
-    if (!same || last !== this.#steps) {
-      const first = last < MOST_STEPS ? 0n : confine(step, 0n, last - MOST_STEPS + 1n);
-      this.#first.value = `${first}`;
-      this.#last.value = `${confine(first + MOST_STEPS - 1n, 0n, last)}`;
-    }
     [this.#draft, this.#step, this.#steps] = [draft, step, last];
-    this.#showForm(true);
+    /** @type {Typed | null} */ const typed = recall(this.#key);
+    const first = last < MOST_STEPS ? 0n : confine(step, 0n, last - SOME_STEPS);
+    const range = [first, last < MOST_STEPS ? last : first + SOME_STEPS].map(String);
+    [this.#first.value, this.#last.value] = typed?.steps === `${last}` ? typed.range : range;
+    this.#title.value = typed?.title ?? "";
+    this.#captions = typed?.captions ?? {};
+    this.#showForm(!draft?.story);
+    if (draft?.story && step) find("#still-step", HTMLInputElement).value = `${step}`;
     told(this.#turn(0n));
+  }
+
+  get #key() {
+    return `warpmaze-draft-${JSON.stringify(this.#draft)}`;
+  }
+
+  #remember() {
+    const [title, range] = [this.#title.value, [this.#first.value, this.#last.value]];
+    remember(this.#key, { title, range, steps: `${this.#steps}`, captions: this.#captions });
   }
 
   /** @param {bigint} first @param {bigint} last */
@@ -74,7 +86,7 @@ class Drafting {
     );
     return {
       ...this.#draft,
-      title: new FormData(this.#form).get("title"),
+      title: this.#title.value,
       first: `${first}`,
       last: `${last}`,
       captions: Object.fromEntries(within),
@@ -108,6 +120,7 @@ class Drafting {
     if (answer.status !== 200) throw refusal(answer);
     find("#links", HTMLElement).innerHTML = answer.text;
     this.#showForm(false);
+    find("#still-step", HTMLInputElement).value = `${this.#step - BigInt(story.first)}`;
     find("#links :is(a, button)", HTMLElement).focus();
   }
 
@@ -141,9 +154,11 @@ async function download(link) {
   bar.ariaLabel = "Making the file";
   try {
     for (let done = 0; done < 1; ) {
-      done = (await call(`/_/progress/${address.href.split("/").at(-1)}`)).progress;
+      done = (await call(`/_/progress/${link.dataset.export}${address.search}`)).progress;
       if (done) bar.value = done;
     }
+    // A browser lets a page open a tab only soon after a click.
+    if (link.target && window.open(address)) return;
     Object.assign(document.createElement("a"), { href: address.href, download: "" }).click();
   } finally {
     bar.remove();

@@ -45,8 +45,9 @@ interface Boot {
 
 /** What a story is made from. */
 interface Draft {
-  walk: string;
+  walk?: string;
   lesson?: string;
+  story?: string;
 }
 
 interface ReelBoot {

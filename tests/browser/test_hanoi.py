@@ -59,7 +59,10 @@ def test_any_start_and_goal_can_be_set(visit):
     for button, state, words in (("Move start", "BBA", "4 moves"), ("Set goal", "AAB", "5 moves")):
         press(page, button)
         press(page, f"state {state}")
-        expect_caption(page, words)
+        expect(page.locator("#report")).to_contain_text(words)
+    expect(page.locator("#text")).to_have_value("BBA AAB")
+    press(page, "+ Disk")
+    expect(page.locator("#text")).to_have_value("BBAA AABB")
 
 
 def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):

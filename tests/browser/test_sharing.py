@@ -135,3 +135,44 @@ def test_a_lesson_works_without_scripts(visit):
     study(page, "How do warps work?")
     press(page, "Next")
     expect_marks(page, "D")
+
+
+def test_a_faulty_text_is_neither_explained_nor_lost(page):
+    page.fill("#text", "|A B|")
+    expect(page.locator(".fault")).to_be_visible()
+    press(page, "Explain")
+    press(page, "Solve it")
+    expect(page.locator("#trouble")).to_contain_text("Mend it first")
+    expect(page.locator("#text")).to_have_value("|A B|")
+
+
+def test_a_draft_survives_a_reload_and_a_story_can_be_told_again(page):
+    study(page, "Solve it")
+    press(page, "Share")
+    expect(page.locator("#sentence")).not_to_have_value("")
+    page.fill("#sentence", "A tpyo")
+    page.reload()
+    press(page, "Share")
+    expect(page.locator("#sentence")).to_have_value("A tpyo")
+    page.goto(share(page, opened=True))
+    press(page, "Share")
+    press(page, "Make a changed copy")
+    expect(page.locator("#sentence")).to_have_value("A tpyo")
+    page.fill("#sentence", "A typo")
+    page.goto(share(page, opened=True))
+    expect_caption(page, "^A typo$")
+
+
+def test_the_presenter_s_keys_work_after_any_control(page):
+    study(page, "How was it flattened?")
+    page.get_by_label("Speed").focus()
+    page.keyboard.press("PageDown")
+    expect_caption(page, "6 dead ends")
+    page.fill("#jump", "4")
+    for key in ("Enter", "ArrowRight"):
+        page.keyboard.press(key)
+    expect_caption(page, "Trail 2 runs")
+    press(page, "Present")
+    page.keyboard.press("Space")
+    expect(page.locator("#replay")).to_have_text("Pause")
+    expect(page.locator(".top")).to_be_hidden()

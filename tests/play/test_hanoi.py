@@ -112,3 +112,19 @@ def test_a_story_file_cannot_bring_a_state_of_its_own(client):
     for name, more in (("line", " |"), ("names", " Z"), ("states", " <b>")):
         saved[name] += more
     assert "damaged" in client.post("/_/files", json=document).json["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "end", "words"),
+    [("CCC BBB", "BBB", "To move 3 disks from C to B"), ("BBA AAB", "CCC", "The recursion is for")],
+)
+def test_the_recursion_moves_the_walk_s_own_tower_if_it_has_one(text, end, words):
+    opened = shelf.read(Source("hanoi", text))
+    reel = Reel.of_lesson(opened, "recursion", opened.puzzle.first(Ends()))
+    assert reel.step(0).frame.caption.startswith(words)
+    assert reel.step(reel.length - 1).state.pegs == end
+
+
+def test_solve_says_so_when_it_stops_halfway(client):
+    walk = ApiWalk(client, "11", "hanoi")
+    assert "Press Solve again" in walk.move("solve", "seek:1023")["caption"]

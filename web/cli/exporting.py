@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import click
 
+from ..draw.exports.lettering import needs_other_fonts
 from ..exports.kinds import STILLS, Order, job
 from ..play import shelf, story
 from ..play.puzzle import Blocked, Ends, Source, Step
@@ -40,9 +41,11 @@ def write(text: str, kind: str, given: Choices) -> bytes:
     first, last = given.first, given.last
     if still:
         first = last = given.step or last or str(reel.length - 1)
-    draft = story.Draft(given.title, {}, first, last, [*given.views] or None, dict(reel.layouts))
+    draft = story.Draft(given.title, {}, first, last, [*given.views] or None)
     told = story.tell(reel, draft)
     make = job(told, Order.of(told, kind, view=given.views[0] if len(given.views) == 1 else ""))
+    if kind in ("png", "gif") and needs_other_fonts(told.words()):
+        note("Some of its letters show only if this machine has a font for them.")
     slow = kind in ("gif", "sheet")
     with click.progressbar(length=100, label="Drawing", file=sys.stderr, hidden=not slow) as bar:
         data = make(progress=lambda share: bar.update(int(100 * share) - bar.pos))

@@ -19,6 +19,10 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def is_low(self) -> bool:
+        return self.width > 1.4 * self.height
+
     def __str__(self) -> str:
         return " ".join(map(number, self))
 

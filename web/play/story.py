@@ -63,6 +63,10 @@ class Story:
     document: str
     reel: Reel
 
+    def words(self) -> str:
+        steps = self.reel.steps(range(self.reel.length))
+        return " ".join([self.reel.title, *(step.frame.caption for step in steps)])
+
     def show(self) -> Show:
         steps = self.reel.steps(range(self.reel.length))
         return Show(self.reel.title, self.reel.panels(), [step.frame for step in steps])
@@ -94,9 +98,8 @@ def load(text: str) -> Story:
     opened = shelf.load(shelf.digest(record), lambda _: record.decode())
     steps = [Step(step.frame, opened.puzzle.revive(step.state)) for step in document.steps]
     views = [view for view in opened.puzzle.views() if view.name in document.views]
-    reel = Reel(
-        document.title, opened, views, document.views, len(steps), lambda n: steps[n.start : n.stop]
-    )
+    title = document.title.strip() or opened.puzzle.title
+    reel = Reel(title, opened, views, document.views, len(steps), lambda n: steps[n.start : n.stop])
     return Story(shelf.digest(text.encode())[:14], text, reel)
 
 
@@ -147,7 +150,11 @@ def _views(reel: Reel, draft: Draft) -> dict[str, str]:
             raise InputError(f"There is no view {quoted(name)} here, only {listed(offered)}.")
     if offered and not chosen:
         raise InputError("Choose at least one view.")
-    shown = replace(reel, views=[v for v in reel.views if v.name in chosen], layouts=draft.layouts)
+    shown = replace(
+        reel,
+        views=[v for v in reel.views if v.name in chosen],
+        layouts={**reel.layouts, **draft.layouts},
+    )
     return {panel.view.name: panel.layout for panel in shown.panels()}
 
 

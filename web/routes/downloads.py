@@ -10,11 +10,11 @@ from .context import services
 
 blueprint = Blueprint("downloads", __name__)
 
-FILE = "<story_id>.<any(html, svg, png, gif, md, json):kind>"
+KINDS = "html, svg, png, gif, md, json"
 DAY = 24 * 3600
 
 
-@blueprint.get(f"/s/{FILE}")
+@blueprint.get(f"/s/<story_id>.<any({KINDS}):kind>")
 def download(story_id: str, kind: str) -> Response:
     story, order = _ordered(story_id, kind)
     return send_file(
@@ -30,7 +30,7 @@ def sheet(story_id: str) -> Response:
     return download(story_id, "sheet")
 
 
-@blueprint.get(f"/_/progress/{FILE}")
+@blueprint.get(f"/_/progress/<story_id>.<any({KINDS}, sheet):kind>")
 def progress(story_id: str, kind: str) -> dict[str, float]:
     return {"progress": services().exports.progress(*_ordered(story_id, kind))}
 

@@ -53,6 +53,8 @@ class Edit(msgspec.Struct):
 def open_file() -> Any:
     """The file's text or, for a story file, the address that it now has here."""
     text = decode(request.get_data())
+    if text.lstrip().startswith("<!doctype html>") and 'class="player projector"' in text:
+        raise InputError("This file plays by itself in a browser. To edit it, open its story file.")
     if not story.is_story(text):
         return {"text": text}
     return {"url": url_for("stories.show", story_id=services().stories.keep(story.read(text)).id)}

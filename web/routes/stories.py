@@ -1,10 +1,15 @@
 """Stories: making one, its page and its embed."""
 
+from typing import Any
+
 import msgspec
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ..draw.exports.lettering import needs_other_fonts
 from ..draw.exports.poster import Poster
+from ..draw.exports.raster import MAX_FRAMES
+from ..errors import InputError
 from ..play.story import Draft, Story, tell
 from .context import body, services
 from .guards import is_loopback
@@ -14,8 +19,11 @@ blueprint = Blueprint("stories", __name__)
 
 
 class Subject(msgspec.Struct):
-    walk: str
+    """A walk, a lesson about a walk, or a story that is to be told differently."""
+
+    walk: str = ""
     lesson: str = ""
+    story: str = ""
 
 
 @blueprint.post("/api/stories")
@@ -35,9 +43,10 @@ def preview() -> ResponseReturnValue:
 @blueprint.get("/s/<story_id>", defaults={"template": "story.html"})
 @blueprint.get("/s/<story_id>/embed", defaults={"template": "embed.html"}, endpoint="embed")
 def show(story_id: str, template: str) -> str:
-    reel = services().stories.get(story_id).reel
-    boot: dict[str, object] = {"frames": frames(reel, 0, reel.length)}
-    return reel_page(template, reel, boot, story_id=story_id, local=is_loopback(request.host))
+    story = services().stories.get(story_id)
+    reel = story.reel
+    boot: dict[str, object] = {"frames": frames(reel, 0, reel.length), "draft": {"story": story_id}}
+    return reel_page(template, reel, boot, **_links(story))
 
 
 @blueprint.post("/s/<story_id>")
@@ -47,10 +56,23 @@ def walk_on(story_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/_/stories/<story_id>/links")
 def links(story_id: str) -> str:
-    reel, local = services().stories.get(story_id).reel, is_loopback(request.host)
-    return render_template("links.html", reel=reel, story_id=story_id, local=local)
+    story = services().stories.get(story_id)
+    return render_template("links.html", reel=story.reel, **_links(story))
+
+
+def _links(story: Story) -> dict[str, Any]:
+    return {
+        "story_id": story.id,
+        "local": is_loopback(request.host),
+        "most_frames": MAX_FRAMES,
+        "foreign": needs_other_fonts(story.words()),
+    }
 
 
 def _drafted() -> Story:
     subject = body(Subject)
+    if subject.story:
+        return tell(services().stories.get(subject.story).reel, body(Draft))
+    if not subject.walk:
+        raise InputError("Say which walk the story is about, in the field `walk`.")
     return tell(services().walks.reel(subject.walk, subject.lesson), body(Draft))

@@ -97,6 +97,9 @@ class HanoiPuzzle:
         return [
             Listing("Start and goal", f"{self.start} {self.goal}"),
             *([Listing("1D maze", str(corridors.maze.line))] if corridors else []),
+            Listing(
+                "The recursion", "\n".join("    " * depth + text for depth, text in lessons.CODE)
+            ),
         ]
 
     def views(self) -> list[View]:
@@ -126,7 +129,7 @@ class HanoiPuzzle:
             case "code":
                 return drawing.draw_rows(view, [indent for indent, _ in lessons.CODE], 310)
             case "stack":
-                return drawing.draw_rows(view, [0] * lessons.STACK_ROWS, 310)
+                return drawing.draw_rows(view, [0] * min(disks, lessons.STACK_ROWS), 310)
             case "table":
                 return drawing.draw_rows(view, [0] * lessons.TABLE_ROWS, 390)
         return drawing.draw_pegs(disks)
@@ -149,4 +152,4 @@ class HanoiPuzzle:
         return titles if self.game.disks else {}
 
     def lesson(self, name: str, first: Tower) -> Lesson:
-        return lessons.recursion(self.game) if name == "recursion" else lessons.counting(self.game)
+        return (lessons.recursion if name == "recursion" else lessons.counting)(self.game, first)

@@ -99,7 +99,7 @@ def _event(game: Game, tower: Tower) -> str:
 def _outlook(tower: Tower, now: Progress) -> str:
     moves = int(tower.moves)
     if now.left:
-        return _remaining(now.left)
+        return _remaining(now.left) + " Press Solve again to go on." * tower.paused
     if not moves:
         return "The disks are at the goal."
     fewest = "possible" if moves == now.way.count else f"is {now.way.count:,}"

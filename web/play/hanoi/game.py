@@ -35,6 +35,7 @@ class Tower(NamedTuple):
     moves: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,30}\Z")] = "0"
     walked: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{1,300}\Z")] = "0"  # A set of edges.
     place: Place | None = None  # On the line, if there is one.
+    paused: bool = False  # Whether Solve had to stop here.
 
 
 class Progress(NamedTuple):
@@ -145,10 +146,11 @@ class Game:
     def _towards(self, tower: Tower, pegs: str) -> list[Tower]:
         if pegs == tower.pegs:
             raise Blocked("The disks are there already.")
-        return [
+        *way, last = [
             tower := self._moved(tower, moved(tower.pegs, source, target))
             for _, source, target in islice(shortest(tower.pegs, pegs), MOST_AT_ONCE)
         ]
+        return [*way, last._replace(paused=last.pegs != pegs)]
 
     def _walk(self, tower: Tower, move: str) -> list[Tower]:
         if not (self.corridors and tower.place):

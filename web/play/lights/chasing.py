@@ -22,16 +22,20 @@ class Chasing:
 
     def steps(self, solution: int | None) -> Iterator[Step]:
         opening = "To put out a light without touching its row, press the switch below it."
-        yield self._step(f"{opening} So chase the lights down, row by row.", 0)
+        opening += " So chase the lights down, row by row."
+        if self.board.torus:
+            opening += (
+                " On a torus, leave row 1 for later: presses in the last row will toggle it anyway."
+            )
+        yield self._step(opening, 0)
         yield from self._pass(0)
         pressed = self._chased(self.board, 0)
         if not (left := self.board.pressed(pressed).lit):
-            yield self._step("All the lights are out: chasing alone solved this board.", pressed)
+            yield self._step("All the lights are out, so there is nothing more to do.", pressed)
             return
         yield self._step(
             f"The chase leaves {numbered(left, 'light')}. Every press was forced, so the only"
-            f" choice lies in the {self.its_name}: {count(self.top.bit_count(), 'unknown')},"
-            f" not {self.board.size:,}.",
+            f" choice lies in the {self.its_name}: {count(self.top.bit_count(), 'unknown')}.",
             pressed,
             last=bitset("l", left),
         )

@@ -51,10 +51,10 @@ class Game:
 
     def play(self, turn: Turn, move: str) -> list[Turn]:
         if move == "quiet":
-            return [self._quiet(turn)]
+            return [_another(turn, self._quiet(turn))]
         if move == "solution":
             again = turn.showing == "solution" and turn.last is None
-            return [self._solution(turn, turn.number + 1 if again else 0)]
+            return [_another(turn, self._solution(turn, turn.number + 1 if again else 0))]
         if move == "solve":
             return self._solve(turn)
         if not (found := _PRESS.fullmatch(move)):
@@ -167,6 +167,12 @@ class Game:
         return (
             f"{_presses(moves)}: the fewest {'possible' if moves == fewest else f'is {fewest:,}'}"
         )
+
+
+def _another(old: Turn, new: Turn) -> Turn:
+    if new == old:
+        raise Blocked("It has no solution." if old.showing == "proof" else "This is the only one.")
+    return new
 
 
 def numbered(bits: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from ...draw.frame import Frame, bitset
 from ...draw.lights import terms
 from ...lights.board import Board, cells
 from ...lights.elimination import Equation, Event, eliminate, first_equations
-from ...words import count
+from ...words import count, listed
 from ..puzzle import Lesson, Step
 from .game import Turn, numbered
 
@@ -80,18 +80,19 @@ def _sentence(event: Event, before: Event) -> str:
             )
     value = event.presses >> (event.unknown or 0) & 1
     lead = "" if before.kind == "value" else "Now substitute back, from the last pivot. "
-    others = equation.switches & event.presses & ~(1 << (event.unknown or 0))
-    reason = f" Of the others, {numbered(others, 'switch')} must be pressed."
-    return (
-        f"{lead}Equation {number} says {_written(equation)}."
-        f"{reason * (equation.switches.bit_count() > 1)} So {x} = {value}."
-    )
+    others = cells(equation.switches & ~(1 << (event.unknown or 0)))
+    known = listed([f"x{other + 1} = {event.presses >> other & 1}" for other in others], 6)
+    outcome = f"With {known}, that gives {x} = {value}." if others else "That settles it."
+    return f"{lead}Equation {number} says {_written(equation)}. {outcome}"
 
 
 def _closing(board: Board, events: Sequence[Event]) -> Step:
     last, free = events[-1], sum(event.kind == "free" for event in events)
     if last.kind == "clash":
-        caption = "So no presses put out this board. Those lights form a quiet pattern: the proof."
+        caption = (
+            "So there is no solution. The switches cancelled because each toggles an even number of"
+            " those lights, but an odd number of them is on."
+        )
         return Step(_frame(board, events, len(events) - 1).saying(caption), Turn())
     caption = f"Press {numbered(last.presses, 'switch')}, and all the lights are out. "
     caption += (

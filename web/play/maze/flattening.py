@@ -37,13 +37,9 @@ class Flattening:
         ]
 
     def opening(self) -> Frame:
-        grid = self.maze.grid
-        whole = "graph"
-        if grid:
-            whole = f"maze of {grid.width} × {grid.height} {'blocks' if grid.blocks else 'cells'}"
         return self._unshrunk(
-            f"How does this {whole} fit on one line? All that matters is where you can choose,"
-            " and where you must turn back.",
+            f"How does this {self.source} fit on one line? All that matters is where you can"
+            " choose, and where you must turn back.",
             ghosts=["ends", "junctions"],
         )
 
@@ -85,7 +81,8 @@ class Flattening:
         stops = [at for number in batch for at in self.segments[number][::2]]
         twins, spots = self.maze.line.twins, self.maze.line.spots
         warps = list(dict.fromkeys(spots[at] for at in stops if at in twins))
-        ends = [self.maze.names[at // 2] for at in stops if at not in twins]
+        names = (self.maze.names[at // 2] for at in stops)
+        ends = [name for name in names if self.maze.kinds[name] == "dead end"]
         caption = (
             f"Lift trail {batch.stop} out, straighten it, and lay it between two walls."
             if len(batch) == 1
@@ -116,9 +113,10 @@ class Flattening:
         edges = list(self.maze.true_edges())
         nodes = sum(kind != "cut" for kind in self.maze.kinds.values())
         caption = (
-            f"Take each pair of twins as one node, and the line has {count(nodes, 'node')} and"
-            f" {count(len(edges), 'edge')}{': ' + _edges(edges) if edges else ''}."
-            " Its graph is the maze's graph, so the two are the same maze."
+            "To check, fold the line back. Twins fall on one node, which leaves"
+            f" {count(nodes, 'node')} and {count(len(edges), 'edge')}"
+            f"{': ' + _edges(edges) if edges else ''}. Each lands on its own in the maze's graph,"
+            " so the two are the same maze."
         )
         return self._flying(Frame(caption), self.all, "line", "graph")
 
@@ -146,7 +144,8 @@ class Flattening:
             return f"Trail {batch.stop} is only {first}."
         through = f" through {listed(rest[:-1])}" if rest[:-1] else ""
         start, end = (f"{self.maze.kinds[name]} {name}" for name in (first, rest[-1]))
-        return f"Trail {batch.stop} runs from {start}{through} to {end}."
+        end = "back to itself" if start == end else f"to {end}"
+        return f"Trail {batch.stop} runs from {start}{through} {end}."
 
     def _named(self, kind: str) -> list[str]:
         return sorted(

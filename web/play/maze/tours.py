@@ -1,7 +1,8 @@
 """The lessons that are guided walks: "How do warps work?" and "Solve it"."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from ...draw.frame import bitset
 from ...maze.walking import STRIDE, route
@@ -34,17 +35,17 @@ def warps(walker: Walker) -> list[Step]:
             walker,
             start,
             f"You are in {walker.name(start.position)}, next to {walker.name(warp)}. The letter"
-            f" stands twice in the line, at positions {warp} and {twin}. These two are twins.",
+            f" stands twice in the line, and the arc joins these two twins.",
             hint=[f"n{node}"],
         ),
         _step(
             walker,
             place,
-            f"Press {BUTTON[move]}. You step onto the warp at {warp}, and land on its twin."
+            f"Go {BUTTON[move]}: you step onto the warp, and land on its twin."
             f" In the graph nothing jumped: you came to {node}.",
         ),
     ]
-    lesson = f"Press {BUTTON[back]}. It does not undo {BUTTON[move]}!"
+    lesson = f"Now go {BUTTON[back]}. It does not undo {BUTTON[move]}!"
     try:
         place = walker.step(place, back)
         outcome = f"Stepping off a warp is an ordinary step, into {walker.name(place.position)}."
@@ -54,7 +55,7 @@ def warps(walker: Walker) -> list[Step]:
     home = route(line, place.position, walker.distances((start.position,))) or ""
     for index, each in enumerate(home):
         place = walker.step(place, each)
-        lead = "Press" if index else "The way home is through the warp again. Press"
+        lead = "Then go" if index else "To return to where you began, go"
         steps.append(_step(walker, place, f"{lead} {BUTTON[each]}. {walker.sentence(place)}"))
     sides = [at + side for at in (warp, twin) for side in (-1, 1) if line.is_open(at + side)]
     summary = (
@@ -71,9 +72,9 @@ def _no_warps(walker: Walker) -> list[Step]:
     steps = [_step(walker, place, lacking)]
     with suppress(Blocked):
         place = walker.step(place, ">")
-        steps.append(_step(walker, place, f"Press Forward. {walker.sentence(place)}"))
+        steps.append(_step(walker, place, f"Go Forward. {walker.sentence(place)}"))
         place = walker.step(place, "<")
-        undone = "Press Back. Only without warps does Back always undo Forward. Try another maze."
+        undone = "Go Back. Only without warps does Back always undo Forward. Try another maze."
         steps.append(_step(walker, place, undone))
     return steps
 
@@ -90,23 +91,32 @@ def solving(walker: Walker, ends: Place) -> list[Step]:
     start = walker.first(ends.start, goal)
     moves = route(walker.line, start.position, walker.to_goal(goal))
     opening = f"The start is {walker.name(start.position)}. {lead} {walker.name(goal)}."
+    if moves == "":
+        return [_step(walker, start, f"You start at {walker.name(goal)}, and need go nowhere.")]
     if moves is None:
         return [_step(walker, start, f"{opening} No way leads there: it is sealed off.")]
     places = list(accumulate(moves, walker.step, initial=start))
     steps = [_step(walker, start, f"{opening} The shortest way takes {count(len(moves), 'move')}.")]
-    walked = 0
+    walked, everything = 0, bitset("s", 2 ** len(walker.line.segments) - 1)
     for batch in groups(len(moves), MOST_STEPS):
         passed = places[batch.start + 1 : batch.stop + 1]
         walked |= sum({1 << place.position for place in passed if place.position % 2 == 0})
-        frame = walker.describe(passed[-1]).marked(fresh=bitset("c", walked))
+        frame = walker.describe(passed[-1]).marked(plain=everything, route=bitset("c", walked))
         caption = f"{BUTTON[passed[-1].move]}. {frame.caption}"
         if len(passed) > 1:
             nodes = list(dict.fromkeys(str(place.last) for place in passed if place.last))
-            caption = f"Moves {batch.start + 1:,} to {batch.stop:,} lead by {listed(nodes)}."
+            keys = listed([*_runs(moves[batch.start : batch.stop])], 5)
+            caption = f"Moves {batch.start + 1:,} to {batch.stop:,}: {keys}, by {listed(nodes)}."
             caption += walker.progress(passed[-1])
         via = [leg for place in passed for leg in walker.via(place)]
         steps.append(Step(frame.but(caption=caption, via=via), passed[-1]))
     return steps
+
+
+def _runs(moves: str) -> Iterator[str]:
+    for move, run in groupby(moves):
+        times = len(list(run))
+        yield BUTTON[move] + f" × {times}" * (times > 1)
 
 
 def _step(walker: Walker, place: Place, caption: str, **marks: list[str]) -> Step:

@@ -132,7 +132,9 @@ class Walker:
         """A position in words, such as "warp E"."""
         node, letter = self.maze.node_at(position), self.line.spots[position]
         if node is None:
-            return "the corridor between {} and {}".format(*self.maze.ends(position))
+            left, right = self.maze.ends(position)
+            ends = f"from {left} back to itself" if left == right else f"between {left} and {right}"
+            return f"the corridor {ends}"
         if position not in self.line.twins:
             return f"{self.maze.kinds[node]} {node}"
         return f"warp {letter}" if letter == node else f"warp {letter} (node {node})"
