@@ -12,6 +12,8 @@ import warpmaze
 from tests.telling import tell
 from tests.walking import ApiWalk
 
+EXAMPLES = {"maze": "|  D|  D  |", "lights": "10\n01", "hanoi": "2"}
+
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
@@ -27,6 +29,7 @@ def test_each_answer_is_as_described(served):
     described = schemathesis.openapi.from_wsgi("/api/openapi.json", app)
     described.validate()
     operations = [each.ok() for each in described.get_all_operations()]
+    operations += 3 * [operation for operation in operations if operation.method == "post"]
     statuses = Counter()
 
     @settings(max_examples=600, suppress_health_check=list(HealthCheck))
@@ -38,8 +41,10 @@ def test_each_answer_is_as_described(served):
         if data.draw(st.booleans()):
             if "{id}" in case.path:
                 case.path_parameters["id"] = story if case.path.startswith("/s/") else walk.id
-            if isinstance(case.body, dict) and isinstance(case.body.get("walk"), str):
+            if fair and case.path == "/api/stories":
                 case.body["walk"] = walk.id
+            if fair and case.path == "/api/walks" and "copy" not in case.body:
+                case.body["text"] = EXAMPLES[case.body["puzzle"]]
         # No schema can say which texts are mazes, so data that fits it may rightly be refused.
         answer = case.call_and_validate(
             cookies={cookie.key: cookie.value}, excluded_checks=[positive_data_acceptance]
