@@ -18,3 +18,8 @@ def tell(client, walk=None, **draft):
 
 def captions(client, url):
     return [step["frame"]["caption"] for step in client.get(f"{url}.json").json["steps"]]
+
+
+def take_over(client, url, step):
+    """The address of a new walk from that step."""
+    return client.post(url.replace("/s/", "/_/stories/") + "/walks", data={"step": step}).location

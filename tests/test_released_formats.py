@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import warpmaze
+from tests.telling import take_over
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1"
 OWNER = "the-owner-of-the-walks-in-format-1"
@@ -51,4 +52,4 @@ def test_a_story_opens_by_its_link_and_from_its_file(old, client, name, link, st
     for reader, url in ((old, f"/s/{link}"), (client, opened)):
         assert words in reader.get(f"{url}?step={step}").text
         assert drawn in reader.get(f"{url}.svg?step={step}").text
-        assert reader.post(url, data={"step": step}, follow_redirects=True).status_code == 200
+        assert reader.get(take_over(reader, url, step)).status_code == 200

@@ -176,3 +176,10 @@ def test_the_presenter_s_keys_work_after_any_control(page):
     page.keyboard.press("Space")
     expect(page.locator("#replay")).to_have_text("Pause")
     expect(page.locator(".top")).to_be_hidden()
+
+
+def test_the_offline_file_also_plays_where_it_is_served(page):
+    study(page, "How do warps work?")
+    page.goto(share(page) + ".html")
+    press(page, "Next")
+    expect_marks(page, "D")

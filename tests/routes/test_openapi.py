@@ -53,3 +53,9 @@ def test_each_answer_is_as_described(served):
 
     attempt()
     assert {200, 201, 400, 404} <= set(statuses)
+
+
+def test_a_public_address_allows_only_the_methods_described(client):
+    for path, item in client.get("/api/openapi.json").json["paths"].items():
+        allowed = set(client.options(path.replace("{id}", "0")).allow) - {"HEAD", "OPTIONS"}
+        assert allowed == {name.upper() for name in item} - {"PARAMETERS"}, path

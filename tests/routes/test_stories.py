@@ -6,7 +6,7 @@ import pytest
 
 import warpmaze
 from tests import mazes
-from tests.telling import HOSTILE, captions, tell
+from tests.telling import HOSTILE, captions, take_over, tell
 from tests.walking import ApiWalk
 
 
@@ -43,7 +43,7 @@ def test_a_lesson_becomes_a_story(client):
 
 def test_a_reader_takes_over_from_any_step(app, client):
     url, reader = tell(client), app.test_client()
-    address = reader.post(url, data={"step": "2"}).location
+    address = take_over(reader, url, 2)
     walk = reader.get(address.replace("/w/", "/api/walks/")).json
     assert (walk["yours"], walk["frame"]["position"], walk["frame"]["last"]) == (True, 7, "D")
 

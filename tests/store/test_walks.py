@@ -4,7 +4,7 @@ import pytest
 
 import warpmaze
 from tests import mazes
-from tests.telling import captions, tell
+from tests.telling import captions, take_over, tell
 from tests.walking import ApiWalk
 from warpmaze.walks import DAY
 
@@ -58,4 +58,4 @@ def test_idle_walks_expire_and_stories_never_do(client, sql, database_url, days,
     ]
     assert sql("SELECT count(*) FROM puzzles") == [(1 if days else 2,)]
     assert sql("SELECT count(*) FROM states") == [(3 if days else 4,)]
-    assert later.post(story, data={"step": 0}).status_code == 303
+    assert later.get(take_over(later, story, 0)).status_code == 200

@@ -32,7 +32,7 @@ def show(walk_id: str, name: str) -> str:
     return reel_page("lesson.html", replace(reel, layouts=layouts), boot, layouts=layouts)
 
 
-@blueprint.post("/w/<walk_id>/lessons/<name>")
+@blueprint.post("/_/walks/<walk_id>/lessons/<name>")
 def walk_on(walk_id: str, name: str) -> ResponseReturnValue:
     return take_over(services().walks.reel(walk_id, name))
 

@@ -8,7 +8,7 @@ from .context import owner, services
 
 
 def asked_step(reel: Reel) -> int:
-    return reel.number(request.form.get("step") or request.args.get("step") or 0)
+    return reel.number(request.values.get("step") or 0)
 
 
 def reel_page(template: str, reel: Reel, boot: dict[str, object], **context: object) -> str:

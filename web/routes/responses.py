@@ -14,7 +14,7 @@ _UNFRAMED = "frame-ancestors 'none'"
 _POLICIES: dict[str | None, str] = {
     "stories.embed": _OWN,
     # An offline file has its own policy inside it. Here it is also cut off from this origin.
-    "downloads.download": f"sandbox allow-scripts allow-downloads; {_UNFRAMED}",
+    "downloads.download": f"sandbox allow-scripts allow-forms allow-downloads; {_UNFRAMED}",
     "downloads.sheet": f"{_BASE}; style-src 'unsafe-inline'; {_UNFRAMED}",
 }
 

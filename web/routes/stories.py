@@ -40,16 +40,24 @@ def preview() -> ResponseReturnValue:
     return {"svg": Poster.whole(show).svg(show.frames[0]), "caption": show.frames[0].caption}
 
 
-@blueprint.get("/s/<story_id>", defaults={"template": "story.html"})
-@blueprint.get("/s/<story_id>/embed", defaults={"template": "embed.html"}, endpoint="embed")
-def show(story_id: str, template: str) -> str:
+@blueprint.get("/s/<story_id>")
+def show(story_id: str) -> str:
+    return _page("story.html", story_id)
+
+
+@blueprint.get("/s/<story_id>/embed")
+def embed(story_id: str) -> str:
+    return _page("embed.html", story_id)
+
+
+def _page(template: str, story_id: str) -> str:
     story = services().stories.get(story_id)
     reel = story.reel
     boot: dict[str, object] = {"frames": frames(reel, 0, reel.length), "draft": {"story": story_id}}
     return reel_page(template, reel, boot, **_links(story))
 
 
-@blueprint.post("/s/<story_id>")
+@blueprint.post("/_/stories/<story_id>/walks")
 def walk_on(story_id: str) -> ResponseReturnValue:
     return take_over(services().stories.get(story_id).reel)
 
