@@ -3,6 +3,8 @@
 import json
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -89,3 +91,15 @@ def test_a_cache_is_bounded_in_bytes():
     for key, size in enumerate([400_000, 400_000, 400_000, 2_000_000]):
         assert len(cache.get(key, lambda size=size: bytes(size))) == size
     assert [cache.find(key) is not None for key in range(4)] == [False, True, True, False]
+
+
+def test_a_value_that_many_want_at_once_is_made_once():
+    cache, made = Cache(1, len), []
+
+    def make():
+        made.append(time.sleep(0.1))
+        return "value"
+
+    with ThreadPoolExecutor(8) as threads:
+        assert set(threads.map(lambda _: cache.get("key", make), range(8))) == {"value"}
+    assert len(made) == 1

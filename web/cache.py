@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -15,17 +16,32 @@ class Cache(Generic[V]):
         self._values: LRUCache[Hashable, V] = LRUCache(megabytes * MEGABYTE, size)
         self._size = size
         self._lock = threading.Lock()
+        self._turns: WeakValueDictionary[Hashable, threading.RLock] = WeakValueDictionary()
 
     def find(self, key: Hashable) -> V | None:
         with self._lock:
             return self._values.get(key)
 
     def get(self, key: Hashable, make: Callable[[], V]) -> V:
-        """The value kept under `key`, made first if need be. One too large is not kept."""
+        """The value kept under `key`, made first if need be. One too large is not kept.
+
+        Of several threads that want the same value, one makes it while the others wait.
+        """
         if (kept := self.find(key)) is not None:
             return kept
-        value = make()
+        with self._lock:
+            turn = self._turns.setdefault(key, threading.RLock())
+        with turn:
+            if (value := self.find(key)) is None:
+                value = make()
+                self._keep(key, value)
+        return value
+
+    def forget(self, key: Hashable) -> None:
+        with self._lock:
+            self._values.pop(key, None)
+
+    def _keep(self, key: Hashable, value: V) -> None:
         with self._lock:
             if self._size(value) <= self._values.maxsize:
                 self._values[key] = value
-        return value

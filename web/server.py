@@ -27,7 +27,9 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
         app = build({"HOSTS": "*"} if anyone else {})
         app.extensions["warpmaze"].database.prepare()
     except Unavailable as error:
-        raise click.ClickException(f"{error} See the setting WARPMAZE_DATABASE_URL.") from None
+        cause = getattr(error.__cause__, "orig", error.__cause__)
+        message = f"{error} See the setting WARPMAZE_DATABASE_URL."
+        raise click.ClickException(f"{message}\n{cause}" if cause else message) from None
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     url = f"http://{shown}:{listener.getsockname()[1]}/"
     click.echo(f"Warpmaze is at {url} (Ctrl-C stops it)", err=True)

@@ -27,7 +27,8 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The defaults, then the environment, then `overrides`, whose names may have the prefix."""
     settings = {name.removeprefix(PREFIX): value for name, value in overrides.items()}
     for name, default in defaults().items():
-        value = str(settings.get(name, os.environ.get(PREFIX + name) or default)).strip()
+        given = settings.get(name, os.environ.get(PREFIX + name) or default)
+        value = ",".join(given) if isinstance(given, list | tuple) else str(given).strip()
         if isinstance(default, int) and not (value.isdecimal() and len(value) < 10):
             raise InputError(f"{PREFIX}{name} is a whole number from 0, not {quoted(value)}.")
         settings[name] = type(default)(value)

@@ -92,7 +92,8 @@ class Walks:
         if move == "hint":
             return Walk(old, walk.opened, walk.opened.puzzle.hint(walk.state))
         try:
-            new, added = self._seek(old, move) or self._play(walk, move)
+            sought = self._seek(old, move)
+            new, added = (sought, []) if sought else self._play(walk, move)
         except Blocked as blocked:
             return Walk(old, walk.opened, walk.frame.saying(str(blocked)))
         new = new._replace(version=version + 1, receipt=receipt)
@@ -106,7 +107,7 @@ class Walks:
         if self._days and now > self._swept + HOUR and self._store.expire(now - self._days * DAY):
             self._swept = now
 
-    def _seek(self, row: WalkRow, move: str) -> tuple[WalkRow, list[str]] | None:
+    def _seek(self, row: WalkRow, move: str) -> WalkRow | None:
         seek = _SEEK.fullmatch(move)
         named = {"undo": row.step - 1, "redo": row.step + 1, "restart": 0}
         step = int(seek[1]) if seek else named.get(move)
@@ -115,7 +116,7 @@ class Walks:
         if not 0 <= step <= row.steps:
             raise Blocked("There is no such step." if seek else f"There is nothing to {move}.")
         [state] = self._store.states(row.id, step, step)
-        return row._replace(step=step, state=state), []
+        return row._replace(step=step, state=state)
 
     def _play(self, walk: Walk, move: str) -> tuple[WalkRow, list[str]]:
         states = walk.opened.puzzle.play(walk.state, move)
@@ -123,6 +124,10 @@ class Walks:
         if step > MAX_MOVES:
             raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")
         added = [_encode(state) for state in states]
+        try:  # A story file can begin a walk at the very edge of what a state may hold.
+            walk.decode(added[-1])
+        except ValueError:
+            raise Blocked("This walk can go no further. Start a new one.") from None
         at = 0 if move == "solve" else len(added) - 1  # A solution waits to be played, by Redo.
         return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
 

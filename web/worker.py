@@ -23,7 +23,11 @@ Progress = Callable[[float], None]
 
 
 class Overdue(Exception):
-    """The job ran out of time, or its worker died."""
+    """The job gave no answer in time."""
+
+
+class Interrupted(Overdue):
+    """That was no fault of the job: no worker came free, or its worker died."""
 
 
 class Pool:
@@ -38,13 +42,13 @@ class Pool:
     def run(
         self, job: Callable[..., T], *args: object, seconds: float, progress: Progress | None = None
     ) -> T:
-        """`job(*args)`, run in a worker. The time limit includes the wait for a free one.
+        """`job(*args)`, run in a worker. It waits at most as long again for a free one.
 
         With `progress`, the job is given a `progress` argument whose calls are passed on.
         """
-        deadline = time.monotonic() + seconds
         if not self._seats.acquire(timeout=seconds):
-            raise Overdue
+            raise Interrupted
+        deadline = time.monotonic() + seconds
         try:
             outcome, value = self._ask(self._take(), (job, args), deadline, progress)
         finally:
@@ -93,7 +97,7 @@ class Pool:
         except BaseException as error:
             self._end(process)
             if isinstance(error, OSError | EOFError | ValueError | pickle.UnpicklingError):
-                raise Overdue from error
+                raise (Interrupted if time.monotonic() < deadline else Overdue) from error
             raise
         finally:
             alarm.cancel()

@@ -54,3 +54,14 @@ def test_painting_sets_marks_tokens_and_texts():
         '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d>'
     )
     assert list(unpack(bitset("c", 0b10110))) == ["c1", "c2", "c4"]
+
+
+def test_a_plain_layout_for_want_of_a_worker_is_not_kept(client, monkeypatch):
+    def busy(*_, **__):
+        raise worker.Interrupted
+
+    form = {"puzzle": "maze", "text": mazes.lattice(4, 4, seed=77)}
+    with monkeypatch.context() as patch:
+        patch.setattr(worker.quick, "run", busy)
+        assert "a plain one" in client.post("/_/preview", data=form).text
+    assert "a plain one" not in client.post("/_/preview", data=form).text

@@ -139,8 +139,29 @@ def test_the_command_reads_its_own_story_file(tmp_path):
         ("a.svg", ["--lesson", "x"], "only flatten, warps and solve"),
         ("a.svg", ["--moves", ">x"], "“x” is not a move"),
         ("a.svg", ["--step", "1"], "no step “1”"),
+        ("a.md", ["--step", "0"], "for svg and png"),
+        ("a.svg", ["--moves", "> undo"], "has no undo"),
+        ("x" * 300 + "/a.md", [], "no folder"),
+        ("x" * 300 + ".md", [], "Could not write"),
     ],
 )
 def test_the_command_refuses_and_writes_nothing(tmp_path, name, options, words):
     assert words in run("export", "-o", tmp_path / name, *options, text=mazes.RING, status=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_line_breaks_do_not_make_a_picture_tall(client):
+    plain, broken = (
+        picture(client.get(tell(client, last=0, captions={"0": caption}) + ".gif").data)
+        for caption in ("a", "a\n" * 20 + "\n" * 1900)
+    )
+    assert broken.size == plain.size
+
+
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
+    story = tmp_path / "story.json"
+    run("export", "-o", story, "--puzzle", "lights", text="11\n11")
+    before = story.read_bytes()
+    command = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *COMMAND, "export", story, "-o", story]
+    done = subprocess.run([*command, "--title", "New"], capture_output=True, text=True)
+    assert (done.returncode, story.read_bytes(), [*tmp_path.iterdir()]) == (2, before, [story])

@@ -116,3 +116,10 @@ def test_an_allowance_refills():
 def test_a_bad_setting_is_named(serve):
     with pytest.raises(warpmaze.InputError, match=r"WARPMAZE_WALK_DAYS .* “soon”"):
         serve(WALK_DAYS="soon")
+
+
+def test_a_copy_by_a_plain_form_is_charged_too(serve):
+    owner = serve(RATE_LIMIT=3)
+    url = ApiWalk(owner).now["url"]
+    posts = (owner.application.test_client().post(url, data={"move": ">"}) for _ in range(3))
+    assert [answer.status_code for answer in posts] == [303, 429, 429]

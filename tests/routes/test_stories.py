@@ -149,3 +149,11 @@ def test_a_file_cut_short_is_pointed_at(client):
     ]
     assert (error["line"], error["column"]) == (1, 501)
     assert "damaged" in error["message"]
+
+
+def test_a_story_file_cannot_start_a_walk_that_breaks(client):
+    document = client.get(tell(client, ApiWalk(client, "1", "lights")) + ".json").json
+    document["steps"][0]["state"][1] = 2**53 - 1
+    url = take_over(client, client.post("/_/files", json=document).json["url"], 0)
+    assert "no further" in client.post(url, data={"move": "0,0"}).text
+    assert client.get(url).status_code == 200

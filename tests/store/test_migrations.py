@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from tests.walking import ApiWalk
+from warpmaze import InputError
 from warpmaze.store.database import Database, Unavailable
 from warpmaze.store.tables import metadata
 
@@ -45,7 +46,16 @@ def test_a_newer_database_is_refused_untouched(client, sql, database_url):
     assert sql("SELECT * FROM walks, alembic_version") == before
 
 
-@pytest.mark.parametrize("url", ["walks.db", "mysql://localhost/walks", "sqlite://"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "walks.db",
+        "mysql://localhost/walks",
+        "sqlite://",
+        "sqlite://tmp/a.db",
+        "sqlite:///a?timeout=x",
+    ],
+)
 def test_a_useless_address_is_explained(url):
-    with pytest.raises(Unavailable, match="sqlite:///"):
+    with pytest.raises(InputError, match="sqlite:///"):
         Database(url)

@@ -1,5 +1,6 @@
 """`warpmaze export`. The player loads only when it is run, so that other commands start quickly."""
 
+import os
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -9,8 +10,6 @@ from ..text import decode
 from .common import FILE
 from .maze import reading_options
 
-KINDS = ("html", "svg", "png", "gif", "md", "json")
-
 
 @click.command()
 @FILE
@@ -19,15 +18,15 @@ KINDS = ("html", "svg", "png", "gif", "md", "json")
     "--output",
     required=True,
     type=click.Path(dir_okay=False, path_type=Path),
-    help=f"The file to write. Its ending says the kind: {', '.join(KINDS)}.",
+    help="The file to write. Its ending says the kind, such as html, svg, png or gif.",
 )
-@click.option("--puzzle", default="maze", help="maze, lights or hanoi.")
+@click.option("--puzzle", help="maze, lights or hanoi; else maze.")
 @click.option("--lesson", help="A lesson's name. A wrong one lists them.")
 @click.option("--moves", help="The moves of a walk, such as '<<>', '0,0 1,2' or 'AC AB'.")
 @click.option("--from", "start", help="Where the walk starts: a position, a node or a state.")
 @click.option("--goal", help="Its goal.")
 @click.option("--title", default="", help="The story's title.")
-@click.option("--first", default="0", help="The first step to keep.")
+@click.option("--first", help="The first step to keep.")
 @click.option("--last", help="The last step to keep.")
 @click.option("--step", help="For svg and png: the step to show; else the last.")
 @click.option("--view", "views", multiple=True, help="Keep only this view. May be repeated.")
@@ -40,23 +39,29 @@ def export(file: BinaryIO, output: Path, sheet: bool, **choices: Any) -> None:
 
     With neither --moves nor --lesson, a picture shows the start, and the rest the first lesson.
     """
+    from ..exports.kinds import ENDINGS
     from .exporting import Choices, write
 
     kind = output.suffix.lower().removeprefix(".")
-    if kind not in KINDS:
-        raise click.UsageError(f"The output's name must end in one of .{', .'.join(KINDS)}.")
+    if kind not in ENDINGS:
+        raise click.UsageError(f"The output's name must end in one of .{', .'.join(ENDINGS)}.")
     if sheet and kind != "html":
         raise click.UsageError("A sheet is a web page, so the output's name must end in .html.")
-    if choices["lesson"] and choices["moves"] is not None:
-        raise click.UsageError("Give --lesson or --moves, not both.")
-    if not output.parent.is_dir():
+    if not os.path.isdir(output.parent):  # noqa: PTH112 - Path's raises on a name too long.
         raise click.UsageError(f"There is no folder {output.parent}.")
     given = Choices(**{name: _as_text(value) for name, value in choices.items()})
-    data = write(decode(file.read()), "sheet" if sheet else kind, given)
+    _save(output, write(decode(file.read()), "sheet" if sheet else kind, given))
+
+
+def _save(output: Path, data: bytes) -> None:
+    """Whole or not at all, since the file that it replaces may be the only copy of a story."""
+    draft = output.with_name(f".warpmaze-{os.getpid()}")
     try:
-        output.write_bytes(data)
+        draft.write_bytes(data)
+        draft.replace(output)
     except OSError as error:
-        raise click.FileError(str(output), error.strerror) from None
+        draft.unlink(missing_ok=True)
+        raise click.ClickException(f"Could not write {output}: {error.strerror}.") from None
 
 
 def _as_text(value: Any) -> Any:

@@ -8,24 +8,24 @@ from dataclasses import dataclass
 import click
 
 from ..draw.exports.lettering import needs_other_fonts
-from ..exports.kinds import STILLS, Order, job
+from ..exports.kinds import SLOW, STILLS, Order, job
 from ..play import shelf, story
 from ..play.puzzle import Blocked, Ends, Source, Step
 from ..play.reel import Reel
 from .common import note
 
-_MOVE = re.compile(r"[<>]|\d+,\d+|[^\s<>,;]+")
+_MOVE = re.compile(r"[<>]|\d+ *, *\d+|[^\s<>,;]+")
 
 
 @dataclass(frozen=True)
 class Choices:
-    puzzle: str
+    puzzle: str | None
     lesson: str | None
     moves: str | None
     start: str | None
     goal: str | None
     title: str
-    first: str
+    first: str | None
     last: str | None
     step: str | None
     views: tuple[str, ...]
@@ -37,29 +37,44 @@ class Choices:
 
 def write(text: str, kind: str, given: Choices) -> bytes:
     still = kind in STILLS
-    reel = story.read(text).reel if story.is_story(text) else _reel(text, given, still)
-    first, last = given.first, given.last
+    if given.step and not still:
+        raise click.UsageError("--step is for svg and png. Use --first and --last.")
+    if still and (given.first or given.last):
+        raise click.UsageError("A picture shows one step. Use --step.")
+    reel = _story(text, given) if story.is_story(text) else _reel(text, given, still)
+    if not reel.views and (still or kind in SLOW):
+        raise click.ClickException("This puzzle is too large to draw. Export it as md or json.")
+    first, last = given.first or "0", given.last
     if still:
-        first = last = given.step or last or str(reel.length - 1)
+        first = last = given.step or str(reel.length - 1)
     draft = story.Draft(given.title, {}, first, last, [*given.views] or None)
     told = story.tell(reel, draft)
     make = job(told, Order.of(told, kind, view=given.views[0] if len(given.views) == 1 else ""))
     if kind in ("png", "gif") and needs_other_fonts(told.words()):
         note("Some of its letters show only if this machine has a font for them.")
-    slow = kind in ("gif", "sheet")
+    slow = kind in SLOW
     with click.progressbar(length=100, label="Drawing", file=sys.stderr, hidden=not slow) as bar:
         data = make(progress=lambda share: bar.update(int(100 * share) - bar.pos))
         bar.update(100 - bar.pos)
     return data
 
 
+def _story(text: str, given: Choices) -> Reel:
+    about = given.puzzle, given.lesson, given.moves, given.start, given.goal
+    if any((*about, given.read_as, given.wall, given.lit, given.torus)):
+        raise click.UsageError(
+            "A story file has its own puzzle and steps: give no options for them."
+        )
+    return story.read(text).reel
+
+
 def _reel(text: str, given: Choices, still: bool) -> Reel:
+    if given.lesson and given.moves is not None:
+        raise click.UsageError("Give --lesson or --moves, not both.")
     reading = {"read_as": given.read_as or "", "wall": given.wall or "", "lit": given.lit or ""}
-    opened = shelf.read(Source(given.puzzle, text, torus=given.torus, **reading))
-    for doubt in opened.puzzle.doubts():
-        note(doubt)
-    if not opened.views():
-        raise click.ClickException(f"There is nothing to show. {opened.puzzle.summary()[-1]}")
+    opened = shelf.read(Source(given.puzzle or "maze", text, torus=given.torus, **reading))
+    for remark in (*opened.puzzle.summary(), *opened.puzzle.doubts()):
+        note(remark)
     first = opened.puzzle.first(Ends(given.start, given.goal))
     lessons = opened.puzzle.lessons()
     if given.lesson or (lessons and given.moves is None and not still):
@@ -73,6 +88,8 @@ def _walk(opened: shelf.Opened, state: object, moves: str) -> Iterator[Step]:
     puzzle = opened.puzzle
     yield Step(puzzle.describe(state), state)
     for move in _MOVE.findall(moves):
+        if move in ("undo", "redo", "restart", "hint"):
+            raise click.UsageError(f"--moves is the walk as it is shown, so it has no {move}.")
         try:
             states = puzzle.play(state, move)
         except Blocked as blocked:

@@ -20,14 +20,16 @@ class Layout:
     nodes: list[Point]
     edges: list[list[Point]]  # Each from its first node's centre to its second's.
     given_up: bool = False
+    passing: bool = False  # Whether another try may do better.
 
 
 def lay_out(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
     """Lay out nodes 0, 1, 2… If that takes too long, they stay at their `pins`."""
     try:
         return worker.quick.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
-    except worker.Overdue:
-        return Layout(list(pins), [_plain_edge(pins[u], pins[v]) for u, v in edges], given_up=True)
+    except (worker.Overdue, OSError) as error:
+        plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
+        return Layout(list(pins), plain, given_up=True, passing=type(error) is not worker.Overdue)
 
 
 def _plain_edge(a: Point, b: Point) -> list[Point]:

@@ -74,7 +74,7 @@ def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
     box = bounds([*layout.nodes, *(point for edge in layout.edges for point in edge)], 30)
     picture = _network(maze, spots, paths, box, "graph")
     note = "That layout took too long, so this is a plain one." if layout.given_up else ""
-    return Picture(picture.body, box, picture.places, note)
+    return Picture(picture.body, box, picture.places, note, layout.passing)
 
 
 def draw_line(maze: Maze, notes: Mapping[str, str] | None = None) -> Picture:

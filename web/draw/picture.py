@@ -31,6 +31,7 @@ class Picture:
     box: Box
     places: Mapping[str, Point] = field(default_factory=dict)
     note: str = ""  # Anything the reader should know, such as that a layout was given up.
+    passing: bool = False  # A makeshift, which is not to be kept.
     ceiling: float | None = None  # If given, a token rises to this height on its way.
 
     def paint(self, frame: Frame) -> Markup:

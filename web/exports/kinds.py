@@ -24,7 +24,9 @@ MEDIA_TYPES = {
     "json": "application/json",
     "sheet": "text/html",
 }
+ENDINGS = [kind for kind in MEDIA_TYPES if kind != "sheet"]
 STILLS = ("svg", "png")
+SLOW = ("gif", "sheet")
 
 # It makes the file when called with `progress`, and can be sent to a worker.
 Job = Callable[..., bytes]

@@ -10,12 +10,12 @@ from werkzeug.exceptions import ServiceUnavailable
 from ..cache import Cache
 from ..errors import InputError
 from ..play.story import Story
-from ..worker import Overdue, Pool
-from .kinds import Order, job
+from ..worker import Interrupted, Overdue, Pool
+from .kinds import SLOW, Order, job
 
 SECONDS = 120
 MOST_TASKS = 24  # In each lane.
-MOST_WAITING = 6  # Requests that wait for a file. Each holds one of the server's threads.
+MOST_WAITING = 5  # Requests that wait in each lane. Each holds one of the server's threads.
 
 
 class Lane:
@@ -24,13 +24,21 @@ class Lane:
     def __init__(self) -> None:
         self.pool = Pool(1, polite=True)
         self.turn = threading.Lock()
+        self.waiting = threading.BoundedSemaphore(MOST_WAITING)
+
+    def wait(self, task: "Task", seconds: float) -> bool:
+        """Whether the task is done, after waiting for it if there is room to."""
+        if not task.file.done() and self.waiting.acquire(blocking=False):
+            wait([task.file], seconds)
+            self.waiting.release()
+        return task.file.done()
 
 
 _films, _others = Lane(), Lane()  # So that a link's preview picture does not wait behind a film.
 
 
 def _lane(order: Order) -> Lane:
-    return _films if order.kind in ("gif", "sheet") else _others
+    return _films if order.kind in SLOW else _others
 
 
 @dataclass
@@ -44,27 +52,22 @@ class Queue:
         self._tasks: dict[tuple[str, Order], Task] = {}
         self._made = Cache[Task](128, _size)
         self._lock = threading.Lock()
-        self._waiting = threading.BoundedSemaphore(MOST_WAITING)
 
     def progress(self, story: Story, order: Order) -> float:
         """Start the file if need be, and say after a moment how far it is. Done is 1."""
         task = self._task(story, order)
-        if not self._wait(task, 0.25):
+        if not _lane(order).wait(task, 0.25):
             return min(task.progress, 0.99)
         _outcome(task)
         return 1
 
     def file(self, story: Story, order: Order) -> bytes:
+        if order.kind == "json":  # It is made already.
+            return story.document.encode()
         task = self._task(story, order)
-        if not self._wait(task, SECONDS + 30):
+        if not _lane(order).wait(task, SECONDS + 30):
             raise _busy()
         return _outcome(task)
-
-    def _wait(self, task: Task, seconds: float) -> bool:
-        if not task.file.done() and self._waiting.acquire(blocking=False):
-            wait([task.file], seconds)
-            self._waiting.release()
-        return task.file.done()
 
     def _task(self, story: Story, order: Order) -> Task:
         key = story.id, order
@@ -88,6 +91,8 @@ class Queue:
                 task.file.set_result(lane.pool.run(make, seconds=SECONDS, progress=advance))
         except InputError as refused:
             task.file.set_result(refused)
+        except Interrupted:
+            task.file.set_exception(ServiceUnavailable("The file's making was interrupted."))
         except Overdue:
             task.file.set_exception(InputError(_OVERDUE))
         except Exception as error:

@@ -44,7 +44,10 @@ class Opened:
         chosen = layouts.get(view.name, "")
         layout = chosen if chosen in view.layouts else view.layout
         key = self.id, view.name, layout
-        return Panel(view, layout, _pictures.get(key, lambda: self.puzzle.draw(view.name, layout)))
+        picture = _pictures.get(key, lambda: self.puzzle.draw(view.name, layout))
+        if picture.passing:
+            _pictures.forget(key)
+        return Panel(view, layout, picture)
 
     def panels(self, views: Sequence[View], layouts: Mapping[str, str]) -> list[Panel]:
         """Side by side, so that the other views are drawn while Graphviz lays one out."""
@@ -60,8 +63,8 @@ class Opened:
         return _lessons.get(key, lambda: (self.puzzle.lesson(name, first), self.size()))[0]
 
     def size(self) -> int:
-        """An open maze takes up to about 40 bytes for each one of its record."""
-        return 40 * len(self.record) + 100_000
+        """An open maze takes up to about 40 bytes for each of its record; others, far less."""
+        return 40 * len(self.record) + 250_000
 
 
 _opened = Cache[Opened](384, Opened.size)

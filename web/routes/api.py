@@ -7,6 +7,7 @@ from flask import Blueprint
 
 from ..play.puzzle import Ends, Source
 from .context import body, fields, owner, services, visitor, walk_json
+from .guards import charge_for_copy
 from .reels import frames
 
 blueprint = Blueprint("api", __name__)
@@ -16,7 +17,7 @@ Step = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 MAX_FRAMES = 200
 
 
-class Copy(msgspec.Struct):
+class Beginning(Ends, frozen=True):
     copy: str | None = None
 
 
@@ -24,7 +25,7 @@ class Move(msgspec.Struct):
     move: str
     version: int
     # Comes back with the walk, so that a sender who lost the answer can tell if its move counted.
-    receipt: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9_-]*$", max_length=32)] = ""
+    receipt: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]*$(?!\n)", max_length=32)] = ""
 
 
 class Steps(msgspec.Struct):
@@ -34,11 +35,13 @@ class Steps(msgspec.Struct):
 
 @blueprint.post("/api/walks")
 def create_walk() -> tuple[Json, int, dict[str, str]]:
-    walks, original, ends = services().walks, body(Copy).copy, body(Ends)
-    if original is None:
+    walks, sent = services().walks, body(Beginning)
+    ends = Ends(sent.start, sent.goal)
+    if sent.copy is None:
         walk = walks.create(body(Source), ends, owner())
     else:
-        walk = walks.copy(original, ends, owner())
+        charge_for_copy(walks.get(sent.copy))
+        walk = walks.copy(sent.copy, ends, owner())
     answer = walk_json(walk)
     return answer, 201, {"Location": answer["url"]}
 

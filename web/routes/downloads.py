@@ -4,13 +4,13 @@ import io
 
 from flask import Blueprint, Response, request, send_file
 
-from ..exports.kinds import MEDIA_TYPES, Order, file_name
+from ..exports.kinds import ENDINGS, MEDIA_TYPES, Order, file_name
 from ..play.story import Story
 from .context import services
 
 blueprint = Blueprint("downloads", __name__)
 
-KINDS = "html, svg, png, gif, md, json"
+KINDS = ", ".join(ENDINGS)
 DAY = 24 * 3600
 
 

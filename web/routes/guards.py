@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, current_app, request
 from werkzeug.exceptions import BadRequest, Forbidden, RequestEntityTooLarge, TooManyRequests
 
+from ..walks import Walk
 from ..words import quoted
 from .context import services
 
@@ -24,6 +25,7 @@ FREE = {
     "pages.move",
 }
 BYTES_A_POINT = 5000
+STEPS_A_POINT = 100
 
 
 @blueprint.before_app_request
@@ -82,6 +84,14 @@ def _check_rate() -> None:
     length = request.content_length or 0
     if length > (request.max_content_length or 0):
         raise RequestEntityTooLarge
-    if wait := services().allowance.spend(request.remote_addr or "", 1 + length / BYTES_A_POINT):
+    charge(1 + length / BYTES_A_POINT)
+
+
+def charge_for_copy(walk: Walk) -> None:
+    charge(1 + walk.row.steps / STEPS_A_POINT)
+
+
+def charge(points: float) -> None:
+    if wait := services().allowance.spend(request.remote_addr or "", points):
         message = "Your address has asked for too much in a short time."
         raise TooManyRequests(message, retry_after=math.ceil(wait))

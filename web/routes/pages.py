@@ -14,6 +14,7 @@ from ..store.database import Unavailable
 from ..walks import Walk
 from .context import fields, owner, services, typed_source, visitor
 from .errors import refusal, wants_a_page
+from .guards import charge_for_copy
 from .player import player_page
 
 blueprint = Blueprint("pages", __name__)
@@ -63,11 +64,12 @@ def first_move(puzzle: str) -> ResponseReturnValue:
 
 @blueprint.post("/w/<walk_id>")
 def move(walk_id: str) -> ResponseReturnValue:
-    walks = services().walks
+    walks, sent = services().walks, fields(FormMove)
     walk = walks.get(walk_id)
     if walk.row.owner != visitor():
+        charge_for_copy(walk)
         return _move(walks.copy(walk_id, Ends(), owner()), 0)
-    return _move(walk, fields(FormMove).version)
+    return _move(walk, sent.version)
 
 
 def _move(walk: Walk, version: int) -> ResponseReturnValue:

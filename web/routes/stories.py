@@ -79,6 +79,8 @@ def _links(story: Story) -> dict[str, Any]:
 
 def _drafted() -> Story:
     subject = body(Subject)
+    if subject.story and (subject.walk or subject.lesson):
+        raise InputError("Give `story` by itself, without `walk` or `lesson`.")
     if subject.story:
         return tell(services().stories.get(subject.story).reel, body(Draft))
     if not subject.walk:

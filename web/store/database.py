@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
+from ..errors import InputError
+
 PATIENCE = 5  # Seconds to wait for a lock or a connection.
+_ADDRESS = "WARPMAZE_DATABASE_URL is sqlite:///FILE or postgresql://USER@HOST/NAME."
 _MIGRATION_LOCK = 0x7761_7270
 
 
@@ -26,9 +29,14 @@ class Unavailable(Exception):
 
 class Database:
     def __init__(self, url: str) -> None:
-        address = _address(url)
-        self._sqlite = address.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(address) if self._sqlite else _postgresql_engine(address)
+        try:
+            address = sa.make_url(url)
+            self._sqlite = address.get_backend_name() == "sqlite"
+            self.engine = _sqlite_engine(address) if self._sqlite else _postgresql_engine(address)
+        except InputError:
+            raise
+        except (sa.exc.ArgumentError, ValueError):
+            raise InputError(_ADDRESS) from None
         self._prepared = False
         self._preparing = threading.Lock()
         # SQLite has one writer at a time, and its own wait for a turn sleeps in long steps.
@@ -104,16 +112,10 @@ class Database:
 _one_alembic_at_a_time = threading.Lock()  # Alembic keeps its context in module globals.
 
 
-def _address(url: str) -> sa.URL:
-    with suppress(sa.exc.ArgumentError, ValueError):
-        if (address := sa.make_url(url)).get_backend_name() in ("sqlite", "postgres", "postgresql"):
-            return address
-    raise Unavailable("A database's address is sqlite:///FILE or postgresql://USER@HOST/NAME.")
-
-
 def _sqlite_engine(address: sa.URL) -> sa.Engine:
-    if address.database in (None, "", ":memory:"):
-        raise Unavailable("SQLite needs a file, as in sqlite:///walks.db: memory keeps no walk.")
+    if not address.database or address.database == ":memory:":
+        raise InputError(f"SQLite needs a file, since memory keeps no walk. {_ADDRESS}")
+    address = address.set(drivername="sqlite", database=str(Path(address.database).expanduser()))
     engine = sa.create_engine(address, connect_args={"timeout": PATIENCE}, pool_size=32)
 
     @sa.event.listens_for(engine, "connect")
@@ -125,10 +127,10 @@ def _sqlite_engine(address: sa.URL) -> sa.Engine:
 
 
 def _postgresql_engine(address: sa.URL) -> sa.Engine:
+    if address.get_backend_name() not in ("postgres", "postgresql"):
+        raise InputError(_ADDRESS)
     if not find_spec("psycopg"):
-        raise Unavailable(
-            "PostgreSQL needs a driver: install Warpmaze with the extra [postgresql]."
-        )
+        raise InputError("PostgreSQL needs a driver: install Warpmaze with the extra [postgresql].")
     return sa.create_engine(
         address.set(drivername="postgresql+psycopg"),
         connect_args={

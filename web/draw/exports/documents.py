@@ -63,6 +63,7 @@ def markdown(show: Show, listings: Iterable[tuple[str, str, str]]) -> str:
 
 def _plain(text: str) -> str:
     """One line that Markdown shows as it is."""
+    text = re.sub(r"[\0-\x08\x0e-\x1b\x7f]", "\ufffd", text)
     escaped = re.sub(r"[\\`*_\[\]<>#|~&${}@]|^[-+=]|:(?=\S)", r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
 

@@ -15,6 +15,7 @@ REGULAR, BOLD = (
 _FOREIGN = re.compile(
     "[^\0-\u024f\u0370-\u0513\u1ea0-\u1ef9\u2013-\u2026\u2070\u2074-\u207f\u2212]"
 )
+MOST_PARAGRAPHS = 8  # A text with more line breaks is run together, lest it dwarf the picture.
 _SLACK = 1.06  # An SVG may be shown in a font a little wider than ours.
 
 
@@ -23,7 +24,9 @@ def needs_other_fonts(text: str) -> bool:
 
 
 def wrap(text: str, width: float, size: int, font: str = REGULAR) -> list[str]:
-    paragraphs = unicodedata.normalize("NFC", text).splitlines()
+    paragraphs = [*filter(str.strip, unicodedata.normalize("NFC", text).splitlines())]
+    if len(paragraphs) > MOST_PARAGRAPHS:
+        paragraphs = [" ".join(paragraphs)]
     return [line for each in paragraphs for line in _lines(each, width / size / _SLACK, font)]
 
 

@@ -17,6 +17,7 @@ from .poster import Poster
 PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
 GIF_WIDTH = 900
 MAX_FRAMES = 300
+MAX_PIXELS = 260_000_000  # Of all frames, which are in memory together at a byte a pixel.
 LEGIBLE = 0.55
 TICK = 80  # Milliseconds between the frames of a motion, at best.
 MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle gets fewer frames.
@@ -39,7 +40,10 @@ def check_gif(show: Show) -> None:
 
 def gif(show: Show, progress: Progress) -> bytes:
     poster, palette = Poster.whole(show, legible=LEGIBLE), _palette()
-    moments, images = list(_moments(show)), []
+    most = min(MAX_FRAMES, int(MAX_PIXELS * poster.box.width / poster.box.height / GIF_WIDTH**2))
+    if len(show.frames) > most:
+        raise InputError(f"With so long a caption, a GIF holds at most {most} frames.")
+    moments, images = list(_moments(show, most)), []
     for done, (frame, old, share, _) in enumerate(moments):
         progress(done / len(moments))
         image = Image.open(io.BytesIO(_render(poster.svg(frame, old, share), GIF_WIDTH)))
@@ -51,11 +55,11 @@ def gif(show: Show, progress: Progress) -> bytes:
     return file.getvalue()
 
 
-def _moments(show: Show) -> Iterator[tuple[Frame, Frame | None, float, int]]:
+def _moments(show: Show, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
     """Each step is held long enough to read. The frames left over go to the motions between."""
     motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
-    spare = min(MAX_FRAMES - len(show.frames), MOTION_BYTES // weight)
+    spare = min(most - len(show.frames), MOTION_BYTES // weight)
     tick = max(TICK, sum(motions) / spare) if spare else float("inf")
     for index, (frame, time) in enumerate(zip(show.frames, motions, strict=True)):
         ticks = int(time / tick)
