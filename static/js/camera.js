@@ -2,6 +2,7 @@
 
 import { Culler } from "./culling.js";
 import { animate, clamp } from "./dom.js";
+import { between, distance } from "./geometry.js";
 
 // Scales, in screen pixels for each unit of the picture.
 const SMALLEST_WHOLE = 0.52; // A picture that must shrink further than this opens zoomed in,
@@ -177,12 +178,3 @@ export class Camera {
     else this.pan(old[0] - now[0], old[1] - now[1]);
   }
 }
-
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-/** @param {Point} a @param {Point} b @param {number} share @returns {Point} */
-export const between = (a, b, share) => [
-  a[0] + (b[0] - a[0]) * share,
-  a[1] + (b[1] - a[1]) * share,
-];

@@ -1,7 +1,8 @@
 /** The buttons under the views: moves, Undo and Redo, the scrubber and Replay. */
 
-import { clamp, find, sleep } from "./dom.js";
+import { clamp, find, hush, sleep } from "./dom.js";
 
+const ANSWER = 40; // Milliseconds in which a near server answers, and the answer is painted.
 const PAUSES = [60, 750]; // Between the steps of a replay. A long walk gets the short one.
 
 export class Controls extends EventTarget {
@@ -35,6 +36,7 @@ export class Controls extends EventTarget {
   /** A move by hand, which ends any replay. @param {string} move */
   move(move) {
     this.pause();
+    hush(ANSWER);
     this.dispatchEvent(new Event("move"));
     return this.#send(move);
   }

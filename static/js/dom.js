@@ -40,6 +40,13 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 /** Starts and ends slowly. @param {number} time from 0 to 1 */
 export const ease = (time) => time * time * (3 - 2 * time);
 
+let hushedUntil = 0;
+
+/** Skips the frames of all motion for a moment, to be ready for what matters more. @param {number} milliseconds */
+export function hush(milliseconds) {
+  hushedUntil = performance.now() + milliseconds;
+}
+
 /**
  * Calls `draw` on each frame with a share that eases from 0 to 1.
  * @param {number} milliseconds
@@ -55,7 +62,7 @@ export function animate(milliseconds, draw, easing = ease) {
   const start = performance.now();
   let request = requestAnimationFrame(function tick(now) {
     const time = clamp((now - start) / milliseconds, 0, 1);
-    draw(easing(time));
+    if (time === 1 || performance.now() >= hushedUntil) draw(easing(time));
     if (time < 1) request = requestAnimationFrame(tick);
   });
   return () => cancelAnimationFrame(request);

@@ -1,7 +1,7 @@
 /** Threads that lift out of one view, take the shape that they have in another, and drop into it. */
 
-import { between } from "./camera.js";
 import { animate, clamp, ease } from "./dom.js";
+import { along, between, pointsOf } from "./geometry.js";
 import { unpack } from "./view.js";
 
 export const FLIGHT = 1900; // Milliseconds.
@@ -68,11 +68,8 @@ function piecesOf(key, source, target) {
 
 /** @param {SVGPathElement} track @returns {Point[]} */
 function sampled(track) {
-  const length = track.getTotalLength();
-  return Array.from({ length: SAMPLES + 1 }, (_, sample) => {
-    const { x, y } = track.getPointAtLength((length * sample) / SAMPLES);
-    return [x, y];
-  });
+  const points = pointsOf(track);
+  return Array.from({ length: SAMPLES + 1 }, (_, sample) => along(points, sample / SAMPLES));
 }
 
 /** @param {Piece[]} pieces @param {DOMMatrix} start @param {DOMMatrix} end @param {number} share */

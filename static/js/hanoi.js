@@ -1,7 +1,7 @@
 /** The page of Hanoi: the player, disks that are lifted and put down, and the shortest way. */
 
-import { distance } from "./camera.js";
 import { find, on } from "./dom.js";
+import { distance } from "./geometry.js";
 import { editor, session } from "./player.js";
 import { Scrubber } from "./scrubber.js";
 import { report } from "./server.js";

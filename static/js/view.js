@@ -1,7 +1,8 @@
 /** One view: paints frames onto its SVG, as Picture.paint does on the server. */
 
-import { between, Camera } from "./camera.js";
+import { Camera } from "./camera.js";
 import { animate } from "./dom.js";
+import { along, between, pointsOf } from "./geometry.js";
 
 const STEP = 170; // Milliseconds for a token to cover one track.
 const JUMP = 480; // The same for a warp's arc.
@@ -22,19 +23,21 @@ export class View {
     /** @param {string} hook @returns {SVGElement[]} */
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
-    this.camera = new Camera(svg);
     this.#places = JSON.parse(svg.dataset.places ?? "{}");
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
     for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
     for (const element of all("[data-part]")) {
-      const { part = "", track, mark } = element.dataset;
-      for (const key of part.split(" ")) {
+      // Not `dataset`, which is several times slower, and there can be thousands.
+      const [track, mark] = [element.getAttribute("data-track"), element.getAttribute("data-mark")];
+      for (const key of element.getAttribute("data-part")?.split(" ") ?? []) {
         if (!this.#parts.get(key)?.push(element)) this.#parts.set(key, [element]);
       }
       if (track && element instanceof SVGPathElement) this.#tracks.set(track, element);
       if (mark) this.#marked.set(element, mark);
     }
+    this.stops = all("[tabindex]");
+    this.camera = new Camera(svg); // Last, since it puts away the parts that are out of sight.
   }
 
   /** @param {string} key */
@@ -119,12 +122,9 @@ export class View {
     const legs = via.flatMap(([key, start, end]) => {
       const track = this.track(key);
       if (!track) return [];
-      const length = track.getTotalLength();
+      const points = pointsOf(track);
       /** @type {Leg["at"]} */
-      const at = (share) => {
-        const { x, y } = track.getPointAtLength(length * (start + (end - start) * share));
-        return [x, y];
-      };
+      const at = (share) => along(points, start + (end - start) * share);
       return [{ time: key.startsWith("a") ? JUMP : STEP, at }];
     });
     if (legs.length) return legs;

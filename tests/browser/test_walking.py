@@ -161,3 +161,16 @@ def test_the_page_is_small_and_asks_nothing_of_others(page, server):
     assert all(re.match(server.url, entry["name"]) for entry in loaded)
     assert len(loaded) > 10
     assert sum(entry["encodedBodySize"] for entry in loaded) < 60_000
+
+
+def test_a_large_view_holds_only_what_is_in_sight_and_brings_back_the_rest(page):
+    paste(page, mazes.lattice(40, 40))
+    nodes, shapes = (page.locator(f"[data-view=maze] {part}") for part in (".node", ".body"))
+    corridors = page.locator("[data-view=maze] .corridor")
+    assert shapes.count() < nodes.count() / 2
+    page.locator("[data-view=maze]").press("ArrowUp")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("[data-view=maze] :focus")).to_be_in_viewport()
+    page.keyboard.press("0")
+    expect(shapes).to_have_count(nodes.count())
+    expect(corridors).to_have_count(nodes.count() - 1)

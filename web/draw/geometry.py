@@ -33,7 +33,7 @@ def number(value: float) -> str:
 
 def path(points: Iterable[Point]) -> str:
     """SVG path data."""
-    return "M" + " ".join(f"{number(x)},{number(y)}" for x, y in points)
+    return "M" + " ".join([f"{x:.1f},{y:.1f}" for x, y in points]).replace(".0", "")
 
 
 def points_of(data: str) -> list[Point]:

@@ -9,6 +9,7 @@ corridors and arcs, from left to right. Stories store these names, so they stay 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from math import cos, isqrt, log2, pi, sin
 from typing import NamedTuple
 
@@ -133,17 +134,22 @@ def _corridors(maze: Maze, paths: Mapping[int, list[Point]]) -> list[Corridor]:
 
 def _arc(left: int, right: int) -> list[Point]:
     """An arch from a warp to its twin. Longer ones are higher, so that few lie on each other."""
-    span = (right - left) * STRIDE
-    height = ARC * (1 - 1 / (1 + log2(right - left) ** 2 / 5))
-    reach = min(span / 2, 6 * STRIDE)
-    turns = [step * pi / 20 for step in range(11)]
-    rise = [(reach * (1 - cos(turn)), -14 - height * sin(turn)) for turn in turns]
+    rise = _rise(right - left)
     return [
         (left * STRIDE, 0),
         *((left * STRIDE + x, y) for x, y in rise),
         *((right * STRIDE - x, y) for x, y in reversed(rise)),
         (right * STRIDE, 0),
     ]
+
+
+@lru_cache(256)
+def _rise(positions: int) -> list[Point]:
+    """The left half of an arch that spans so many positions."""
+    height = ARC * (1 - 1 / (1 + log2(positions) ** 2 / 5))
+    reach = min(positions / 2, 6) * STRIDE
+    turns = (step * pi / 20 for step in range(11))
+    return [(reach * (1 - cos(turn)), -14 - height * sin(turn)) for turn in turns]
 
 
 def _runs(flags: Iterator[bool]) -> Iterator[tuple[int, int]]:

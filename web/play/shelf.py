@@ -50,9 +50,11 @@ class Opened:
         return Panel(view, layout, picture)
 
     def panels(self, views: Sequence[View], layouts: Mapping[str, str]) -> list[Panel]:
-        """Side by side, so that the other views are drawn while Graphviz lays one out."""
-        with ThreadPoolExecutor() as threads:
-            return list(threads.map(lambda view: self._panel(view, layouts), views))
+        """The other views are drawn while Graphviz, in its worker, lays out those with layouts."""
+        with ThreadPoolExecutor(1) as aside:
+            laid = {v.name: aside.submit(self._panel, v, layouts) for v in views if v.layouts}
+            drawn = {v.name: self._panel(v, layouts) for v in views if not v.layouts}
+        return [drawn.get(view.name) or laid[view.name].result() for view in views]
 
     def views(self) -> list[View]:
         """Those that a walk shows."""
