@@ -1,4 +1,4 @@
-"""Start the installed `warpmaze serve`, and fetch a page with all that it links to."""
+"""Start the installed `warpmaze serve`, fetch a page with all that it links to, and export."""
 
 import os
 import re
@@ -20,4 +20,7 @@ with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE, text=True) 
             assert fetch(url + path).read(), path
     finally:
         server.terminate()
-print("The installed wheel serves a working page.")
+for name in ("smoke.png", "smoke.html"):
+    subprocess.run([command[0], "export", "-o", name], input=b"|  A|  A  |", check=True)
+    assert Path(name).stat().st_size > 10_000
+print("The installed wheel serves a working page, and exports.")
