@@ -14,7 +14,7 @@ import warpmaze
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
 
-from .timing import Figure, best_of
+from .timing import Figure, best_in_turn, best_of
 
 # The child reports its own peak, since the kernel's count for children includes this process.
 PEAK = (
@@ -54,8 +54,8 @@ def figures() -> Iterator[Figure]:
     for texture, algorithm in (("winding", "backtracker"), ("bushy", "prim")):
         small, large = maze(300, 0, algorithm), maze(949, 0, algorithm)
         assert len(with_networkx(small)) == len(warpmaze.maze.graph(small))
-        baseline = best_of(partial(with_networkx, small))
-        ours, grown = (best_of(partial(warpmaze.maze.flatten, text)) for text in (small, large))
+        flattenings = [partial(warpmaze.maze.flatten, text) for text in (small, large)]
+        baseline, ours, grown = best_in_turn([partial(with_networkx, small), *flattenings], 7)
         memory = peak_bytes(large) / peak_bytes(small)
         yield Figure(f"300×300 {texture}, text to line", 1000 * ours, "ms")
         yield Figure("… against networkx", baseline / ours, "times as fast", "at least 5")

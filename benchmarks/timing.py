@@ -1,7 +1,7 @@
 """What the benchmarks share."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
@@ -20,3 +20,9 @@ def best_of(job: Callable[[], object], runs: int = 5) -> float:
         job()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def best_in_turn(jobs: Sequence[Callable[[], object]], runs: int = 5) -> list[float]:
+    """The same for several jobs. They take turns, so that a slow spell falls on all alike."""
+    rounds = [[best_of(job, 1) for job in jobs] for _ in range(runs)]
+    return [min(times) for times in zip(*rounds, strict=True)]

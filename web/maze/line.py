@@ -6,7 +6,7 @@ Even positions are lattice points. Odd positions are *stops*: each is a warp or 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, product
+from itertools import chain, count
 from string import ascii_lowercase, ascii_uppercase
 
 WALL, SPACE = "|", " "
@@ -15,9 +15,8 @@ LETTERS = ascii_uppercase + ascii_lowercase
 
 def all_names() -> Iterator[str]:
     """A to Z, a to z, A1 to z1, A2 and so on."""
-    yield from LETTERS
-    for lap in count(1):
-        yield from map("".join, product(LETTERS, [str(lap)]))
+    laps = chain([""], map(str, count(1)))
+    return chain.from_iterable([letter + lap for letter in LETTERS] for lap in laps)
 
 
 def name_order(name: str) -> tuple[int, str, int]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, repeat
 from typing import Literal, NamedTuple, Self
 
 from .grid import Grid
@@ -14,6 +14,8 @@ from .network import Network, survey
 from .trails import CUT, trails
 
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
+
+_IS_WARP = bytes(ways.bit_count() > 1 for ways in range(256))
 
 Kind = Literal["sealed cell", "dead end", "junction", "ring", "cut"]
 
@@ -36,8 +38,8 @@ class Maze:
     def from_grid(cls, grid: Grid) -> Self:
         network, cells = survey(grid)
         line, names, nodes = lay_out(network)
-        at = array("i", [cells[node] if node < len(cells) else NOWHERE for node in nodes])
-        return cls(line, names, grid, at)
+        cell_of = [*cells, *repeat(NOWHERE, len(cells))]  # There are no more cuts than nodes.
+        return cls(line, names, grid, array("i", [cell_of[node] for node in nodes]))
 
     @classmethod
     def from_line(cls, line: Line) -> Self:
@@ -145,14 +147,16 @@ def lay_out(network: Network) -> tuple[Line, list[str], Sequence[int]]:
             total += 1
         nodes.extend(trail)
         lattice += b" " * (len(trail) - 1) + b"|"
-    is_warp = [ways.bit_count() > 1 for ways in network.ways] + [True] * (total - len(network))
+    is_warp = network.ways.translate(_IS_WARP) + b"\1" * (total - len(network))
     order: Sequence[int] = range(total)
     if total > len(LETTERS):
         order = sorted(order, key=is_warp.__getitem__, reverse=True)
-    name_of = [""] * total
+    name_of, spot_of = [""] * total, [SPACE] * total
     for node, name in zip(order, all_names(), strict=False):
         name_of[node] = name
+        if is_warp[node]:
+            spot_of[node] = name
     spots = [SPACE] * (2 * len(nodes) + 1)
     spots[::2] = lattice.decode()
-    spots[1::2] = [name_of[node] if is_warp[node] else SPACE for node in nodes]
+    spots[1::2] = [spot_of[node] for node in nodes]
     return Line(spots), [name_of[node] for node in nodes], nodes

@@ -26,6 +26,7 @@ def _mates(sides: tuple[int, ...], arrival: int) -> tuple[tuple[int, int], ...]:
 
 # _PAIRS[ways][side of arrival]. This choice gives the challenge's own lines for its examples.
 _PAIRS = [[_mates(sides, arrival) for arrival in range(4)] for sides in OPEN_SIDES]
+_DEAD_ENDS = frozenset(1 << side for side in range(4))
 
 
 def trails(network: Network) -> Iterator[list[int]]:
@@ -82,8 +83,11 @@ def _pair_doors(network: Network) -> tuple[MutableSequence[int], Sequence[int], 
         arrivals = [4 * root + min(OPEN_SIDES[ways[root]], default=0)]
         while arrivals:
             arrival = arrivals.pop()
-            doors, here = arrival & ~3, ways[arrival >> 2]
+            here = ways[arrival >> 2]
             crossings.append(arrival)
+            if here in _DEAD_ENDS and arrival >> 2 != root:  # Half of all nodes, and nothing to do.
+                continue
+            doors = arrival & ~3
             for one, other in _PAIRS[here][arrival & 3]:
                 mate[doors + one], mate[doors + other] = doors + other, doors + one
                 crossings.append(doors + one)
