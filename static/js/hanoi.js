@@ -41,7 +41,6 @@ function choose(peg) {
   if (lifted === peg) return putBack();
   if (!lifted && (topDisk(peg) || session.walker.busy)) return lift(peg);
   session.controls.move((lifted || peg) + peg);
-  lift("");
 }
 
 on("pointerdown", ".view [data-peg]", (peg, event) => {

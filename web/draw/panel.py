@@ -17,6 +17,11 @@ class View:
     layout: str = ""  # The default.
     extra: bool = False  # Only lessons show it.
 
+    def layout_among(self, layouts: Mapping[str, str]) -> str:
+        """The layout that is chosen for this view, or else its default one."""
+        chosen = layouts.get(self.name, "")
+        return chosen if chosen in self.layouts else self.layout
+
 
 class Panel(NamedTuple):
     """A view, drawn."""

@@ -9,10 +9,8 @@ from typing import NamedTuple
 from ..draw.exports import documents, raster
 from ..draw.exports.poster import Poster
 from ..draw.panel import Show
-from ..errors import InputError
 from ..play.puzzle import Roamable
 from ..play.story import Story
-from ..words import listed, quoted
 from ..worker import Progress
 
 MEDIA_TYPES = {
@@ -40,31 +38,32 @@ class Order(NamedTuple):
     @classmethod
     def of(cls, story: Story, kind: str, step: str | None = None, view: str = "") -> "Order":
         """A still shows the last step unless another is asked for."""
-        reel, names = story.reel, [view.name for view in story.reel.views]
         if kind not in STILLS:
             return cls(kind)
-        if view and view not in names:
-            raise InputError(f"There is no view {quoted(view)} here, only {listed(names)}.")
+        reel = story.reel
+        if view:
+            reel.check_view(view)
         return cls(kind, reel.length - 1 if step is None else reel.number(step), view)
 
 
 def job(story: Story, order: Order) -> Job:
-    show, puzzle = story.show(), story.reel.opened.puzzle
+    opened = story.reel.opened
     match order.kind:
         case "svg" | "png":
+            show = story.show()
             return partial(_still, order, show._replace(frames=[show.frames[order.step]]))
         case "gif":
-            raster.check_gif(show)
+            raster.check_gif(show := story.show())
             return partial(raster.gif, show)
         case "sheet":
-            return partial(_sheet, show)
+            return partial(_sheet, story.show())
         case "html":
+            show, puzzle = story.show(), opened.puzzle
             table = puzzle.table() if show.panels and isinstance(puzzle, Roamable) else None
             return partial(_text, documents.offline, show, table)
         case "md":
-            return partial(
-                _text, documents.markdown, show, puzzle.listings(story.reel.opened.source)
-            )
+            listings = opened.puzzle.listings(opened.source)
+            return partial(_text, documents.markdown, story.reel.title, story.frames(), listings)
         case _:
             return partial(_text, str, story.document)
 

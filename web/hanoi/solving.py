@@ -6,7 +6,7 @@ from itertools import chain
 
 from ..errors import InputError
 from ..words import count, quoted
-from .states import Move, is_whole, peg_names, shown
+from .states import Move, is_whole, peg_names, shown, third
 from .towers import Transfer, batches, split_at
 
 
@@ -82,7 +82,7 @@ def _shortest(start: str, goal: str) -> list[Transfer]:
     if not disk:
         return []
     source, target = start[disk - 1], goal[disk - 1]
-    spare = _third(source, target)
+    spare = third(source, target)
     before, after = start[: disk - 1], goal[: disk - 1]
     once = [*_gather(before, spare), Transfer(disk, 1, source, target), *_scatter(spare, after)]
     twice = [
@@ -105,7 +105,7 @@ def _gather(state: str, peg: str) -> list[Transfer]:
     for disk in range(len(state), 0, -1):
         source = state[disk - 1]
         if source != peg:
-            spare = _third(source, peg)
+            spare = third(source, peg)
             plan += [Transfer(1, disk - 1, spare, peg, source), Transfer(disk, 1, source, peg)]
             peg = spare
     return plan[::-1]
@@ -113,10 +113,6 @@ def _gather(state: str, peg: str) -> list[Transfer]:
 
 def _scatter(peg: str, state: str) -> list[Transfer]:
     return [transfer.backwards() for transfer in reversed(_gather(state, peg))]
-
-
-def _third(one: str, other: str) -> str:
-    return "ABC".replace(one, "").replace(other, "")
 
 
 def _length(transfers: list[Transfer]) -> int:

@@ -18,6 +18,11 @@ def peg_names(pegs: int = 3) -> str:
     return ascii_uppercase[:pegs]
 
 
+def third(one: str, other: str) -> str:
+    """Of three pegs, the one that is neither of these."""
+    return "ABC".replace(one, "").replace(other, "")
+
+
 def top(state: str, peg: str) -> int | None:
     """The disk on top of a peg, which is its smallest."""
     return state.find(peg) + 1 or None

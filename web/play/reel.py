@@ -40,6 +40,10 @@ class Reel:
     def panels(self) -> list[Panel]:
         return self.opened.panels(self.views, self.layouts)
 
+    def check_view(self, name: str) -> None:
+        if name not in (offered := [view.name for view in self.views]):
+            raise InputError(f"There is no view {quoted(name)} here, only {listed(offered)}.")
+
     def step(self, number: int) -> Step:
         return self.steps(range(number, number + 1))[0]
 

@@ -40,9 +40,7 @@ class Opened:
     id: str  # The record's hash.
 
     def _panel(self, view: View, layouts: Mapping[str, str]) -> Panel:
-        """The view in the layout chosen for it, or else in its default one."""
-        chosen = layouts.get(view.name, "")
-        layout = chosen if chosen in view.layouts else view.layout
+        layout = view.layout_among(layouts)
         key = self.id, view.name, layout
         picture = _pictures.get(key, lambda: self.puzzle.draw(view.name, layout))
         if picture.passing:

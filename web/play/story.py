@@ -5,7 +5,7 @@ docs/formats.md describes the file.
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -14,7 +14,6 @@ from ..cache import MEGABYTE
 from ..draw.frame import Frame
 from ..draw.panel import Show
 from ..errors import InputError
-from ..words import listed, quoted
 from . import shelf
 from .puzzle import Step
 from .reel import Reel
@@ -63,13 +62,14 @@ class Story:
     document: str
     reel: Reel
 
+    def frames(self) -> list[Frame]:
+        return [step.frame for step in self.reel.steps(range(self.reel.length))]
+
     def words(self) -> str:
-        steps = self.reel.steps(range(self.reel.length))
-        return " ".join([self.reel.title, *(step.frame.caption for step in steps)])
+        return " ".join([self.reel.title, *(frame.caption for frame in self.frames())])
 
     def show(self) -> Show:
-        steps = self.reel.steps(range(self.reel.length))
-        return Show(self.reel.title, self.reel.panels(), [step.frame for step in steps])
+        return Show(self.reel.title, self.reel.panels(), self.frames())
 
 
 def tell(reel: Reel, draft: Draft) -> Story:
@@ -143,19 +143,13 @@ def _damaged(text: str, error: Exception) -> InputError:
 
 
 def _views(reel: Reel, draft: Draft) -> dict[str, str]:
-    offered = [view.name for view in reel.views]
-    chosen = offered if draft.views is None else draft.views
+    chosen = [view.name for view in reel.views] if draft.views is None else draft.views
     for name in chosen:
-        if name not in offered:
-            raise InputError(f"There is no view {quoted(name)} here, only {listed(offered)}.")
-    if offered and not chosen:
+        reel.check_view(name)
+    if reel.views and not chosen:
         raise InputError("Choose at least one view.")
-    shown = replace(
-        reel,
-        views=[v for v in reel.views if v.name in chosen],
-        layouts={**reel.layouts, **draft.layouts},
-    )
-    return {panel.view.name: panel.layout for panel in shown.panels()}
+    layouts = {**reel.layouts, **draft.layouts}
+    return {view.name: view.layout_among(layouts) for view in reel.views if view.name in chosen}
 
 
 def _encode(document: Document) -> str:

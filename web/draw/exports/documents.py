@@ -11,6 +11,7 @@ from ...assets import STATIC, VIEW_SHEETS, sheet
 from ...cache import MEGABYTE
 from ...errors import InputError
 from ...worker import Progress
+from ..frame import Frame
 from ..panel import Show
 from ..picture import templates
 from .poster import Poster
@@ -50,14 +51,16 @@ def printable(show: Show, progress: Progress) -> str:
     return templates.get_template("exports/sheet.html").render(show=show, pictures=pictures)
 
 
-def markdown(show: Show, listings: Iterable[tuple[str, str, str]]) -> str:
+def markdown(
+    heading: str, frames: Iterable[Frame], listings: Iterable[tuple[str, str, str]]
+) -> str:
     """Each listing has a title, a text and a language."""
-    blocks = [f"# {_plain(show.title)}"]
+    blocks = [f"# {_plain(heading)}"]
     for title, text, language in listings:
         fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
         body = text.strip("\r\n")
         blocks += [f"## {title}", f"{fence}{language}\n{body}\n{fence}"]
-    steps = (f"{step}. {_plain(frame.caption)}" for step, frame in enumerate(show.frames))
+    steps = (f"{step}. {_plain(frame.caption)}" for step, frame in enumerate(frames))
     return "\n\n".join([*blocks, "## Steps", "\n".join(steps)]) + "\n"
 
 

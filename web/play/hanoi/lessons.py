@@ -6,6 +6,7 @@ from functools import partial
 from ...draw.frame import Frame
 from ...draw.hanoi import LEVELS
 from ...hanoi.recursion import Call, Moment, moment, moments
+from ...hanoi.states import third
 from ...words import count
 from ..puzzle import Lesson, Step
 from .frames import stacked
@@ -30,7 +31,7 @@ def whole_tower(first: Tower) -> Call:
     """The walk's own tower, if it goes whole from one peg to another."""
     ends = "".join([*set(first.start), *set(first.goal)])
     source, target = tuple(ends) if len(ends) == len(set(ends)) == 2 else ("A", "C")
-    return Call(len(first.start), source, target, "ABC".replace(source, "").replace(target, ""))
+    return Call(len(first.start), source, target, third(source, target))
 
 
 def recursion(game: Game, first: Tower) -> Lesson:
