@@ -76,3 +76,13 @@ def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):
     page.fill("#jump", str(2**64 - 1))
     page.keyboard.press("Enter")
     expect_caption(page, "Move 9,223,372,036,854,775,808: disk 64")
+
+
+def test_a_finger_drags_a_disk(visit):
+    page = visit("/hanoi", PHONE, has_touch=True)
+    boxes = [peg(page, name).bounding_box() for name in "ABC"]
+    points = [{"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes]
+    screen = page.context.new_cdp_session(page)
+    for kind, touches in zip(("Start", "Move", "Move", "End"), [*zip(points), ()], strict=True):
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [*touches]})
+    expect_disks(page, "CAA")

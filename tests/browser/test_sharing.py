@@ -183,3 +183,15 @@ def test_the_offline_file_also_plays_where_it_is_served(page):
     page.goto(share(page) + ".html")
     press(page, "Next")
     expect_marks(page, "D")
+
+
+def test_a_story_file_opens_by_drop(page, server, tmp_path):
+    address = share(page, "Dropped")
+    text = save(page, "Story file", tmp_path).read_text(encoding="utf-8")
+    page.goto(f"{server.url}/lights")
+    files = page.evaluate_handle(
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d; }",
+        text,
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": files})
+    page.wait_for_url(address)

@@ -12,7 +12,8 @@ from .geometry import Box
 from .picture import Picture, render
 
 CELL = 60
-MOST_NUMBERED = 400  # Cells.
+MOST_NUMBERED = {"board": 400, "switches": 64}  # Cells. The press map is the smaller view.
+FEW = 64  # More cells are drawn smaller, so their numbers fill them.
 MATRIX = 400  # The side of the matrix, whatever its number of bits.
 MARGIN = 34  # For its labels.
 
@@ -39,8 +40,14 @@ def terms(switches: Iterable[int]) -> str:
 
 def draw_cells(board: Board, template: str) -> Picture:
     """The template is "board" or "switches"."""
-    numbered = board.size <= MOST_NUMBERED
-    body = render(template, cells=_cells(board), columns=board.columns, numbered=numbered)
+    numbered = board.size <= MOST_NUMBERED[template]
+    body = render(
+        template,
+        cells=_cells(board),
+        columns=board.columns,
+        numbered=numbered,
+        many=board.size > FEW,
+    )
     return Picture(body, Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16))
 
 

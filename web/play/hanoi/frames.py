@@ -35,7 +35,9 @@ def describe(game: Game, tower: Tower) -> Frame:
     facts = {"state": tower.pegs, "start": tower.start, "goal": tower.goal, "moves": tower.moves}
     facts |= {"remaining": str(now.left), "step": str(now.step), "count": str(now.way.count)}
     frame = Frame(_event(game, tower) + _outlook(tower, now), marks, tokens, texts, facts=facts)
-    return _on_the_line(game, tower, frame.but(focus=f"t{now.step - now.first_shown}"))
+    # A little inside the way's ends, so that a narrow screen is not half empty there.
+    focus = min(max(now.step, 2), max(now.way.count - 2, 0)) - now.first_shown
+    return _on_the_line(game, tower, frame.but(focus=f"t{focus}"))
 
 
 def hint(game: Game, tower: Tower) -> Frame:
