@@ -22,7 +22,7 @@ from warpmaze.text import Row
         (mazes.EXAMPLE, mazes.LINE),
         (mazes.EXAMPLE_2, mazes.LINE_2),
         (mazes.RING, "|A A|"),
-        (mazes.EIGHT, "| |D B B D| |"),
+        (mazes.EIGHT, "|D B B D| | |"),
         ("+-+\n| |\n+-+", "| |"),
         (mazes.LINE + "\n", mazes.LINE),
     ],

@@ -15,7 +15,7 @@ def test_a_detour_is_held_against_the_fewest(client):
 
 
 def test_a_goal_in_another_part_is_out_of_reach(client):
-    walk = ApiWalk(client, mazes.EIGHT, goal="B")
+    walk = ApiWalk(client, mazes.EIGHT, goal="A")
     assert "out of reach" in walk.frame["caption"]
     assert "out of reach" in walk.move("hint")["caption"]
 

@@ -47,7 +47,7 @@ def test_walking_to_a_node_takes_the_fewest_moves(client):
     walk = ApiWalk(client)
     assert (walk.move("to:J")["last"], walk.now["steps"]) == ("J", 8)
     assert (walk.move("to:15")["position"], walk.now["steps"]) == (15, 10)
-    assert "out of reach" in ApiWalk(client, mazes.EIGHT).move("to:B")["caption"]
+    assert "out of reach" in ApiWalk(client, mazes.EIGHT).move("to:A")["caption"]
 
 
 def test_only_the_owner_moves_and_others_copy(app):

@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..text import Row
 from ..words import count, listed, quoted
 from .line import LETTERS, Line, all_names
-from .model import Maze, lay_out
+from .model import NOWHERE, Maze, lay_out
 from .network import Network
 
 SECONDS = 20
@@ -46,7 +46,7 @@ def read_dot(rows: list[Row]) -> tuple[Maze, list[str]]:
     number = {name: index for index, name in enumerate(kept)}
     network = Network.from_edges(len(kept), [(number[u], number[v]) for u, v in edges])
     line, names, stops = lay_out(network)
-    given = {name: kept[node] for name, node in zip(names, stops, strict=True) if node < len(kept)}
+    given = {name: kept[node] for name, node in zip(names, stops, strict=True) if node != NOWHERE}
     if len(set(names)) <= len(LETTERS) and all(len(n) == 1 and n in LETTERS for n in kept):
         spare = (name for name in all_names() if name not in number)
         own = {name: given.get(name) or next(spare) for name in dict.fromkeys(names)}

@@ -11,12 +11,13 @@ from string import ascii_lowercase, ascii_uppercase
 
 WALL, SPACE = "|", " "
 LETTERS = ascii_uppercase + ascii_lowercase
+_LAP = " ".join(f"{letter}#" for letter in LETTERS)
 
 
 def all_names() -> Iterator[str]:
     """A to Z, a to z, A1 to z1, A2 and so on."""
     laps = chain([""], map(str, count(1)))
-    return chain.from_iterable([letter + lap for letter in LETTERS] for lap in laps)
+    return chain.from_iterable(_LAP.replace("#", lap).split() for lap in laps)
 
 
 def name_order(name: str) -> tuple[int, str, int]:

@@ -5,17 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain, compress
 from typing import Literal, NamedTuple, Self
 
 from .grid import Grid
 from .line import LETTERS, SPACE, WALL, Line, all_names
-from .network import Network, survey
-from .trails import CUT, trails
+from .network import Network
+from .trails import trails
 
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
-
-_IS_WARP = bytes(ways.bit_count() > 1 for ways in range(256))
 
 Kind = Literal["sealed cell", "dead end", "junction", "ring", "cut"]
 
@@ -36,10 +34,8 @@ class Maze:
 
     @classmethod
     def from_grid(cls, grid: Grid) -> Self:
-        network, cells = survey(grid)
-        line, names, nodes = lay_out(network)
-        cell_of = [*cells, *repeat(NOWHERE, len(cells))]  # There are no more cuts than nodes.
-        return cls(line, names, grid, array("i", [cell_of[node] for node in nodes]))
+        line, names, cells = lay_out(Network.from_grid(grid))
+        return cls(line, names, grid, cells)
 
     @classmethod
     def from_line(cls, line: Line) -> Self:
@@ -136,27 +132,25 @@ class Maze:
 
 
 def lay_out(network: Network) -> tuple[Line, list[str], Sequence[int]]:
-    """The network's line, and for each stop the name and the number of its node.
+    """The network's line, and for each stop the name and the cell of its node."""
+    cells, ends, visits = trails(network)
+    name_of = [""] * len(visits)
+    for cell, name in zip(_naming_order(visits), all_names(), strict=False):
+        name_of[cell] = name
+    names = [name_of[cell] for cell in cells]
+    spots = [WALL] + [SPACE] * (2 * len(cells))
+    spots[1::2] = [name_of[cell] if visits[cell] == 2 else SPACE for cell in cells]
+    for end in ends:
+        spots[2 * end] = WALL
+    if len(visits) > (size := len(network.ways)):
+        cells = [cell if cell < size else NOWHERE for cell in cells]
+    return Line(spots), names, array("i", cells)
 
-    Cuts are numbered after the network's own nodes.
-    """
-    nodes, lattice, total = array("i"), bytearray(WALL.encode()), len(network)
-    for trail in trails(network):
-        if trail[0] == CUT:
-            trail[0] = trail[-1] = total
-            total += 1
-        nodes.extend(trail)
-        lattice += b" " * (len(trail) - 1) + b"|"
-    is_warp = network.ways.translate(_IS_WARP) + b"\1" * (total - len(network))
-    order: Sequence[int] = range(total)
-    if total > len(LETTERS):
-        order = sorted(order, key=is_warp.__getitem__, reverse=True)
-    name_of, spot_of = [""] * total, [SPACE] * total
-    for node, name in zip(order, all_names(), strict=False):
-        name_of[node] = name
-        if is_warp[node]:
-            spot_of[node] = name
-    spots = [SPACE] * (2 * len(nodes) + 1)
-    spots[::2] = lattice.decode()
-    spots[1::2] = [spot_of[node] for node in nodes]
-    return Line(spots), [name_of[node] for node in nodes], nodes
+
+def _naming_order(visits: bytearray) -> Iterator[int]:
+    """Reading order, but with the warps first if there are more nodes than letters."""
+    cells = range(len(visits))
+    if len(visits) - visits.count(0) <= len(LETTERS):
+        return compress(cells, visits)
+    warps, others = visits.replace(b"\1", b"\0"), visits.replace(b"\2", b"\0")
+    return chain(compress(cells, warps), compress(cells, others))

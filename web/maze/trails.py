@@ -1,142 +1,105 @@
 """Cut a network into trails that use every corridor once. Each trail becomes a segment.
 
-Pair up the doors of every node. A trail that comes in by a door goes out by its *mate*, and ends
-at a door that has none. A node of odd degree has exactly one such door and any other node has
-none, which is what flattening asks for. Only with loops can a trail close on itself; such a
-trail is spliced into one that it meets.
+A trail locks each door behind it. It goes on through a cell that has an odd number of doors left,
+and ends in any other. So one trail ends at each node of odd degree, which is what flattening asks
+for. The first trail to reach a junction leaves two doors over, and another trail is grown from
+there in both directions. Only with loops can that one close on itself. It then becomes a *detour*
+of the first, as in Hierholzer's algorithm.
 """
 
-from array import array
-from collections.abc import Iterator, MutableSequence, Sequence
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
-from .grid import OPEN_SIDES
+from .grid import OPEN_SIDES, SIDES
 from .network import Network
 
-LOOSE = -1  # The mate of a door at which a trail ends.
-CUT = -1  # In a trail, the extra warp that opens a part with no node of odd degree.
+
+class Trails(NamedTuple):
+    stops: list[int]  # The cell of each node, trail after trail. Cuts come after the true cells.
+    ends: list[int]  # For each trail, the number of stops up to its end.
+    visits: bytearray  # How often each cell is among the stops.
 
 
-def _mates(sides: tuple[int, ...], arrival: int) -> tuple[tuple[int, int], ...]:
-    """At a node of odd degree the side of arrival stays loose. The rest pair from left to right."""
-    if len(sides) % 2:
-        loose = arrival if arrival in sides else sides[0]
-        sides = tuple(side for side in sides if side != loose)
-    return tuple(zip(sides[::2], sides[1::2], strict=True))
+def _passing(ways: int, side: int) -> tuple[int, int]:
+    """On coming in by `side`: the ways then left, and what to add to that door to go on, or 0."""
+    ways &= ~(1 << side)
+    if len(sides := OPEN_SIDES[ways]) % 2 == 0:
+        return ways, 0
+    onward = side ^ 1 if side ^ 1 in sides else sides[0]  # As in the challenge's own lines.
+    return ways & ~(1 << onward), onward - side
 
 
-# _PAIRS[ways][side of arrival]. This choice gives the challenge's own lines for its examples.
-_PAIRS = [[_mates(sides, arrival) for arrival in range(4)] for sides in OPEN_SIDES]
-_DEAD_ENDS = frozenset(1 << side for side in range(4))
+_PASSING = [[_passing(ways, side) for side in SIDES] for ways in range(16)]
 
 
-def trails(network: Network) -> Iterator[list[int]]:
-    """The nodes along each trail, in linear time and always in the same order."""
-    mate, crossings, parts = _pair_doors(network)
-    across = network.across
-    if sum(map(int.bit_count, network.ways)) // 2 > len(network) - parts:
-        _splice_closed_trails(network, mate, crossings)
-    laid = bytearray(len(across))
+def trails(network: Network) -> Trails:
+    """In linear time, and always in the same order."""
+    leaps, period = network.leaps, len(network.leaps)
+    left = bytearray(network.ways)
+    stops, ends, visits = laid = Trails([], [], network.visits())
+    waiting: list[int] = []  # Junctions that one trail has reached.
+    detours: dict[int, list[int]] = {}
 
-    def follow(door: int) -> list[int]:
-        """The nodes met on leaving by `door`, until the trail ends or closes."""
-        nodes = []
-        while door != LOOSE and not laid[door]:
-            far = across[door]
-            laid[door] = laid[far] = 1
-            nodes.append(far >> 2)
-            door = mate[far]
-        return nodes
+    def leave(cell: int, trail: list[int]) -> list[int]:
+        """Go out by the first door that is left, and add the nodes met until the trail ends."""
+        door = 4 * cell + OPEN_SIDES[ways := left[cell]][0]
+        left[cell] = ways & ways - 1
+        while True:
+            door += leaps[door % period]
+            cell = door >> 2
+            ways, turn = _PASSING[left[cell]][door & 3]
+            left[cell] = ways
+            if visits[cell]:
+                trail.append(cell)
+                if ways:
+                    waiting.append(cell)
+            if not turn:
+                return trail
+            door += turn
 
-    for door in crossings:
-        if laid[door]:
-            continue
-        node, onward = door >> 2, mate[door]
-        if not network.ways[node]:
-            yield [node]
-        elif onward == LOOSE:
-            yield [node, *follow(door)]
-        else:
-            behind = follow(door)
-            if not laid[onward]:
-                yield [*reversed(behind), node, *follow(onward)]
-            elif len(behind) == 1:  # A bare ring: its one node is warp enough.
-                yield [node, node]
-            else:
-                yield [CUT, *behind, CUT]
+    def lay(trail: list[int]) -> None:
+        """Lay it and all that branches from it. Depth first, so that twins lie close together."""
+        stops.extend(trail)
+        ends.append(len(stops))
+        while waiting:
+            if left[junction := waiting.pop()]:
+                trail = leave(junction, [junction])
+                if left[junction]:
+                    trail.reverse()
+                    stops.extend(leave(junction, trail))
+                    ends.append(len(stops))
+                else:
+                    detours[junction] = trail[1:]
 
-
-def _pair_doors(network: Network) -> tuple[MutableSequence[int], Sequence[int], int]:
-    """Explore depth first, so that twins lie close together in the line.
-
-    Gives each door's mate, doors in the order in which to lay their trails, and the number of
-    sealed parts.
-    """
-    ways, across = network.ways, network.across
-    mate = array("i", [LOOSE]) * len(across)
-    crossings = array("i")
-    seen = bytearray(len(ways))
-    parts = 0
-    root = seen.find(0)
-    while root >= 0:
-        parts += 1
-        seen[root] = 1
-        arrivals = [4 * root + min(OPEN_SIDES[ways[root]], default=0)]
-        while arrivals:
-            arrival = arrivals.pop()
-            here = ways[arrival >> 2]
-            crossings.append(arrival)
-            if here in _DEAD_ENDS and arrival >> 2 != root:  # Half of all nodes, and nothing to do.
-                continue
-            doors = arrival & ~3
-            for one, other in _PAIRS[here][arrival & 3]:
-                mate[doors + one], mate[doors + other] = doors + other, doors + one
-                crossings.append(doors + one)
-            for side in OPEN_SIDES[here]:
-                far = across[doors + side]
-                if not seen[far >> 2]:
-                    seen[far >> 2] = 1
-                    arrivals.append(far)
-        root = seen.find(0, root)
-    return mate, crossings, parts
+    for start in _cells_with(left, 1, 3):
+        waiting.append(start)
+        lay(leave(start, [start]))
+    for cut, start in enumerate(_cells_with(left, 4), len(left)):  # No trail can end in this part.
+        visits.append(2)
+        lay([*leave(start, [cut]), cut])
+    for start in _cells_with(left, 2):  # The first cell of a bare ring is made a node.
+        visits[start] = 2
+        lay(leave(start, [start]))
+    for sealed in _cells_with(network.ways, 0):
+        lay([sealed])
+    return _with_detours(laid, detours) if detours else laid
 
 
-def _splice_closed_trails(
-    network: Network, mate: MutableSequence[int], crossings: Sequence[int]
-) -> None:
-    """Where a closed trail meets another trail, swap mates so that the two become one."""
-    across = network.across
-    trail_at = array("i", [-1]) * len(across)
-    closed = bytearray()
-    for first in crossings:
-        if trail_at[first] < 0 and network.ways[first >> 2]:
-            ends = 0
-            for door in (first, mate[first]):
-                while door != LOOSE and trail_at[door] < 0:
-                    trail_at[door] = trail_at[across[door]] = len(closed)
-                    door = mate[across[door]]
-                ends += door == LOOSE
-            closed.append(ends == 0)
-    if not any(closed):
-        return
-    merged = array("i", range(len(closed)))
+def _cells_with(ways: bytes | bytearray, *doors: int) -> Iterator[int]:
+    """The search is lazy, so it passes over the cells whose doors are locked meanwhile."""
+    wanted = bytes(each for each in range(16) if each.bit_count() in doors)
+    return (found.start() for found in re.finditer(b"[%b]" % re.escape(wanted), ways))
 
-    def trail(door: int) -> int:
-        found = trail_at[door]
-        while merged[found] != found:
-            merged[found] = merged[merged[found]]
-            found = merged[found]
-        return found
 
-    for node, ways in enumerate(network.ways):
-        if ways.bit_count() < 3:
-            continue
-        one, *rest = (4 * node + side for side in OPEN_SIDES[ways])
-        other = next(door for door in rest if door != mate[one])
-        if closed[trail(other)]:
-            one, other = other, one
-        if closed[trail(one)] and trail(one) != trail(other):
-            merged[trail(one)] = trail(other)
-            spare, next_to_other = mate[one], mate[other]
-            mate[one], mate[other], mate[spare] = other, one, next_to_other
-            if next_to_other != LOOSE:
-                mate[next_to_other] = spare
+def _with_detours(laid: Trails, detours: dict[int, list[int]]) -> Trails:
+    stops, ends, _ = whole = Trails([], [], laid.visits)
+    for start, end in pairwise([0, *laid.ends]):
+        ahead = laid.stops[start:end][::-1]
+        while ahead:
+            stops.append(stop := ahead.pop())
+            if stop in detours:
+                ahead += reversed(detours.pop(stop))
+        ends.append(len(stops))
+    return whole

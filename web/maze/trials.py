@@ -10,7 +10,7 @@ from .generating import ALGORITHMS, generate
 from .grid import EAST, SOUTH, Grid
 from .line import LETTERS
 from .model import Maze, lay_out
-from .network import Network, survey
+from .network import Network, count_nodes
 from .unfolding import unfold
 
 
@@ -19,7 +19,11 @@ def trials(total: int, seed: int) -> list[Grid]:
     chance = Random(seed)
     corners = [generate(*size, seed) for size in ((2, 1), (1, 2), (2, 2), (9, 1), (1, 9))]
     corners += [_chain(ways, junctions) for ways, junctions in ((3, 1), (4, 1), (4, 2), (3, 2))]
-    corners += [_chain(3, 25), _chain(4, 16), next(g for g in _random(chance) if _nodes(g) == 52)]
+    corners += [
+        _chain(3, 25),
+        _chain(4, 16),
+        next(g for g in _random(chance) if count_nodes(g) == 52),
+    ]
     others = islice(_random(chance), max(total - len(corners), 0))
     return [*corners, *sorted(others, key=area)][:total]
 
@@ -36,19 +40,15 @@ def smaller(grid: Grid) -> Iterator[Grid]:
     for kept_rows, kept_columns in crops:
         if len(kept_rows) * len(kept_columns) > 1:
             cropped = _mended(grid, kept_rows, kept_columns)
-            if _nodes(cropped) <= len(LETTERS):
+            if count_nodes(cropped) <= len(LETTERS):
                 yield cropped
-
-
-def _nodes(grid: Grid) -> int:
-    return len(survey(grid)[0])
 
 
 def _random(chance: Random) -> Iterator[Grid]:
     for seed, algorithm in zip(count(chance.getrandbits(32)), cycle(ALGORITHMS)):
         longest = chance.choice([4, 8, 16])
         grid = generate(chance.randint(2, longest), chance.randint(2, longest), seed, 0, algorithm)
-        if _nodes(grid) <= len(LETTERS):
+        if count_nodes(grid) <= len(LETTERS):
             yield grid
 
 
