@@ -1,6 +1,7 @@
 """The playground under waitress, for one machine."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -44,6 +45,9 @@ def serve(app: Flask, listener: socket.socket) -> None:
     # A move gives up the GIL a dozen times. While a large maze is being drawn, it would wait out
     # Python's usual 5 ms each time, and hold the database's lock for some of them.
     sys.setswitchinterval(0.0002)
+    # Drawing one makes many thousands of tuples, and would set off sweeps of all that is cached.
+    gc.freeze()
+    gc.set_threshold(50_000)
     server = create_server(
         app,
         sockets=[listener],

@@ -1,25 +1,41 @@
 /** Puts away what lies far outside a large view's window, since a browser draws all that it has. */
 
-import { pointsOf } from "./geometry.js";
+import { numbersOf } from "./geometry.js";
 
 const FEW = 400; // A view with no more parts than this is left alone.
 const REACH = 80; // How far a part may stand out from its points.
+const NODE = /(<g class="node [^>]*>)(.*?)<\/g>/g;
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Extent */
+/** @typedef {{element: Element, extent: Extent, shown: boolean}} Part */
 
 export class Culler {
-  /** @type {{extent: Extent, shown: boolean, show: (shown: boolean) => void}[]} */ #parts = [];
+  /** @type {Map<Element, Part[]>} each layer's parts, from the top down */ #layers = new Map();
   /** @type {Extent} all that touches this is shown */ #covered = [0, 0, 0, 0];
+  // Parts stay in the page, where programs look for them. A hidden <g> would still be laid out.
+  #attic = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
-    const parts = svg.querySelectorAll("[data-track], g[data-part][transform]:not([data-token])");
-    if (parts.length <= FEW) return;
-    for (const part of parts) {
-      const show = part instanceof SVGGElement ? emptier(part) : remover(part);
-      this.#parts.push({ extent: extentOf(part), shown: true, show });
+    const parts = [
+      ...svg.querySelectorAll("[data-track], g[data-part][transform]:not([data-token])"),
+    ];
+    if (parts.length <= FEW) {
+      parts.forEach(unfold);
+      return;
     }
-    this.show(svg.viewBox.baseVal);
+    for (const element of parts) {
+      const layer = element.parentElement ?? svg;
+      const part = { element, extent: extentOf(element), shown: false };
+      if (!this.#layers.get(layer)?.push(part)) this.#layers.set(layer, [part]);
+    }
+    for (const [layer, parts] of this.#layers) {
+      if (layer.childElementCount === parts.length) layer.replaceChildren(); // Quicker at once.
+      parts.reverse();
+    }
+    this.#attic.setAttribute("display", "none");
+    this.#attic.append(...parts);
+    svg.append(this.#attic);
   }
 
   /** @param {{x: number, y: number, width: number, height: number}} window */
@@ -27,39 +43,41 @@ export class Culler {
     const [left, top, right, bottom] = this.#covered;
     const inside = x >= left && y >= top && x + width <= right && y + height <= bottom;
     if (inside && right - left < 2 * width) return;
-    const [across, down] = [width / 8, height / 8];
+    const [across, down, focused] = [width / 8, height / 8, document.activeElement];
     this.#covered = [x - across, y - down, x + width + across, y + height + down];
-    for (const part of this.#parts) {
-      const shown = overlap(part.extent, this.#covered);
-      if (shown !== part.shown) part.show(shown);
-      part.shown = shown;
+    for (const [layer, parts] of this.#layers) {
+      /** @type {Element | null} */ let above = null;
+      for (const part of parts) {
+        const { element, extent } = part;
+        const shown = overlap(extent, this.#covered) || element === focused;
+        if (shown && !part.shown) layer.insertBefore(unfold(element), above);
+        if (part.shown && !shown) this.#attic.append(element);
+        if (shown) above = element;
+        part.shown = shown;
+      }
     }
   }
 }
 
-/** A node stays in the page, where programs look for it, but without its shapes. @param {Element} group */
-function emptier(group) {
-  /** @type {Node[]} */ let contents = [];
-  /** @param {boolean} shown */
-  return (shown) => {
-    if (!shown) contents = [...group.children];
-    group.replaceChildren(...(shown ? contents : []));
-  };
-}
+/**
+ * A page in which each node's shapes are a comment until it is shown. That parses twice as fast.
+ * @param {string} html
+ */
+export const folded = (html) => html.replace(NODE, "$1<!--$2--></g>");
 
-/** A comment keeps a track's place. @param {Element} track */
-function remover(track) {
-  const place = new Comment();
-  /** @param {boolean} shown */
-  return (shown) => (shown ? place.replaceWith(track) : track.replaceWith(place));
+/** @param {Element} part */
+function unfold(part) {
+  if (part.firstChild instanceof Comment) part.innerHTML = part.firstChild.data;
+  return part;
 }
 
 /** @param {Element} part */
 export function extentOf(part) {
-  /** @type {Extent} */ let extent = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of pointsOf(part)) {
-    const [left, top, right, bottom] = extent;
-    extent = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  /** @type {Extent} */ const extent = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [index, written] of numbersOf(part).entries()) {
+    const axis = index % 2;
+    extent[axis] = Math.min(extent[axis], +written);
+    extent[axis + 2] = Math.max(extent[axis + 2], +written);
   }
   return extent;
 }

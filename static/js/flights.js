@@ -66,7 +66,7 @@ function piecesOf(key, source, target) {
   });
 }
 
-/** @param {SVGPathElement} track @returns {Point[]} */
+/** @param {SVGElement} track @returns {Point[]} */
 function sampled(track) {
   const points = pointsOf(track);
   return Array.from({ length: SAMPLES + 1 }, (_, sample) => along(points, sample / SAMPLES));

@@ -9,10 +9,13 @@ export const between = (a, b, share) => [
   a[1] + (b[1] - a[1]) * share,
 ];
 
-/** The corners of a track, or the one point of any other part. @param {Element} part */
+/** The coordinates of a track's corners, or of any other part's one point. @param {Element} part */
+export const numbersOf = (part) =>
+  (part.getAttribute("transform") ?? part.getAttribute("d"))?.match(/-?[\d.]+/g) ?? [];
+
+/** @param {Element} part */
 export function pointsOf(part) {
-  const written = part.getAttribute("d") ?? part.getAttribute("transform") ?? "";
-  const numbers = written.match(/-?[\d.]+/g) ?? [];
+  const numbers = numbersOf(part);
   /** @type {Point[]} */ const points = [];
   for (let at = 0; at < numbers.length; at += 2) points.push([+numbers[at], +numbers[at + 1]]);
   return points;

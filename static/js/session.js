@@ -1,6 +1,7 @@
 /** The puzzle that the page shows now: its views, its walk, and its address. */
 
 import { Controls } from "./controls.js";
+import { folded } from "./culling.js";
 import { calm, clamp, sleep } from "./dom.js";
 import { boot, call, refusal, request } from "./server.js";
 import { Stage } from "./stage.js";
@@ -44,8 +45,9 @@ export class Session extends EventTarget {
     const method = body ? "POST" : "GET";
     const answer = await request(path + location.search, { method, body, signal });
     signal.throwIfAborted();
-    const page = new DOMParser().parseFromString(answer.text, "text/html");
-    if (!page.getElementById("report")) throw refusal(answer);
+    const page = document.createElement("div");
+    page.innerHTML = folded(answer.text);
+    if (!page.querySelector("#report")) throw refusal(answer);
     const good = answer.status === 200;
     const tab = document.querySelector("[name=tab]:checked")?.getAttribute("value");
     for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {

@@ -10,11 +10,11 @@ const LONGEST = 1600; // For a whole way.
 
 export class View {
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
-  /** @type {Map<string, SVGPathElement>} */ #tracks = new Map();
   /** @type {Map<SVGElement, string>} */ #marked = new Map();
   /** @type {Map<SVGElement, {place?: string, held?: Point, stop: () => void}>} */ #tokens =
     new Map();
   /** @type {Record<string, Point>} */ #places;
+  /** @type {SVGElement[]} all parts */ #inOrder;
   /** @type {SVGElement[]} */ #texts;
   /** @type {SVGElement[]} */ #toggles;
 
@@ -27,16 +27,14 @@ export class View {
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
     for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
-    for (const element of all("[data-part]")) {
+    for (const part of all("[data-mark]")) this.#marked.set(part, part.dataset.mark ?? "");
+    this.#inOrder = all("[data-part]");
+    for (const element of this.#inOrder) {
       // Not `dataset`, which is several times slower, and there can be thousands.
-      const [track, mark] = [element.getAttribute("data-track"), element.getAttribute("data-mark")];
       for (const key of element.getAttribute("data-part")?.split(" ") ?? []) {
         if (!this.#parts.get(key)?.push(element)) this.#parts.set(key, [element]);
       }
-      if (track && element instanceof SVGPathElement) this.#tracks.set(track, element);
-      if (mark) this.#marked.set(element, mark);
     }
-    this.stops = all("[tabindex]");
     this.camera = new Camera(svg); // Last, since it puts away the parts that are out of sight.
   }
 
@@ -47,7 +45,12 @@ export class View {
 
   /** @param {string} key */
   track(key) {
-    return this.#tracks.get(key);
+    return this.parts(key).find((part) => part.getAttribute("data-track") === key);
+  }
+
+  /** The parts that take the focus. */
+  get stops() {
+    return this.#inOrder.filter((part) => part.hasAttribute("tabindex"));
   }
 
   /** Puts a token anywhere, until the next frame. @param {string} name @param {Point} point */

@@ -16,6 +16,7 @@ from tests.browser.acts import (
     press,
 )
 from tests.servers import Server
+from warpmaze.maze.line import name_order
 
 
 def test_paste_walk_and_reload(page):
@@ -166,11 +167,17 @@ def test_the_page_is_small_and_asks_nothing_of_others(page, server):
 def test_a_large_view_holds_only_what_is_in_sight_and_brings_back_the_rest(page):
     paste(page, mazes.lattice(40, 40))
     nodes, shapes = (page.locator(f"[data-view=maze] {part}") for part in (".node", ".body"))
-    corridors = page.locator("[data-view=maze] .corridor")
+    corridors = page.locator("[data-view=maze] .corridors > .corridor")
     assert shapes.count() < nodes.count() / 2
     page.locator("[data-view=maze]").press("ArrowUp")
     page.keyboard.press("ArrowUp")
-    expect(page.locator("[data-view=maze] :focus")).to_be_in_viewport()
-    page.keyboard.press("0")
+    focused = page.locator("[data-view=maze] :focus")
+    expect(focused).to_be_in_viewport()
+    for _ in range(30):
+        page.keyboard.press("Shift+ArrowUp")
+    expect(focused).not_to_be_in_viewport()
+    page.keyboard.press("0")  # It still has the focus, or this key would do nothing.
     expect(shapes).to_have_count(nodes.count())
     expect(corridors).to_have_count(nodes.count() - 1)
+    names = nodes.evaluate_all("nodes => nodes.map((node) => node.dataset.node)")
+    assert names == sorted(names, key=name_order)

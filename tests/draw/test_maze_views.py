@@ -6,10 +6,10 @@ from hypothesis import given
 from tests import mazes
 from warpmaze import worker
 from warpmaze.draw import graphviz
-from warpmaze.draw.colours import segment_colours
 from warpmaze.draw.frame import Frame, bitset, unpack
 from warpmaze.draw.geometry import Box
 from warpmaze.draw.picture import Picture
+from warpmaze.maze.colours import segment_colours
 from warpmaze.maze.reading import read
 from warpmaze.play.maze import MazePuzzle
 from warpmaze.play.puzzle import Source
@@ -44,6 +44,14 @@ def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
     monkeypatch.setattr(graphviz, "SECONDS", 0)
     layout = graphviz.lay_out([(0, 0), (5, 9)], [(0, 1)], "spread")
     assert layout == graphviz.Layout([(0, 0), (5, 9)], [[(0, 0), (5, 9)]], given_up=True)
+
+
+def test_pinned_edges_are_what_graphviz_makes_of_the_whole_graph():
+    pins = [(0, 0), (96, 0), (96, 144), (240, 48), (0, 240)]
+    edges = [(0, 1), (1, 3), (2, 4), (3, 1), (2, 2), (1, 2)]
+    whole = worker.quick.run(graphviz._run_graphviz, pins, edges, "pinned", seconds=30)
+    assert graphviz.lay_out(pins, edges, "pinned") == whole
+    assert [len(edge) > 2 for edge in whole.edges] == [False, True, False, True, True, False]
 
 
 def test_painting_sets_marks_tokens_and_texts():

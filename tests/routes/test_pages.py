@@ -1,6 +1,7 @@
 import gzip
 import re
 
+import pytest
 import sqlalchemy as sa
 
 from tests import mazes
@@ -48,3 +49,21 @@ def test_a_form_sent_twice_moves_once(client):
 def test_large_answers_are_compressed(client):
     packed = client.get("/", headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.data) == client.get("/").data
+
+
+@pytest.mark.parametrize(
+    ("address", "headers", "encoding"),
+    [
+        ("127.0.0.1", {}, None),
+        ("127.0.0.1", {"X-Forwarded-For": "192.0.2.7"}, "gzip"),
+        ("192.0.2.7", {}, "gzip"),
+    ],
+)
+def test_a_huge_page_is_packed_unless_it_stays_on_this_computer(client, address, headers, encoding):
+    answer = client.post(
+        "/_/preview",
+        data={"puzzle": "maze", "text": mazes.lattice(30, 30)},
+        headers={"Accept-Encoding": "gzip", **headers},
+        environ_base={"REMOTE_ADDR": address},
+    )
+    assert (answer.status_code, answer.content_encoding) == (200, encoding)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -27,13 +28,14 @@ class Box(NamedTuple):
         return " ".join(map(number, self))
 
 
+@lru_cache(1 << 14)  # Coordinates repeat, and writing floats is slow.
 def number(value: float) -> str:
-    return f"{value:.1f}".removesuffix(".0")
+    return f"{value:z.1f}".removesuffix(".0")
 
 
 def path(points: Iterable[Point]) -> str:
     """SVG path data."""
-    return "M" + " ".join([f"{x:.1f},{y:.1f}" for x, y in points]).replace(".0", "")
+    return "M" + " ".join([f"{number(x)},{number(y)}" for x, y in points])
 
 
 def points_of(data: str) -> list[Point]:

@@ -1,7 +1,9 @@
 """Graph layouts. DOT is written with pydot and laid out by Graphviz, in a worker process."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from .. import worker
@@ -25,11 +27,26 @@ class Layout:
 
 def lay_out(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
     """Lay out nodes 0, 1, 2… If that takes too long, they stay at their `pins`."""
+    plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
     try:
+        if style == "pinned":
+            return Layout(list(pins), _bent_apart(pins, edges, plain))
         return worker.quick.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
     except (worker.Overdue, OSError) as error:
-        plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
         return Layout(list(pins), plain, given_up=True, passing=type(error) is not worker.Overdue)
+
+
+def _bent_apart(pins: Sequence[Point], edges: Edges, plain: list[list[Point]]) -> list[list[Point]]:
+    """Between pins Graphviz draws a lone edge straight, so it is asked only about the others."""
+    copies = Counter(map(frozenset, edges))
+    bent = {n: (u, v) for n, (u, v) in enumerate(edges) if u == v or copies[frozenset((u, v))] > 1}
+    if not bent:
+        return plain
+    number = {node: n for n, node in enumerate(sorted(set(chain(*bent.values()))))}
+    few = [pins[node] for node in number], [(number[u], number[v]) for u, v in bent.values()]
+    layout = worker.quick.run(_run_graphviz, *few, "pinned", seconds=SECONDS)
+    curves = dict(zip(bent, layout.edges, strict=True))
+    return [curves.get(n, straight) for n, straight in enumerate(plain)]
 
 
 def _plain_edge(a: Point, b: Point) -> list[Point]:

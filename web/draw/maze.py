@@ -17,7 +17,6 @@ from ..maze.grid import SOLID, E, Grid, N, S, W
 from ..maze.line import name_order
 from ..maze.model import Maze
 from ..maze.threads import Threads
-from .colours import segment_colours
 from .geometry import Box, Point, along, bounds, corners
 from .graphviz import Style, lay_out
 from .picture import Picture, render
@@ -124,9 +123,8 @@ def _network(
 
 
 def _corridors(maze: Maze, paths: Mapping[int, list[Point]]) -> list[Corridor]:
-    colours = segment_colours(maze.line)
     return [
-        Corridor(at, maze.ends(at), number, colours[number], paths[at])
+        Corridor(at, maze.ends(at), number, maze.colours[number], paths[at])
         for number, segment in enumerate(maze.line.segments)
         for at in segment[1::2]
     ]

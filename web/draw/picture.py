@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import jinja2
+import msgspec
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from ..assets import TEMPLATES
@@ -13,7 +15,8 @@ from .frame import Frame, unpack
 from .geometry import Box, Point, number, path
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_HOOK = re.compile(r'data-(part|token)="([^"]*)"|data-text="([^"]*)">')
+_PART = ' data-part="'
+_HOOK = re.compile(r'data-t(?:oken="([^"]*)"|ext="([^"]*)">)')
 _INTERACTIVE = re.compile(r' (?:data-move|aria-label|role|tabindex)="[^"]*"')
 
 templates = jinja2.Environment(
@@ -36,23 +39,16 @@ class Picture:
 
     def paint(self, frame: Frame) -> Markup:
         """The body as it looks at this frame."""
-        marks = defaultdict(list)
-        for mark, keys in frame.marks.items():
-            for key in unpack(keys):
-                marks[key].append(mark)
 
         def fill(hook: re.Match[str]) -> str:
-            kind, name, text = hook.groups()
-            if kind == "part":
-                found = [mark for key in name.split() for mark in marks.get(key, ())]
-                return f'{hook[0]} data-mark="{xml_text(" ".join(found))}"' if found else hook[0]
-            if kind == "token":
-                if place := self.places.get(frame.tokens.get(name, "")):
-                    return f'{hook[0]} transform="translate({" ".join(map(number, place))})"'
-                return f'{hook[0]} display="none"'
-            return f"{hook[0]}{xml_text(frame.texts.get(text, ''))}"
+            token, text = hook.groups()
+            if token is None:
+                return f"{hook[0]}{xml_text(frame.texts.get(text, ''))}"
+            if place := self.places.get(frame.tokens.get(token, "")):
+                return f'{hook[0]} transform="translate({" ".join(map(number, place))})"'
+            return f'{hook[0]} display="none"'
 
-        return Markup(_HOOK.sub(fill, self.body))
+        return Markup(_HOOK.sub(fill, _marked(self.body, frame)))
 
     def still(self, frame: Frame) -> Markup:
         """The same, with nothing in it that claims to be a button."""
@@ -71,9 +67,27 @@ class Picture:
         top = min(max(y - height / 2, box.y), box.y + box.height - height)
         return Box(left, top, width, height)
 
+    def places_json(self) -> Markup:
+        """Fit for an attribute in single quotes."""
+        return htmlsafe_json_dumps(self.places, lambda places: msgspec.json.encode(places).decode())
+
     def size(self) -> int:
         """Roughly the bytes it takes in memory."""
         return len(self.body) + 200 * len(self.places)
+
+
+def _marked(body: str, frame: Frame) -> str:
+    marks = defaultdict(list)
+    for mark, keys in frame.marks.items():
+        for key in unpack(keys):
+            marks[key].append(mark)
+    pieces, is_plain = body.split(_PART), marks.keys().isdisjoint
+    for index, piece in enumerate(pieces[1:], 1):
+        names, _, rest = piece.partition('"')
+        if not is_plain(names.split()):
+            found = " ".join(mark for key in names.split() for mark in marks.get(key, ()))
+            pieces[index] = f'{names}" data-mark="{xml_text(found)}"{rest}'
+    return _PART.join(pieces)
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.

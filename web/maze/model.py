@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain, compress
 from typing import Literal, NamedTuple, Self
 
+from .colours import segment_colours
 from .grid import Grid
 from .line import LETTERS, SPACE, WALL, Line, all_names
 from .network import Network
@@ -91,6 +92,10 @@ class Maze:
                     has_node.add(self.parts[name])
                     kinds[name] = "ring"
         return kinds
+
+    @cached_property
+    def colours(self) -> list[int]:
+        return segment_colours(self.line)
 
     @cached_property
     def figures(self) -> Figures:

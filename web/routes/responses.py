@@ -4,6 +4,8 @@ import gzip
 
 from flask import Blueprint, Response, request
 
+from .guards import is_loopback
+
 blueprint = Blueprint("responses", __name__)
 
 _TEXTS = ("text/", "application/json", "application/javascript", "image/svg+xml")
@@ -33,8 +35,15 @@ def finish(response: Response) -> Response:
         and response.content_type.startswith(_TEXTS)
     ):
         response.vary.add("Accept-Encoding")
-        if request.accept_encodings["gzip"]:
+        if request.accept_encodings["gzip"] and not _is_quicker_plain(response):
             response.direct_passthrough = False
             response.set_data(gzip.compress(response.get_data(), 3))
             response.content_encoding = "gzip"
     return response
+
+
+def _is_quicker_plain(response: Response) -> bool:
+    """A large page reaches a browser on this computer sooner than it could be packed."""
+    if (response.content_length or 0) < 500_000 or "X-Forwarded-For" in request.headers:
+        return False
+    return is_loopback(request.host) and is_loopback(request.remote_addr or "")

@@ -1,6 +1,6 @@
 """A colour for each segment of a line, such that segments that meet differ."""
 
-from ..maze.line import Line
+from .line import Line
 
 COLOURS = 8  # static/css/views.css defines them, as the classes k0 to k7.
 
