@@ -1,8 +1,8 @@
 /** The buttons under the views: moves, Undo and Redo, the scrubber and Replay. */
 
-import { clamp, find, hush, sleep } from "./dom.js";
+import { clamp, find, hush, sleep, write } from "./dom.js";
 
-const ANSWER = 40; // Milliseconds in which a near server answers, and the answer is painted.
+const ANSWER = 50; // Milliseconds in which a near server answers, and the answer is painted.
 const PAUSES = [60, 750]; // Between the steps of a replay. A long walk gets the short one.
 
 export class Controls extends EventTarget {
@@ -78,7 +78,7 @@ export class Controls extends EventTarget {
 
   #label() {
     const idle = this.#step < this.#steps ? "Play" : "Replay";
-    this.#replay.textContent = this.#playing ? "Pause" : idle;
+    write(this.#replay, this.#playing ? "Pause" : idle);
     this.#replay.ariaDisabled = `${this.#steps === 0}`;
   }
 }

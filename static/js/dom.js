@@ -28,6 +28,11 @@ export function on(type, selector, listener) {
   });
 }
 
+/** Writing even the same text again costs a layout. @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Whether the person has asked for less motion. */
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -59,11 +64,14 @@ export function animate(milliseconds, draw, easing = ease) {
     draw(1);
     return () => {};
   }
-  const start = performance.now();
+  let start = Infinity;
   let request = requestAnimationFrame(function tick(now) {
-    const time = clamp((now - start) / milliseconds, 0, 1);
-    if (time === 1 || performance.now() >= hushedUntil) draw(easing(time));
-    if (time < 1) request = requestAnimationFrame(tick);
+    // Nothing has moved by the first frame, which is left free to paint the new marks quickly.
+    const skipped = now < start || performance.now() < hushedUntil;
+    start = Math.min(start, now);
+    const time = Math.min((now - start) / milliseconds, 1);
+    if (!skipped) draw(easing(time));
+    if (skipped || time < 1) request = requestAnimationFrame(tick);
   });
   return () => cancelAnimationFrame(request);
 }

@@ -1,6 +1,6 @@
 /** Requests to the server, which wait and try again while it cannot be reached. */
 
-import { find, sleep } from "./dom.js";
+import { find, sleep, write } from "./dom.js";
 
 /** @returns {Boot} */
 export const boot = () => JSON.parse(find("#boot", HTMLScriptElement).text);
@@ -18,8 +18,7 @@ export class Refusal extends Error {
 
 /** Shows a message at the top of the page; an empty one clears it. @param {string} message */
 export function trouble(message) {
-  const banner = find("#trouble", HTMLElement);
-  if (banner.textContent !== message) banner.textContent = message;
+  write(find("#trouble", HTMLElement), message);
 }
 
 /** @param {unknown} error */

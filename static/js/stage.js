@@ -1,6 +1,6 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
-import { find, on } from "./dom.js";
+import { find, on, write } from "./dom.js";
 import { FLIGHT, fly } from "./flights.js";
 import { steer } from "./steering.js";
 import { View } from "./view.js";
@@ -55,8 +55,7 @@ export class Stage {
     this.#lit = [...this.views.values()].flatMap((view) => keys.flatMap((key) => view.parts(key)));
     for (const element of this.#lit) element.classList.add("lit");
     for (const aside of document.querySelectorAll(".aside")) {
-      const text = aside.parentElement?.contains(part) ? says : "";
-      if (aside.textContent !== text) aside.textContent = text;
+      write(aside, aside.parentElement?.contains(part) ? says : "");
     }
   }
 }

@@ -1,7 +1,7 @@
 /** One view: paints frames onto its SVG, as Picture.paint does on the server. */
 
 import { Camera } from "./camera.js";
-import { animate } from "./dom.js";
+import { animate, write } from "./dom.js";
 import { along, between, pointsOf } from "./geometry.js";
 
 const STEP = 170; // Milliseconds for a token to cover one track.
@@ -70,8 +70,7 @@ export class View {
   paint(frame, pace) {
     this.#mark(frame.marks ?? {});
     for (const element of this.#texts) {
-      const text = frame.texts?.[element.dataset.text ?? ""] ?? "";
-      if (element.textContent !== text) element.textContent = text;
+      write(element, frame.texts?.[element.dataset.text ?? ""] ?? "");
     }
     const focus = this.#places[frame.focus ?? ""];
     if (focus) this.camera.follow(focus);
