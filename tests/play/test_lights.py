@@ -117,3 +117,10 @@ def test_the_page_takes_50_by_50_and_no_more(client):
     assert ApiWalk(client, ("1" * 50 + "\n") * 50, "lights").move("solve")["caption"]
     refused = client.post("/api/walks", json={"puzzle": "lights", "text": "1\n" * 51})
     assert "at most 50" in refused.json["error"]["message"]
+
+
+@pytest.mark.parametrize(("rows", "name"), [(20, "23"), (21, "23 (row 2, column 3)")])
+def test_a_switch_that_shows_no_number_is_named_by_its_place_too(client, rows, name):
+    walk = ApiWalk(client, ("0" * 20 + "\n") * rows, "lights")
+    assert walk.move("1,2")["caption"].startswith(f"Switch {name} toggled")
+    assert walk.move("hint")["caption"].startswith(f"Press switch {name}. ")

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 
 from ...draw.frame import Frame, bitset
+from ...draw.lights import MOST_NUMBERED
 from ...errors import InputError
 from ...lights.board import Board, cells
 from ...lights.solving import Analysis, analyse, quiet_patterns
@@ -95,7 +96,7 @@ class Game:
             return frame.saying("All the lights are out.")
         cell = cells(found.presses)[0]
         left = f"{'' if found.proven_fewest else 'at most '}{_presses(found.presses.bit_count())}"
-        caption = f"Press switch {cell + 1}. From here it takes {left}."
+        caption = f"Press switch {located(self.board, cell)}. From here it takes {left}."
         move = "{},{}".format(*divmod(cell, self.board.columns))
         return frame.hinting(move, [f"l{cell}", f"x{cell}"], caption)
 
@@ -138,7 +139,7 @@ class Game:
                 if lit
                 else f"All are out, in {self._verdict(turn.moves)}."
             )
-            return f"Switch {turn.last + 1} toggled {toggled}. {outcome}"
+            return f"Switch {located(self.board, turn.last)} toggled {toggled}. {outcome}"
         shown, total = int(turn.shown, 16), 2 ** len(self.patterns)
         match turn.showing:
             case "solution":
@@ -173,6 +174,13 @@ def _another(old: Turn, new: Turn) -> Turn:
     if new == old:
         raise Blocked("It has no solution." if old.showing == "proof" else "This is the only one.")
     return new
+
+
+def located(board: Board, cell: int) -> str:
+    """A cell's number and, on a board too large to show numbers, where to find it."""
+    row, column = divmod(cell, board.columns)
+    unnumbered = board.size > MOST_NUMBERED["board"]
+    return f"{cell + 1}" + f" (row {row + 1}, column {column + 1})" * unnumbered
 
 
 def numbered(bits: int, noun: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...draw.frame import Frame, bitset
 from ...lights.board import Board
 from ..puzzle import Step
-from .game import Turn, numbered
+from .game import Turn, located, numbered
 
 
 def steps(board: Board, witness: int) -> Iterator[Step]:
@@ -36,7 +36,7 @@ def steps(board: Board, witness: int) -> Iterator[Step]:
         hit = board.toggles(cell) & witness
         which = f": {numbered(hit, 'light')}" if hit else ""
         yield step(
-            f"Switch {cell + 1} toggles {toggled} of the marked lights{which}."
+            f"Switch {located(board, cell)} toggles {toggled} of the marked lights{which}."
             f" That leaves {marked_on(pressed):,} on: still odd.",
             pressed,
             last=[f"x{cell}"],
