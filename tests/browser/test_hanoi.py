@@ -37,10 +37,10 @@ def test_walking_the_line_moves_the_disks_and_a_disk_moves_the_walker(visit):
     page = visit("/hanoi")
     last = page.locator("[data-view=line] [data-mark=last]").first
     keys(page, ">>")
-    expect_disks(page, "BAA")
-    expect(last).to_contain_text("BAA")
-    page.keyboard.type("ac")
-    expect(last).to_contain_text("BCA")
+    expect_disks(page, "CAA")
+    expect(last).to_contain_text("CAA")
+    page.keyboard.type("ab")
+    expect(last).to_contain_text("CBA")
 
 
 def test_restart_during_an_animation_is_safe(visit):
@@ -76,6 +76,16 @@ def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):
     page.fill("#jump", str(2**64 - 1))
     page.keyboard.press("Enter")
     expect_caption(page, "Move 9,223,372,036,854,775,808: disk 64")
+
+
+def test_a_phone_shows_the_whole_count_of_64_disks(visit):
+    page = visit("/hanoi", PHONE)
+    page.get_by_text("Text", exact=True).click()
+    page.fill("#text", "64")
+    total = page.locator("#way-count")
+    expect(total).to_contain_text("551,615")
+    assert total.evaluate("span => span.scrollWidth <= span.clientWidth")
+    assert fits(page)
 
 
 def test_a_finger_drags_a_disk(visit):

@@ -72,6 +72,19 @@ def test_the_line_is_the_state_graph_with_three_entrances(disks):
     assert nx.is_isomorphic(warpmaze.maze.graph(line), states)
 
 
+@pytest.mark.parametrize("disks", [1, 2, 3, 4, 5])
+def test_the_letter_of_a_peg_names_its_entrance_and_no_warp(disks):
+    corridors = shelf.read(Source("hanoi", str(disks))).puzzle.game.corridors
+    for peg in "ABC":
+        [entrance] = corridors.maze.positions[peg]
+        assert corridors.state_at(entrance) == peg * disks
+
+
+@pytest.mark.parametrize("disks", [1, 2, 3, 4, 5])
+def test_the_first_press_of_forward_lifts_a_disk(client, disks):
+    assert "disk 1 is between A and" in ApiWalk(client, str(disks), "hanoi").move(">")["caption"]
+
+
 moves = st.sampled_from(["<", ">", "<", ">", "AB", "AC", "BA", "BC", "CA", "CB", "to:1", "at:1"])
 
 

@@ -136,11 +136,14 @@ class Maze:
                 yield run
 
 
-def lay_out(network: Network) -> tuple[Line, list[str], Sequence[int]]:
-    """The network's line, and for each stop the name and the cell of its node."""
+def lay_out(network: Network, order: Sequence[int] = ()) -> tuple[Line, list[str], Sequence[int]]:
+    """The network's line, and for each stop the name and the cell of its node.
+
+    An `order` lists the cells of all nodes, to be named from A on.
+    """
     cells, ends, visits = trails(network)
     name_of = [""] * len(visits)
-    for cell, name in zip(_naming_order(visits), all_names(), strict=False):
+    for cell, name in zip(order or _naming_order(visits), all_names(), strict=False):
         name_of[cell] = name
     names = [name_of[cell] for cell in cells]
     spots = [WALL] + [SPACE] * (2 * len(cells))

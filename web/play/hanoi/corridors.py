@@ -22,12 +22,14 @@ class Corridors:
 
     @classmethod
     def flatten(cls, disks: int) -> Self:
+        """The entrances are named first, so that A, B and C always stand for the pegs."""
         states = all_states(disks)
-        number = {state: index for index, state in enumerate(states)}
+        number = {state: index for index, state in enumerate(states, len(PEGS))}
         edges = [(number[u], number[v]) for u, v in all_edges(disks)]
-        edges += [(number[peg * disks], len(states) + index) for index, peg in enumerate(PEGS)]
-        line, names, nodes = lay_out(Network.from_edges(len(states) + len(PEGS), edges))
-        labels = [*states, *ENTRANCE * len(PEGS)]
+        edges += [(number[peg * disks], entrance) for entrance, peg in enumerate(PEGS)]
+        labels = [*ENTRANCE * len(PEGS), *states]
+        network = Network.from_edges(len(labels), edges)
+        line, names, nodes = lay_out(network, order=range(len(labels)))
         return cls(Maze(line, names), [labels[node] for node in nodes])
 
     def fits(self, disks: int) -> bool:
@@ -50,7 +52,12 @@ class Corridors:
         return max(ends) if ENTRANCE in ends else None
 
     def place(self, state: str) -> Place:
-        return self.walker.first(self.warps[state], None)
+        """On that twin of the state's warp from which Forward moves a disk, if there is one."""
+        twins = self.maze.positions[self.warps[state]]
+        onward = (
+            at for at in twins if self.maze.line.is_open(at + 1) and not self.state_at(at + 1)
+        )
+        return self.walker.first(next(onward, twins[0]), None)
 
     def crossed(self, place: Place, old: str, new: str) -> Place:
         """The walker after a disk has moved: through the corridor, and onto the warp at its end."""
