@@ -39,6 +39,16 @@ def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, l
             assert drawn == pytest.approx(picture.places[str(stop)], abs=0.1)
 
 
+@pytest.mark.parametrize("neighbour", [(90, 0), (-90, 0), (0, 90), (60, -60)])
+def test_a_loop_points_away_from_the_other_edge_at_its_node(neighbour):
+    edges = [(0, 0), (1, 0)]
+    curves = graphviz.lay_out([(0, 0), neighbour], edges, "pinned").edges
+    loop, other = graphviz.turn_loops(curves, edges)
+    tip, away = complex(*loop[len(loop) // 2]), -complex(*neighbour)
+    assert tip / abs(tip) == pytest.approx(away / abs(away), abs=0.1)
+    assert (loop[0], loop[-1], other) == ((0, 0), (0, 0), curves[1])
+
+
 def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
     monkeypatch.setattr(worker, "quick", worker.Pool(1))
     monkeypatch.setattr(graphviz, "SECONDS", 0)

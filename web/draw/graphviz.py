@@ -1,9 +1,10 @@
 """Graph layouts. DOT is written with pydot and laid out by Graphviz, in a worker process."""
 
+from cmath import phase, rect, tau
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Literal
 
 from .. import worker
@@ -34,6 +35,24 @@ def lay_out(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
         return worker.quick.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
     except (worker.Overdue, OSError) as error:
         return Layout(list(pins), plain, given_up=True, passing=type(error) is not worker.Overdue)
+
+
+def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
+    """Graphviz draws every loop to the right. Turn each into the widest gap at its node."""
+    loops = {u: n for n, (u, v) in enumerate(edges) if u == v}
+    bearings: dict[int, list[float]] = {node: [] for node in loops}
+    for n, (u, v) in enumerate(edges):
+        for node, curve in ((u, curves[n]), (v, curves[n][::-1])):
+            if node in loops and loops[node] != n:
+                bearings[node].append(phase(complex(*curve[len(curve) // 2]) - complex(*curve[0])))
+    turned = list(curves)
+    for node, n in loops.items():
+        if taken := sorted(bearings[node]):
+            start, end = max(pairwise([*taken, taken[0] + tau]), key=lambda gap: gap[1] - gap[0])
+            centre, turn = complex(*curves[n][0]), rect(1, (start + end) / 2)
+            points = (centre + (complex(*point) - centre) * turn for point in curves[n])
+            turned[n] = [(point.real, point.imag) for point in points]
+    return turned
 
 
 def _bent_apart(pins: Sequence[Point], edges: Edges, plain: list[list[Point]]) -> list[list[Point]]:

@@ -18,7 +18,7 @@ from ..maze.line import name_order
 from ..maze.model import Maze
 from ..maze.threads import Threads
 from .geometry import Box, Point, along, bounds, corners
-from .graphviz import Style, lay_out
+from .graphviz import Style, lay_out, turn_loops
 from .picture import Picture, render
 
 CELL = 48  # Lengths are in units of which a node is 28 across.
@@ -68,10 +68,12 @@ def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
     else:
         rows = (divmod(index, isqrt(len(number))) for index in number.values())
         pins = [(column * 2.0 * CELL, row * 2.0 * CELL) for row, column in rows]
-    layout = lay_out(pins, [(number[left], number[right]) for left, right in maze.edges()], style)
+    edges = [(number[left], number[right]) for left, right in maze.edges()]
+    layout = lay_out(pins, edges, style)
+    curves = layout.edges if style == "tree" else turn_loops(layout.edges, edges)
     spots = dict(zip(number, layout.nodes, strict=True))
-    paths = dict(zip(maze.line.corridors, layout.edges, strict=True))
-    box = bounds([*layout.nodes, *(point for edge in layout.edges for point in edge)], 30)
+    paths = dict(zip(maze.line.corridors, curves, strict=True))
+    box = bounds([*layout.nodes, *(point for edge in curves for point in edge)], 30)
     picture = _network(maze, spots, paths, box, "graph")
     note = "That layout took too long, so this is a plain one." if layout.given_up else ""
     return Picture(picture.body, box, picture.places, note, layout.passing)
