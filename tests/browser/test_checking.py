@@ -36,3 +36,10 @@ def test_a_pasted_line_gets_three_views_or_the_reason_why_not(page):
     expect_marks(page, "D", "A")
     paste(page, "|B A B A|")
     expect(page.locator("#report")).to_contain_text("Only a tree can be unfolded")
+
+
+def test_a_cut_keeps_its_letter_and_a_sealed_cell_is_no_dead_end(page):
+    paste(page, mazes.EIGHT)
+    check(page, "|X B B X| | |")
+    expect(page.locator(".pairing")).to_contain_text("sealed cell at 9 is")
+    expect(page.locator("[data-view=maze] .cut")).to_have_attribute("data-node", "X")

@@ -28,6 +28,14 @@ def test_flattening_names_the_nodes_of_this_maze():
     assert "10 nodes and 9 edges" in said[-1]
 
 
+def test_flattening_calls_cuts_rings_and_sealed_cells_what_they_are():
+    said = [frame.caption for frame, _ in lesson(mazes.EIGHT, "flatten")]
+    assert said[5] == "Each sealed cell is a trail by itself: A and C."
+    assert said[6].endswith("on the way: B. Where a loop is cut open, both ends get a letter: D.")
+    assert said[7].endswith("A sealed cell is one space between two walls: A and C.")
+    assert lesson(mazes.RING, "flatten")[5].frame.caption.endswith("a ring gets a letter: A.")
+
+
 @pytest.mark.parametrize("text", [mazes.EXAMPLE, mazes.EIGHT, mazes.lattice(40, 40, opened=30)])
 def test_each_thread_flies_into_the_line_once_and_no_lesson_drags(text):
     steps = lesson(text, "flatten")

@@ -72,11 +72,12 @@ def check(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
 
 
 def adopt(maze: Maze, findings: Findings) -> Maze:
-    """The maze with a right answer as its line."""
+    """The maze with a right answer as its line. A cut keeps its letter, unless a node has that."""
     line, pairing = Line(findings.spots), findings.verdict.pairing
     taken = set(pairing.values())
-    spare = (name for name in all_names() if name not in taken)
-    cuts = {line.spots[at]: next(spare) for at in line.stops if at not in pairing}
+    letters = dict.fromkeys(line.spots[at] for at in line.stops if at not in pairing)
+    spare = (name for name in all_names() if name not in taken and name not in letters)
+    cuts = {letter: next(spare) if letter in taken else letter for letter in letters}
     names = [pairing.get(at) or cuts[line.spots[at]] for at in line.stops]
     cell_of = {
         name: cell for name, cell in zip(maze.names, maze.cells, strict=False) if name in taken

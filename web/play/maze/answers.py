@@ -8,6 +8,7 @@ from ...draw.frame import Frame
 from ...draw.maze import draw_graph, draw_line
 from ...draw.panel import Panel, View
 from ...maze.checking import Findings, adopt, check
+from ...maze.line import SPACE, WALL
 from ...maze.model import Maze
 from ...maze.reading import read
 from ..puzzle import Source
@@ -20,6 +21,13 @@ MOST_SHOWN = 4000  # Positions of the answer's text.
 class Answer:
     findings: Findings
     panels: list[tuple[Panel, Frame]]
+
+    def spot(self, position: int) -> str:
+        """What stands at a stop of a right answer."""
+        left, spot, right = self.findings.spots[position - 1 : position + 2]
+        if spot != SPACE:
+            return f"warp {spot}"
+        return "sealed cell" if left == right == WALL else "dead end"
 
     def pieces(self) -> Iterator[tuple[str, bool]]:
         """The answer's text, and for each piece whether it is at fault."""

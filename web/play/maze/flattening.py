@@ -9,11 +9,18 @@ from functools import partial
 
 from ...draw.frame import Frame, bitset
 from ...maze.line import name_order
-from ...maze.model import Maze
+from ...maze.model import Kind, Maze
 from ...words import count, listed
 from ..puzzle import groups
 
 MOST_GROUPS = 6  # A maze with more trails traces and lays several at a time.
+WRITING: dict[Kind, str] = {
+    "junction": "Write a letter for each junction on the way",
+    "ring": "The node of a ring gets a letter",
+    "cut": "Where a loop is cut open, both ends get a letter",
+    "dead end": "A dead end is just a space",
+    "sealed cell": "A sealed cell is one space between two walls",
+}
 
 
 class Flattening:
@@ -24,7 +31,7 @@ class Flattening:
         self.source = "maze" if maze.grid else "graph"
 
     def steps(self) -> Sequence[Callable[[], Frame]]:
-        batches = groups(len(self.segments), MOST_GROUPS)
+        batches = self._batches()
         return [
             self.opening,
             self.dead_ends,
@@ -54,7 +61,7 @@ class Flattening:
         names, rings = self._named("junction"), self._named("ring")
         caption = f"A place with three or four ways out is a junction. {_census(names, 'junction')}"
         if rings:
-            caption += f" A bare ring has neither, so it is given one node: {listed(rings)}."
+            caption += f" Each bare ring has neither, so it is given one node: {listed(rings)}."
         return self._unshrunk(caption, ghosts=[]).marked(hint=["junctions"])
 
     def shrink(self) -> Frame:
@@ -79,19 +86,20 @@ class Flattening:
 
     def lay(self, batch: range) -> Frame:
         stops = [at for number in batch for at in self.segments[number][::2]]
-        twins, spots = self.maze.line.twins, self.maze.line.spots
-        warps = list(dict.fromkeys(spots[at] for at in stops if at in twins))
-        names = (self.maze.names[at // 2] for at in stops)
-        ends = [name for name in names if self.maze.kinds[name] == "dead end"]
-        caption = (
-            f"Lift trail {batch.stop} out, straighten it, and lay it between two walls."
-            if len(batch) == 1
-            else f"Lift trails {_span(batch)} out, straighten them, and lay each between walls."
-        )
-        if warps:
-            caption += f" Write a letter for each junction on the way: {listed(warps)}."
-        if ends:
-            caption += f" A dead end is just a space: {listed(ends)}."
+        names = {self.maze.names[at // 2]: self.maze.line.spots[at].strip() for at in stops}
+        if len(stops) == len(batch):
+            caption = "There is nothing to straighten."
+        elif len(batch) == 1:
+            caption = f"Lift trail {batch.stop} out, straighten it, and lay it between two walls."
+        else:
+            caption = (
+                f"Lift trails {_span(batch)} out, straighten them, and lay each between walls."
+            )
+        for kind, rule in WRITING.items():
+            if met := [
+                spot or name for name, spot in names.items() if self.maze.kinds[name] == kind
+            ]:
+                caption += f" {rule}: {listed(met)}."
         ghosts = ["arcs", *_parts("l", range(batch.stop, self.all.stop))]
         frame = Frame(caption, {"ghost": ghosts}, focus=f"l{batch.start}")
         return self._flying(frame, batch, self.source, "line")
@@ -120,6 +128,12 @@ class Flattening:
         )
         return self._flying(Frame(caption), self.all, "line", "graph")
 
+    def _batches(self) -> list[range]:
+        """The sealed cells at the end of the line go together."""
+        first = max((n + 1 for n in self.all if len(self.segments[n]) > 1), default=0)
+        sealed = [self.all[first:]] if self.all[first:] else []
+        return groups(first, MOST_GROUPS - len(sealed)) + sealed
+
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
         unmade = _parts("g", self.all) if self.maze.grid else []
         frame = self._traced(caption, 0)
@@ -134,14 +148,15 @@ class Flattening:
         return marked.but(flights=[(key, source, target) for key in _parts("s", batch)])
 
     def _trails(self, batch: range) -> str:
-        first, *rest = (self.maze.names[at // 2] for at in self.segments[batch.start][::2])
+        trails = [[self.maze.names[at // 2] for at in self.segments[n][::2]] for n in batch]
+        sealed = [trail[0] for trail in trails if len(trail) == 1]
+        alone = f" Each sealed cell is a trail by itself: {listed(sealed)}." * bool(sealed)
+        if len(sealed) == len(batch):
+            return alone.strip()
         if len(batch) > 1:
-            ends = (self.segments[number] for number in batch)
-            names = self.maze.names
-            spans = [f"{names[stops[0] // 2]} to {names[stops[-1] // 2]}" for stops in ends]
-            return f"Trails {_span(batch)} run from {listed(spans, 5)}."
-        if not rest:
-            return f"Trail {batch.stop} is only {first}."
+            spans = [f"{trail[0]} to {trail[-1]}" for trail in trails if len(trail) > 1]
+            return f"Trails {_span(batch)} run from {listed(spans, 5)}.{alone}"
+        first, *rest = trails[0]
         through = f" through {listed(rest[:-1])}" if rest[:-1] else ""
         start, end = (f"{self.maze.kinds[name]} {name}" for name in (first, rest[-1]))
         end = "back to itself" if start == end else f"to {end}"
