@@ -2,7 +2,7 @@
 
 import { Controls } from "./controls.js";
 import { folded } from "./culling.js";
-import { calm, clamp, sleep } from "./dom.js";
+import { calm, clamp, find, sleep } from "./dom.js";
 import { boot, call, refusal, request } from "./server.js";
 import { Stage } from "./stage.js";
 import { Walker } from "./walk.js";
@@ -19,6 +19,7 @@ export class Session extends EventTarget {
   #step = 0;
   #showing = 0;
   #loading = new AbortController();
+  #waiting = find("#waiting", HTMLElement);
 
   constructor() {
     super();
@@ -39,29 +40,18 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} whether the page now shows what was asked for
    */
   async load(path, body) {
-    this.#loading.abort();
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    const method = body ? "POST" : "GET";
-    const answer = await request(path + location.search, { method, body, signal });
-    signal.throwIfAborted();
-    const page = document.createElement("div");
-    page.innerHTML = folded(answer.text);
-    if (!page.querySelector("#report")) throw refusal(answer);
-    const good = answer.status === 200;
-    const tab = document.querySelector("[name=tab]:checked")?.getAttribute("value");
-    for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {
-      document.getElementById(part.id)?.replaceWith(part);
-    }
-    showTab(tab ?? "2");
+    const good = await this.#swap(path, body);
     if (good) this.#mount();
     return good;
   }
 
-  /** Draws the same walk again, as after choosing another layout. */
+  /** Draws the same walk again, as after choosing another layout. It may go on meanwhile. */
   async redraw() {
-    if (this.walker.walk) return this.load(`/w/${(await this.walker.stored()).id}`);
-    return this.load("/_/preview", formOf(this.walker.source));
+    const { walk, source } = this.walker;
+    const swapped = walk ? this.#swap(`/w/${walk.id}`) : this.#swap("/_/preview", formOf(source));
+    if (!(await swapped)) return;
+    this.stage.mount(this.frame);
+    this.dispatchEvent(new Event("puzzle"));
   }
 
   /** Starts a fresh walk on the same puzzle. @param {object} ends its start and goal */
@@ -72,6 +62,28 @@ export class Session extends EventTarget {
     this.#follow({ ...boot(), walk, frame: walk.frame });
     this.stage.paint(walk.frame);
     this.dispatchEvent(new Event("begun"));
+  }
+
+  /** @param {string} path @param {FormData} [body] */
+  async #swap(path, body) {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    const method = body ? "POST" : "GET";
+    this.#waiting.hidden = false;
+    const answer = await request(path + location.search, { method, body, signal });
+    signal.throwIfAborted();
+    this.#waiting.hidden = true;
+    const page = document.createElement("div");
+    page.innerHTML = folded(answer.text);
+    if (!page.querySelector("#report")) throw refusal(answer);
+    const good = answer.status === 200;
+    const tab = document.querySelector("[name=tab]:checked")?.getAttribute("value");
+    for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {
+      document.getElementById(part.id)?.replaceWith(part);
+    }
+    showTab(tab ?? "2");
+    return good;
   }
 
   #mount() {
