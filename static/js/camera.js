@@ -10,12 +10,16 @@ const LEGIBLE = 0.8; // to this.
 const LARGEST_WHOLE = 1.35; // On a laptop. A larger screen allows more.
 const SMALL = 520; // Units. A picture no larger opens whole in any pane.
 const CLOSEST = 4;
+const TOKENS = 0.45; // Further out, the walker and the flags shrink no more.
+const BUTTONS = 22; // Pixels below a large picture, so that the zoom buttons cover no part to click.
 const DRAG = 5; // Pixels that a pointer may slip during a click.
 
 export class Camera {
   #svg;
   #box;
   #culler;
+  #tokens;
+  #room;
   #width = 0;
   #height = 0;
   #scale = 1;
@@ -24,6 +28,7 @@ export class Camera {
   /** @type {Map<number, Point>} */ #pointers = new Map();
   #travelled = 0;
   #zoomedByHand = false;
+  #strayed = false; // Whether it was moved by hand since it last followed a point.
   #stop = () => {};
 
   /** @param {SVGSVGElement} svg */
@@ -31,7 +36,9 @@ export class Camera {
     const [x, y, width, height] = (svg.dataset.box ?? "").split(" ").map(Number);
     this.#svg = svg;
     this.#culler = new Culler(svg);
+    this.#tokens = /** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll("[data-token]"));
     this.#box = { x, y, width, height };
+    this.#room = svg.closest("[data-puzzle]") && !this.#isStrip && !this.#isSmall ? BUTTONS : 0;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (svg.isConnected) this.#resize(contentRect.width, contentRect.height);
       else observer.disconnect();
@@ -49,7 +56,7 @@ export class Camera {
 
   /** Pans if the point is near the edge or out of sight. @param {Point} point */
   follow(point, milliseconds = 300) {
-    this.#followed = point;
+    [this.#followed, this.#strayed] = [point, false];
     if (!this.#width) return;
     const [from, scale] = [this.#centre, this.#scale];
     this.#stop();
@@ -64,7 +71,7 @@ export class Camera {
   /** @param {number} factor @param {Point} [fixed] the point that stays where it is */
   zoom(factor, fixed = this.#centre) {
     const scale = clamp(this.#scale * factor, this.#whole(), CLOSEST);
-    this.#zoomedByHand = true;
+    [this.#zoomedByHand, this.#strayed] = [true, true];
     this.#stop();
     this.#show(between(fixed, this.#centre, this.#scale / scale), scale);
   }
@@ -80,6 +87,7 @@ export class Camera {
   /** @param {number} right @param {number} down in screen pixels */
   pan(right, down) {
     const [x, y] = this.#centre;
+    this.#strayed = true;
     this.#stop();
     this.#show([x + right / this.#scale, y + down / this.#scale], this.#scale);
   }
@@ -95,9 +103,14 @@ export class Camera {
     return this.#svg.closest(".deck, .wide") !== null;
   }
 
+  get #isSmall() {
+    return Math.max(this.#box.width, this.#box.height) <= SMALL;
+  }
+
   #whole() {
     const largest = LARGEST_WHOLE * Math.max(innerWidth / 1280, 1);
-    return Math.min(this.#width / this.#box.width, this.#height / this.#box.height, largest);
+    const height = Math.max(this.#height - this.#room, 1);
+    return Math.min(this.#width / this.#box.width, height / this.#box.height, largest);
   }
 
   /** @param {number} width @param {number} height */
@@ -109,11 +122,12 @@ export class Camera {
     // A strip fills its height, and nothing is cut off if there is no walker to follow.
     const strip = this.#isStrip;
     const close = strip ? Math.min(height / box.height, 1) : LEGIBLE;
-    const small = !strip && Math.max(box.width, box.height) <= SMALL;
+    const small = !strip && this.#isSmall;
     const fits = whole >= SMALLEST_WHOLE || small || !(this.#followed || strip);
     const scale = this.#zoomedByHand ? this.#scale : fits ? whole : close;
+    const centre = this.#strayed ? this.#centre : (this.#followed ?? [box.x, box.y]);
     this.#stop();
-    this.#show(this.#followed ?? [box.x, box.y], Math.max(scale, whole));
+    this.#show(centre, Math.max(scale, whole));
   }
 
   /** The nearest centre that leaves no needless blank. @param {Point} centre @param {number} scale */
@@ -124,7 +138,7 @@ export class Camera {
     const box = this.#box;
     return /** @type {Point} */ ([
       within(x, box.x, box.width, this.#width / scale),
-      within(y, box.y, box.height, this.#height / scale),
+      within(y, box.y, box.height + this.#room / scale, this.#height / scale),
     ]);
   }
 
@@ -133,6 +147,8 @@ export class Camera {
     if (!this.#width || !this.#height) return;
     const [x, y] = this.#confined(centre, scale);
     const [width, height] = [this.#width / scale, this.#height / scale];
+    const growth = `${Math.max(TOKENS / scale, 1)}`;
+    for (const token of this.#tokens) token.style.setProperty("--growth", growth);
     [this.#centre, this.#scale] = [[x, y], scale];
     this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
     this.#culler.show(this.#svg.viewBox.baseVal);

@@ -7,6 +7,8 @@ import { along, between, pointsOf } from "./geometry.js";
 const STEP = 170; // Milliseconds for a token to cover one track.
 const JUMP = 480; // The same for a warp's arc.
 const LONGEST = 1600; // For a whole way.
+const PAN = 250; // At least, for the camera to follow.
+const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
 
 export class View {
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
@@ -17,6 +19,7 @@ export class View {
   /** @type {SVGElement[]} all parts */ #inOrder;
   /** @type {SVGElement[]} */ #texts;
   /** @type {SVGElement[]} */ #toggles;
+  #painted = -Infinity;
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -68,12 +71,15 @@ export class View {
    * @param {number} pace 1 for motion at its usual speed, less for quicker, and 0 for none
    */
   paint(frame, pace) {
+    const hurried = performance.now() - this.#painted < HURRIED;
+    const pan = hurried ? 0 : PAN * (pace || 1);
+    this.#painted = performance.now();
     this.#mark(frame.marks ?? {});
     for (const element of this.#texts) {
       write(element, frame.texts?.[element.dataset.text ?? ""] ?? "");
     }
     const focus = this.#places[frame.focus ?? ""];
-    if (focus) this.camera.follow(focus);
+    if (focus) this.camera.follow(focus, pan);
     for (const [element, token] of this.#tokens) {
       const name = element.dataset.token ?? "";
       const place = frame.tokens?.[name];
@@ -84,12 +90,12 @@ export class View {
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
       const legs = this.#legs(name === "walker" ? (frame.via ?? []) : [], from ?? to, to);
-      const time = from || frame.via ? pace * Math.min(duration(legs), LONGEST) : 0;
+      const time = (from || frame.via) && !hurried ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {
         const [x, y] = share < 1 ? pointOn(legs, share) : to;
         element.setAttribute("transform", `translate(${x} ${y})`);
       });
-      if (name === "walker") this.camera.follow(to, Math.max(time, 250));
+      if (name === "walker") this.camera.follow(to, Math.max(time, pan));
     }
   }
 

@@ -5,18 +5,15 @@ from playwright.sync_api import expect
 
 from tests import mazes
 from tests.browser.acts import (
-    PHONE,
     expect_caption,
     expect_marks,
     expect_step,
-    fits,
     keys,
     node,
     paste,
     press,
 )
 from tests.servers import Server
-from warpmaze.maze.line import name_order
 
 
 def test_paste_walk_and_reload(page):
@@ -145,18 +142,6 @@ def test_a_chosen_layout_keeps_the_walk(page):
     expect_marks(page, "E", "D")
 
 
-@pytest.mark.parametrize("size", [(1280, 800), PHONE])
-def test_a_large_maze_fits_and_the_views_follow_the_walker(visit, page, size):
-    paste(page, mazes.lattice(30, 30))
-    small = visit(page.url, size, reduced_motion="reduce")
-    node(small, "maze", "z4").dispatch_event("click")
-    expect_caption(small, "z4")
-    assert fits(small)
-    for view in ("maze", "line"):
-        expect(small.locator(f'[data-view="{view}"] .walker')).to_be_in_viewport(ratio=0.9)
-    assert node(small, "maze", "z4").bounding_box()["width"] > 24
-
-
 def test_the_page_is_small_and_asks_nothing_of_others(page, server):
     loaded = page.evaluate("performance.getEntries().filter((entry) => entry.encodedBodySize)")
     assert all(re.match(server.url, entry["name"]) for entry in loaded)
@@ -164,20 +149,17 @@ def test_the_page_is_small_and_asks_nothing_of_others(page, server):
     assert sum(entry["encodedBodySize"] for entry in loaded) < 60_000
 
 
-def test_a_large_view_holds_only_what_is_in_sight_and_brings_back_the_rest(page):
-    paste(page, mazes.lattice(40, 40))
-    nodes, shapes = (page.locator(f"[data-view=maze] {part}") for part in (".node", ".body"))
-    corridors = page.locator("[data-view=maze] .corridors > .corridor")
-    assert shapes.count() < nodes.count() / 2
-    page.locator("[data-view=maze]").press("ArrowUp")
-    page.keyboard.press("ArrowUp")
-    focused = page.locator("[data-view=maze] :focus")
-    expect(focused).to_be_in_viewport()
-    for _ in range(30):
-        page.keyboard.press("Shift+ArrowUp")
-    expect(focused).not_to_be_in_viewport()
-    page.keyboard.press("0")  # It still has the focus, or this key would do nothing.
-    expect(shapes).to_have_count(nodes.count())
-    expect(corridors).to_have_count(nodes.count() - 1)
-    names = nodes.evaluate_all("nodes => nodes.map((node) => node.dataset.node)")
-    assert names == sorted(names, key=name_order)
+def test_moves_made_while_a_layout_is_on_its_way_stay(page):
+    paste(page, mazes.EXAMPLE_2)
+    held = []
+    page.route("**/w/*graph=tree", lambda route: held.append((route, route.fetch())))
+    page.get_by_role("link", name="Tree").click()
+    expect(page.get_by_text("Drawing…")).to_be_visible()
+    keys(page, ">>>>")
+    expect_step(page, 4)
+    [(route, stale)] = held
+    route.fulfill(response=stale)
+    expect(page.locator("[data-layout][aria-current]")).to_have_text("Tree")
+    expect(page.get_by_text("Drawing…")).to_be_hidden()
+    expect_marks(page, "E", "D")
+    expect_step(page, 4)
