@@ -7,6 +7,7 @@ import time
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
 import networkx as nx
 
@@ -50,16 +51,25 @@ def peak_bytes(text: str) -> int:
     return peak
 
 
+def growth(small: str, large: str) -> float:
+    """Ten small mazes take as long as the large one, so a brief fast spell favours neither."""
+
+    def seconds(*texts: str) -> float:
+        return best_of(lambda: list(map(warpmaze.maze.flatten, texts)), 1) / len(texts)
+
+    return median(seconds(large) / seconds(*[small] * 10) for _ in range(9))
+
+
 def figures() -> Iterator[Figure]:
     for texture, algorithm in (("winding", "backtracker"), ("bushy", "prim")):
         small, large = maze(300, 0, algorithm), maze(949, 0, algorithm)
         assert len(with_networkx(small)) == len(warpmaze.maze.graph(small))
-        flattenings = [partial(warpmaze.maze.flatten, text) for text in (small, large)]
-        baseline, ours, grown = best_in_turn([partial(with_networkx, small), *flattenings], 7)
+        jobs = [partial(with_networkx, small), partial(warpmaze.maze.flatten, small)]
+        baseline, ours = best_in_turn(jobs, 7)
         memory = peak_bytes(large) / peak_bytes(small)
         yield Figure(f"300×300 {texture}, text to line", 1000 * ours, "ms")
         yield Figure("… against networkx", baseline / ours, "times as fast", "at least 5")
-        yield Figure("… time for ten times the cells", grown / ours, "times", "at most 13")
+        yield Figure("… time for ten times the cells", growth(small, large), "times", "at most 13")
         yield Figure("… memory for ten times the cells", memory, "times", "at most 13")
     with tempfile.TemporaryFile("w+") as file:
         file.write(maze(2000, 0, "prim"))
