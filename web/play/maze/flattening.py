@@ -86,7 +86,7 @@ class Flattening:
 
     def lay(self, batch: range) -> Frame:
         stops = [at for number in batch for at in self.segments[number][::2]]
-        names = {self.maze.names[at // 2]: self.maze.line.spots[at].strip() for at in stops}
+        spots = {self.maze.names[at // 2]: self.maze.line.spots[at].strip() for at in stops}
         if len(stops) == len(batch):
             caption = "There is nothing to straighten."
         elif len(batch) == 1:
@@ -96,9 +96,8 @@ class Flattening:
                 f"Lift trails {_span(batch)} out, straighten them, and lay each between walls."
             )
         for kind, rule in WRITING.items():
-            if met := [
-                spot or name for name, spot in names.items() if self.maze.kinds[name] == kind
-            ]:
+            met = [spot or name for name, spot in spots.items() if self.maze.kinds[name] == kind]
+            if met:
                 caption += f" {rule}: {listed(met)}."
         ghosts = ["arcs", *_parts("l", range(batch.stop, self.all.stop))]
         frame = Frame(caption, {"ghost": ghosts}, focus=f"l{batch.start}")
