@@ -8,7 +8,6 @@ from ...draw.frame import Frame
 from ...draw.maze import draw_graph, draw_line
 from ...draw.panel import Panel, View
 from ...maze.checking import Findings, adopt, check
-from ...maze.line import SPACE, WALL
 from ...maze.model import Maze
 from ...maze.reading import read
 from ..puzzle import Source
@@ -19,15 +18,9 @@ MOST_SHOWN = 4000  # Positions of the answer's text.
 
 @dataclass(frozen=True)
 class Answer:
+    maze: Maze
     findings: Findings
     panels: list[tuple[Panel, Frame]]
-
-    def spot(self, position: int) -> str:
-        """What stands at a stop of a right answer."""
-        left, spot, right = self.findings.spots[position - 1 : position + 2]
-        if spot != SPACE:
-            return f"warp {spot}"
-        return "sealed cell" if left == right == WALL else "dead end"
 
     def pieces(self) -> Iterator[tuple[str, bool]]:
         """The answer's text, and for each piece whether it is at fault."""
@@ -59,7 +52,7 @@ def examine(source: Source) -> Answer:
         graph = draw_graph(own, None, "spread" if len(own.positions) <= MAX_SPREAD else "tree")
         panels.append((Panel(View("answer", "Your line's graph"), "", graph), frame))
         panels.append((Panel(View("line", "Your line", strip=True), "", draw_line(own)), frame))
-    return Answer(findings, panels)
+    return Answer(maze, findings, panels)
 
 
 def _pointing(maze: Maze, nodes: Sequence[str]) -> Frame:
