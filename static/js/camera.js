@@ -54,8 +54,8 @@ export class Camera {
     this.#show((this.#isStrip && this.#followed) || old.#centre, old.#scale);
   }
 
-  /** Pans if the point is near the edge or out of sight. @param {Point} point */
-  follow(point, milliseconds = 300) {
+  /** Pans if the point is near the edge or out of sight. @param {Point} point @param {number} milliseconds */
+  follow(point, milliseconds) {
     [this.#followed, this.#strayed] = [point, false];
     if (!this.#width) return;
     const [from, scale] = [this.#centre, this.#scale];
@@ -147,8 +147,10 @@ export class Camera {
     if (!this.#width || !this.#height) return;
     const [x, y] = this.#confined(centre, scale);
     const [width, height] = [this.#width / scale, this.#height / scale];
-    const growth = `${Math.max(TOKENS / scale, 1)}`;
-    for (const token of this.#tokens) token.style.setProperty("--growth", growth);
+    if (scale !== this.#scale) {
+      const growth = `${Math.max(TOKENS / scale, 1)}`;
+      for (const token of this.#tokens) token.style.setProperty("--growth", growth);
+    }
     [this.#centre, this.#scale] = [[x, y], scale];
     this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
     this.#culler.show(this.#svg.viewBox.baseVal);

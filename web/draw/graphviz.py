@@ -42,8 +42,9 @@ def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
     loops = {u: n for n, (u, v) in enumerate(edges) if u == v}
     bearings: dict[int, list[float]] = {node: [] for node in loops}
     for n, (u, v) in enumerate(edges):
-        for node, curve in ((u, curves[n]), (v, curves[n][::-1])):
+        for node, way in ((u, 1), (v, -1)):
             if node in loops and loops[node] != n:
+                curve = curves[n][::way]
                 bearings[node].append(phase(complex(*curve[len(curve) // 2]) - complex(*curve[0])))
     turned = list(curves)
     for node, n in loops.items():
