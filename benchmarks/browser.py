@@ -6,9 +6,9 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from tests import chromium
+from warpmaze.engine import registry as shelf
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
-from warpmaze.play import shelf
 
 from .timing import Figure
 from .visitor import playground

@@ -10,9 +10,9 @@ from http.client import HTTPException
 from itertools import count
 from statistics import quantiles
 
+from warpmaze.engine import registry as shelf
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
-from warpmaze.play import shelf
 
 from .timing import Figure
 from .visitor import Visitor, playground

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from warpmaze.play import shelf
+from warpmaze.engine import registry as shelf
 
 from .maze import maze
 from .timing import Figure

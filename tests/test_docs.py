@@ -13,8 +13,8 @@ import pytest
 import warpmaze
 from warpmaze import settings
 from warpmaze.cli import commands
+from warpmaze.engine import registry as shelf
 from warpmaze.maze.reading import read
-from warpmaze.play import shelf
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}

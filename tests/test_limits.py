@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.walking import ApiWalk
-from warpmaze import walks
 from warpmaze.cache import MEGABYTE, Cache
+from warpmaze.services import walks
 
 resource = pytest.importorskip("resource")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from warpmaze.text import Row, decode, split_rows, tidy, unstring
+from warpmaze.text.rows import Row, decode, split_rows, tidy, unstring
 
 
 def placed(rows):

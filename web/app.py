@@ -8,14 +8,13 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from . import settings
-from .allowance import Allowance
 from .assets import STATIC, TEMPLATES, VIEW_SHEETS
 from .cache import MEGABYTE
-from .exports.queue import Queue
 from .maze.reading import FORMATS
+from .puzzles.maze import routes as checking
+from .rate_limit import Allowance
 from .routes import (
     api,
-    checking,
     downloads,
     errors,
     guards,
@@ -27,9 +26,10 @@ from .routes import (
     stories,
 )
 from .routes.context import Services
+from .services.exports import Queue
+from .services.stories import Stories
+from .services.walks import Walks
 from .store.database import Database
-from .stories import Stories
-from .walks import Walks
 
 MAX_REQUEST = 8 * MEGABYTE
 

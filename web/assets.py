@@ -9,7 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 
-VIEW_SHEETS = ("views", "lights", "hanoi")  # The SVG views' styles, for pages and exports alike.
+VIEW_SHEETS = ("views", "puzzles/lights", "puzzles/hanoi")
 
 
 def sheet(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import platformdirs
 
 from .errors import InputError
-from .words import quoted
+from .text.wording import quoted
 
 PREFIX = "WARPMAZE_"
 

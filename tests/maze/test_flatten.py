@@ -13,7 +13,7 @@ from warpmaze.maze.reading import read
 from warpmaze.maze.rules import read_line
 from warpmaze.maze.threads import trace
 from warpmaze.maze.walking import distances, route, step
-from warpmaze.text import Row
+from warpmaze.text.rows import Row
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from warpmaze.maze import flatten, graph
 from warpmaze.maze.generating import ALGORITHMS, generate
 from warpmaze.maze.reading import read
 from warpmaze.maze.writing import toggled, write
-from warpmaze.play.maze.gallery import GALLERY
+from warpmaze.puzzles.maze.examples import GALLERY
 
 
 @given(

@@ -5,9 +5,9 @@ import pytest
 import warpmaze
 from tests import mazes
 from tests.walking import ApiWalk
-from warpmaze import walks
 from warpmaze.cache import Cache
-from warpmaze.play import shelf
+from warpmaze.engine import registry as shelf
+from warpmaze.services import walks
 
 
 def test_the_challenges_walk(client):
@@ -74,7 +74,7 @@ def test_a_new_process_finds_the_walk_as_it_was(client, database_url, monkeypatc
     page = client.get(walk.now["url"]).text
     monkeypatch.setattr(shelf, "_opened", Cache(1, lambda _: 1))
     monkeypatch.setattr(shelf, "_pictures", Cache(1, lambda _: 1))
-    monkeypatch.delattr("warpmaze.play.maze.read")
+    monkeypatch.delattr("warpmaze.puzzles.maze.game.read")
     fresh = warpmaze.create_app({"DATABASE_URL": database_url}).test_client()
     fresh.set_cookie("warpmaze_owner", client.get_cookie("warpmaze_owner").value)
     assert fresh.get(walk.now["url"]).text == page

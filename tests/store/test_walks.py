@@ -6,7 +6,7 @@ import warpmaze
 from tests import mazes
 from tests.telling import captions, take_over, tell
 from tests.walking import ApiWalk
-from warpmaze.walks import DAY
+from warpmaze.services.walks import DAY
 
 
 def test_history_is_kept_copied_and_overwritten(app, client):

@@ -7,8 +7,11 @@ import sys
 import click
 
 from ..errors import InputError
-from . import export, hanoi, lights, maze
-from .common import note
+from ..puzzles.hanoi import commands as hanoi
+from ..puzzles.lights import commands as lights
+from ..puzzles.maze import commands as maze
+from ..terminal import note
+from . import export
 
 
 def main() -> None:

@@ -6,9 +6,9 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..text import decode
-from .common import FILE
-from .maze import reading_options
+from ..puzzles.maze.commands import reading_options
+from ..terminal import FILE
+from ..text.rows import decode
 
 
 @click.command()

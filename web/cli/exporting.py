@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 import click
 
-from ..draw.exports.lettering import needs_other_fonts
+from ..engine import registry as shelf
+from ..engine import story
+from ..engine.puzzle import Blocked, Ends, Source, Step
+from ..engine.timeline import Reel
+from ..exports.fonts import needs_other_fonts
 from ..exports.kinds import SLOW, STILLS, Order, job
-from ..play import shelf, story
-from ..play.puzzle import Blocked, Ends, Source, Step
-from ..play.reel import Reel
-from .common import note
+from ..terminal import note
 
 _MOVE = re.compile(r"[<>]|\d+ *, *\d+|[^\s<>,;]+")
 

@@ -1,1 +1,1 @@
-"""A story as files: the kinds there are, and the queue in which the server makes them."""
+"""A story as files: one module for each kind, and one table of the kinds."""

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..draw.exports import documents, raster
-from ..draw.exports.poster import Poster
-from ..draw.panel import Show
-from ..play.puzzle import Roamable
-from ..play.story import Story
+from ..engine.puzzle import Roamable
+from ..engine.story import Story
+from ..render.panel import Show
 from ..worker import Progress
+from . import documents, raster
+from .poster import Poster
 
 MEDIA_TYPES = {
     "html": "text/html",

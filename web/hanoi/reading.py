@@ -3,8 +3,8 @@
 import re
 
 from ..errors import InputError
-from ..text import Row, split_rows, tidy
-from ..words import count, quoted
+from ..text.rows import Row, split_rows, tidy
+from ..text.wording import count, quoted
 from .states import MOST, is_whole, peg_names, read_state, shown, stray_peg
 
 HELP = "Give a number of disks, such as 3, or a start and a goal, such as AAA CCC."

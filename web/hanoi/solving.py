@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ..errors import InputError
-from ..words import count, quoted
+from ..text.wording import count, quoted
 from .states import Move, is_whole, peg_names, shown, third
 from .towers import Transfer, batches, split_at
 

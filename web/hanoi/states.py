@@ -4,17 +4,17 @@ from itertools import permutations
 from string import ascii_uppercase
 
 from ..errors import InputError
-from ..words import listed, quoted
+from ..text.wording import listed, quoted
 
 MOST = 1000  # Disks.
-MOST_PEGS = len(ascii_uppercase)
+MAX_PEGS = len(ascii_uppercase)
 
 Move = tuple[int, str, str]  # The disk, its source and its target.
 
 
 def peg_names(pegs: int = 3) -> str:
-    if not (is_whole(pegs) and 3 <= pegs <= MOST_PEGS):
-        raise InputError(f"There are 3 to {MOST_PEGS} pegs, not {shown(pegs)}.")
+    if not (is_whole(pegs) and 3 <= pegs <= MAX_PEGS):
+        raise InputError(f"There are 3 to {MAX_PEGS} pegs, not {shown(pegs)}.")
     return ascii_uppercase[:pegs]
 
 
@@ -71,7 +71,7 @@ def stray_peg(text: str, pegs: int) -> tuple[int, str] | None:
     for index, letter in enumerate(text):
         if letter not in names + names.lower():
             where = f"In {quoted(text)}, disk {index + 1} is on {quoted(letter)}"
-            return index, f"{where}, but the pegs are {listed(names, MOST_PEGS)}."
+            return index, f"{where}, but the pegs are {listed(names, MAX_PEGS)}."
     return None
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from ..errors import InputError
-from ..text import Row
+from ..text.rows import Row
 
 _SEPARATORS = ",;|│┃║()\"'`“”‘’"
 _SPACED = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))

@@ -7,8 +7,8 @@ from itertools import pairwise
 from math import isqrt
 
 from ..errors import InputError
-from ..text import split_rows, tidy
-from ..words import count, listed, quoted
+from ..text.rows import split_rows, tidy
+from ..text.wording import count, listed, quoted
 from .board import MOST, Board, from_digits
 from .finding import commonest_symbols, commonest_width, find_rows
 from .pieces import Piece, name_of

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import InputError
-from ..words import count, quoted
+from ..text.wording import count, quoted
 from .board import MOST, Board, from_digits
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from ..words import count, listed, quoted
+from ..text.wording import count, listed, quoted
 from .comparing import Difference, compare
 from .line import LETTERS, SPACE, WALL, Line, all_names
 from .matching import Undecided
@@ -14,7 +14,7 @@ from .model import NOWHERE, Maze
 from .rules import POSITION, Problem, format_problems, restored
 
 SECONDS = 10.0
-MOST_PER_RULE = 10
+MAX_PER_RULE = 10
 
 
 @dataclass(frozen=True)
@@ -144,4 +144,4 @@ def _briefly(problems: list[Problem]) -> list[Problem]:
     """In order of rule. One slip can shift every later position, so each rule has a limit."""
     ordered = sorted(problems, key=lambda problem: problem.rule)
     by_rule = groupby(ordered, lambda problem: problem.rule)
-    return [problem for _, group in by_rule for problem in list(group)[:MOST_PER_RULE]]
+    return [problem for _, group in by_rule for problem in list(group)[:MAX_PER_RULE]]

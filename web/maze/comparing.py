@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
-from ..words import count, listed
+from ..text.wording import count, listed
 from .branches import LOOPED, Branches
 from .matching import Different, match
 from .model import Maze

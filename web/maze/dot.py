@@ -8,8 +8,8 @@ from itertools import chain
 
 from .. import worker
 from ..errors import InputError
-from ..text import Row
-from ..words import count, listed, quoted
+from ..text.rows import Row
+from ..text.wording import count, listed, quoted
 from .line import LETTERS, Line, all_names
 from .model import NOWHERE, Maze, lay_out
 from .network import Network

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from ..errors import InputError
-from ..words import count, listed, quoted
+from ..text.wording import count, listed, quoted
 from .grid import EAST, MAX_SIDE, SIDES, SOLID, SOUTH, Grid
 
 Passages = Iterator[tuple[int, int]]

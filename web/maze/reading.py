@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from string import digits
 
 from ..errors import InputError
-from ..text import Row, split_rows
-from ..words import count, listed, quoted
+from ..text.rows import Row, split_rows
+from ..text.wording import count, listed, quoted
 from .dialects import DIALECTS, read_grid
 from .dot import find_dot, read_dot
 from .grid import MAX_SIDE

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..text import Row
-from ..words import count, quoted
+from ..text.rows import Row
+from ..text.wording import count, quoted
 from .line import LETTERS, SPACE, WALL, Line
 
 TRAP = 8  # Our own rule. A pasted line may break it and still be shown.

@@ -22,13 +22,13 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..words import count
+from ..text.wording import count
 from .grid import MAX_SIDE, SOUTH, Grid
 from .model import NOWHERE, Maze
 
 Sizes = tuple[tuple[int, int], ...]  # The smallest rooms as (height, width), lowest first.
 
-MOST_SIZES = 12  # Of those no higher than wide. Keeping more gains little, and takes longer.
+MAX_SIZES = 12  # Of those no higher than wide. Keeping more gains little, and takes longer.
 TOO_WIDE = 10**9
 
 
@@ -112,7 +112,7 @@ def _smallest_rooms(children: tuple[Sizes, ...]) -> Sizes:
     for height, width in sorted((min(size), max(size)) for size in found):
         if width < (low[-1][1] if low else TOO_WIDE):
             low.append((height, width))
-    while len(low) > MOST_SIZES:  # Drop the one that is most like its neighbours.
+    while len(low) > MAX_SIZES:  # Drop the one that is most like its neighbours.
         del low[min(range(1, len(low) - 1), key=lambda i: low[i + 1][0] / low[i - 1][0])]
     return tuple(sorted({*low, *((width, height) for height, width in low)}))
 

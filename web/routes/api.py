@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import msgspec
 from flask import Blueprint
 
-from ..play.puzzle import Ends, Source
+from ..engine.puzzle import Ends, Source
 from .context import body, fields, owner, services, visitor, walk_json
 from .guards import charge_for_copy
-from .reels import frames
+from .timelines import frames
 
 blueprint = Blueprint("api", __name__)
 

@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Response, after_this_request, current_app, g, request, url_for
 
-from ..allowance import Allowance
+from ..engine.puzzle import Source
+from ..engine.registry import digest
 from ..errors import InputError
-from ..exports.queue import Queue
-from ..play.puzzle import Source
-from ..play.shelf import digest
+from ..rate_limit import Allowance
+from ..services.exports import Queue
+from ..services.stories import Stories
+from ..services.walks import Walk, Walks
 from ..store.database import Database
-from ..stories import Stories
-from ..walks import Walk, Walks
 
 T = TypeVar("T")
 

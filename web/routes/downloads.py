@@ -4,8 +4,8 @@ import io
 
 from flask import Blueprint, Response, request, send_file
 
+from ..engine.story import Story
 from ..exports.kinds import ENDINGS, MEDIA_TYPES, Order, file_name
-from ..play.story import Story
 from .context import services
 
 blueprint = Blueprint("downloads", __name__)

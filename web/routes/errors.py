@@ -39,7 +39,7 @@ def refuse(error: Exception) -> Response:
     if request.path.startswith("/api/") or not wants_a_page():
         response = jsonify(error={"message": message, "line": line, "column": column})
     else:
-        response = make_response(render_template("error.html", message=message))
+        response = make_response(render_template("pages/error.html", message=message))
     response.status_code = status
     if isinstance(error, HTTPException):
         response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")

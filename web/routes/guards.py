@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from flask import Blueprint, current_app, request
 from werkzeug.exceptions import BadRequest, Forbidden, RequestEntityTooLarge, TooManyRequests
 
-from ..walks import Walk
-from ..words import quoted
+from ..services.walks import Walk
+from ..text.wording import quoted
 from .context import services
 
 blueprint = Blueprint("guards", __name__)

@@ -7,9 +7,9 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from ..play.puzzle import Ends
+from ..engine.puzzle import Ends
 from .context import owner, services, typed_source
-from .reels import asked_step, frames, reel_page, take_over
+from .timelines import asked_step, frames, reel_page, take_over
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -29,7 +29,7 @@ def show(walk_id: str, name: str) -> str:
         "first": str(step),
         "frames": frames(reel, step, BATCH),
     }
-    return reel_page("lesson.html", replace(reel, layouts=layouts), boot, layouts=layouts)
+    return reel_page("pages/lesson.html", replace(reel, layouts=layouts), boot, layouts=layouts)
 
 
 @blueprint.post("/_/walks/<walk_id>/lessons/<name>")

@@ -7,16 +7,17 @@ from typing import Annotated, Any, Literal
 import msgspec
 from flask import Blueprint, request, url_for
 
+from ..engine import registry as shelf
+from ..engine import story
+from ..engine.puzzle import Source
 from ..errors import InputError
 from ..lights.generating import generate as generate_board
 from ..maze.generating import generate
 from ..maze.writing import toggled, write
-from ..play import shelf, story
-from ..play.hanoi import MAX_DISKS
-from ..play.lights import MAX_SIDE
-from ..play.maze import MAX_DRAWN, MazePuzzle
-from ..play.puzzle import Source
-from ..text import decode
+from ..puzzles.hanoi.definition import MAX_DISKS
+from ..puzzles.lights.definition import MAX_SIDE
+from ..puzzles.maze.game import MAX_DRAWN, MazePuzzle
+from ..text.rows import decode
 from .context import body, fields, services
 
 blueprint = Blueprint("making", __name__, url_prefix="/_")

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from flask import Blueprint, request
 
+from ..engine.puzzle import Ends, Source
+from ..engine.story import Draft
 from ..exports.kinds import MEDIA_TYPES, STILLS
-from ..play.puzzle import Ends, Source
-from ..play.story import Draft
 from .api import Move
 from .stories import Subject
 

@@ -7,11 +7,11 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, NotFound
 
+from ..engine import registry as shelf
+from ..engine.puzzle import Ends, Source
 from ..errors import InputError
-from ..play import shelf
-from ..play.puzzle import Ends, Source
+from ..services.walks import Walk
 from ..store.database import Unavailable
-from ..walks import Walk
 from .context import fields, owner, services, typed_source, visitor
 from .errors import refusal, wants_a_page
 from .guards import charge_for_copy

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from flask import render_template, request
 
-from ..draw.frame import Frame
+from ..engine.puzzle import Ends, Source
+from ..engine.registry import Opened
 from ..errors import InputError
-from ..play.puzzle import Ends, Source
-from ..play.shelf import Opened
-from ..text import split_rows
-from ..walks import Walk
+from ..render.frame import Frame
+from ..services.walks import Walk
+from ..text.rows import split_rows
 from .context import walk_json
 from .errors import Refusal
 
@@ -24,7 +24,7 @@ def player_page(
     walk, opened = (shown, shown.opened) if isinstance(shown, Walk) else (None, shown)
     frame: Frame = walk.frame if walk else opened.puzzle.describe(opened.puzzle.first(Ends()))
     return render_template(
-        f"puzzles/{opened.source.puzzle}.html",
+        f"puzzles/{opened.source.puzzle}/page.html",
         puzzle=opened.puzzle,
         source=opened.source,
         typed=typed or opened.source,

@@ -6,14 +6,14 @@ import msgspec
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..draw.exports.lettering import needs_other_fonts
-from ..draw.exports.poster import Poster
-from ..draw.exports.raster import MAX_FRAMES
+from ..engine.story import Draft, Story, tell
 from ..errors import InputError
-from ..play.story import Draft, Story, tell
+from ..exports.fonts import needs_other_fonts
+from ..exports.poster import Poster
+from ..exports.raster import MAX_FRAMES
 from .context import body, services
 from .guards import is_loopback
-from .reels import frames, reel_page, take_over
+from .timelines import frames, reel_page, take_over
 
 blueprint = Blueprint("stories", __name__)
 
@@ -42,12 +42,12 @@ def preview() -> ResponseReturnValue:
 
 @blueprint.get("/s/<story_id>")
 def show(story_id: str) -> str:
-    return _page("story.html", story_id)
+    return _page("pages/story.html", story_id)
 
 
 @blueprint.get("/s/<story_id>/embed")
 def embed(story_id: str) -> str:
-    return _page("embed.html", story_id)
+    return _page("pages/embed.html", story_id)
 
 
 def _page(template: str, story_id: str) -> str:
@@ -65,7 +65,7 @@ def walk_on(story_id: str) -> ResponseReturnValue:
 @blueprint.get("/_/stories/<story_id>/links")
 def links(story_id: str) -> str:
     story = services().stories.get(story_id)
-    return render_template("links.html", reel=story.reel, **_links(story))
+    return render_template("macros/links.html", reel=story.reel, **_links(story))
 
 
 def _links(story: Story) -> dict[str, Any]:

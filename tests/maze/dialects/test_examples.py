@@ -11,7 +11,7 @@ from tests.maze.dialects.writers import graph, read
 from tests.mazes import SHARED, equivalent
 from warpmaze.errors import InputError
 from warpmaze.maze.dialects import DIALECTS
-from warpmaze.text import decode
+from warpmaze.text.rows import decode
 
 FORMATS = Path(__file__).parents[3] / "docs" / "formats.md"
 SAMPLES = sorted(p for kind in ("drawn", "public") for p in SHARED.glob(f"mazes/{kind}/*.txt"))

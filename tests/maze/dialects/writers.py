@@ -6,7 +6,7 @@ import networkx as nx
 
 from warpmaze.maze.dialects import read_grid
 from warpmaze.maze.grid import SOLID, E, N, S, W
-from warpmaze.text import split_rows
+from warpmaze.text.rows import split_rows
 
 LIGHT = " ╴╵┘╷┐│┤╶─└┴┌┬├┼"  # By the sum of the arms W, N, S and E.
 HEAVY = " ╸╹┛╻┓┃┫╺━┗┻┏┳┣╋"

@@ -8,8 +8,8 @@ blocks, matrices and MovingAI maps give solid ones (see `solid`).
 from collections.abc import Callable, Sequence
 
 from ...errors import InputError
-from ...text import Row, tidy, unstring
-from ...words import listed, quoted
+from ...text.rows import Row, tidy, unstring
+from ...text.wording import listed, quoted
 from ..grid import MAX_SIDE
 from . import blocks, box, hexadecimal, lattice, matrix, movingai, underscores
 from .report import Reading, Request

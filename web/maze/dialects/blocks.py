@@ -7,8 +7,8 @@
 
 from collections.abc import Sequence
 
-from ...text import Row
-from ...words import listed, quoted
+from ...text.rows import Row
+from ...text.wording import listed, quoted
 from .box import ARMS
 from .marks import LABEL, beside, find_labels, find_marks, moved
 from .outline import BLANK, OUTSIDE, mark_outside

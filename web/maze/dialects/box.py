@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import gcd
 
-from ...text import Row
+from ...text.rows import Row
 from ..grid import E, N, S, W
 from .framing import find_body, frame
 from .lattice import frames_blocks, read_drawing, stacked

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...text import Row
+from ...text.rows import Row
 from .marks import LABEL
 from .report import Request, commonest, uneven
 from .thin import Drawing, check_spaces

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from ...text import Row
+from ...text.rows import Row
 from ..grid import E, Grid, N, S, W
 from .marks import GOAL, START, Sign
 from .masks import number, table

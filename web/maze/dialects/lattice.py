@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import gcd
 
 from ...errors import InputError
-from ...text import Row
+from ...text.rows import Row
 from .framing import find_body, frame
 from .masks import columns_with, places, table
 from .report import Reading, Request, commonest

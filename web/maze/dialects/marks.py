@@ -10,8 +10,8 @@ from dataclasses import replace
 from string import ascii_letters
 from typing import NamedTuple
 
-from ...text import Row
-from ...words import listed, quoted
+from ...text.rows import Row
+from ...text.wording import listed, quoted
 from ..grid import Spot
 from .report import Reading
 

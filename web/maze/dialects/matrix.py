@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...text import Row
-from ...words import listed, quoted
+from ...text.rows import Row
+from ...text.wording import listed, quoted
 from . import hexadecimal
 from .marks import GOAL, START, Sign, find_marks
 from .report import Reading, Request

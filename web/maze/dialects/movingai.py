@@ -5,7 +5,7 @@ The format is described at https://movingai.com/benchmarks/formats.html.
 
 import re
 
-from ...words import count, listed
+from ...text.wording import count, listed
 from .report import Reading, Request, uneven
 from .solid import assemble, plan_of
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from ...text import Row, dedent, trim
+from ...text.rows import Row, dedent, trim
 from .marks import LABEL
 from .walls import count_symbols
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ...errors import InputError
-from ...text import Row
-from ...words import count, quoted
+from ...text.rows import Row
+from ...text.wording import count, quoted
 from ..grid import Grid
 
 T = TypeVar("T", bound=Hashable)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import gcd
 
-from ...text import Row
+from ...text.rows import Row
 from ..grid import SOLID, E, Grid, N, S, Spot, W
 from .marks import Sign, moved, with_ends
 from .masks import number, places, table, transposed

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from ...text import Row
-from ...words import quoted
+from ...text.rows import Row
+from ...text.wording import quoted
 from .report import commonest, uneven
 
 _COMMENT = re.compile(r"(?<=[\]},;])\s{0,40}(?://|/\*|# \w).*")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...errors import InputError
-from ...text import Row
+from ...text.rows import Row
 from ..grid import Grid, Spot
 from .marks import Sign, beside, find_labels, find_marks, moved, with_ends
 from .masks import table, ways_between

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from math import gcd
 
-from ...text import Row
+from ...text.rows import Row
 from .masks import columns_with
 from .report import Reading, Request, commonest, uneven
 from .thin import Drawing, assemble, check_spaces, divisors

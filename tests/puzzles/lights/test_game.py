@@ -1,0 +1,126 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.walking import ApiWalk
+from warpmaze import lights
+from warpmaze.engine import registry as shelf
+from warpmaze.engine.puzzle import Ends, Source
+from warpmaze.engine.timeline import Reel
+from warpmaze.lights.generating import generate
+from warpmaze.puzzles.lights.definition import LightsPuzzle
+from warpmaze.render.frame import unpack
+
+WORKED = "100\n010\n001\n000"
+FULL = "11111\n" * 5
+CORNER = "10000\n" + "00000\n" * 4
+
+
+def marked(frame, mark, prefix):
+    marks = frame["marks"] if isinstance(frame, dict) else frame.marks
+    return {int(key[1:]) for key in unpack(marks.get(mark, [])) if key[0] == prefix}
+
+
+def lesson(text, name, torus=False):
+    opened = shelf.read(Source("lights", text, torus=torus))
+    reel = Reel.of_lesson(opened, name, opened.puzzle.first(Ends()))
+    return [step.frame for step in reel.steps(range(reel.length))]
+
+
+def test_the_worked_example_is_played_and_undone(client):
+    walk = ApiWalk(client, WORKED, "lights")
+    assert marked(walk.move("1,0"), "on", "l") == {3, 6, 8}
+    assert "4 presses: the fewest possible" in walk.move("2,0", "3,1", "3,2")["caption"]
+    assert (walk.frame["solved"], walk.move("undo")["solved"]) == (True, False)
+
+
+def test_a_press_off_the_board_changes_nothing(client):
+    walk = ApiWalk(client, WORKED, "lights")
+    assert "no switch at 0,3" in walk.move("0,3")["caption"]
+    assert walk.now["version"] == 0
+    assert walk.post("up").status_code == 400
+
+
+def test_hints_lead_out_from_wherever_the_player_is(client):
+    walk = ApiWalk(client, FULL, "lights", torus=False)
+    walk.move("0,2", "4,4")
+    for _ in range(25):
+        if hint := walk.move("hint").get("hint"):
+            walk.move(hint)
+    assert walk.frame["solved"]
+
+
+def test_solve_shows_the_map_and_redo_plays_it(client):
+    walk = ApiWalk(client, FULL, "lights")
+    assert len(marked(walk.move("solve"), "chosen", "x")) == 15
+    assert (walk.now["step"], walk.now["steps"]) == (1, 16)
+    assert walk.move("seek:16")["solved"]
+
+
+def test_all_solutions_and_quiet_patterns_can_be_browsed(client):
+    walk, board = ApiWalk(client, FULL, "lights"), shelf.read(Source("lights", FULL)).puzzle.board
+    for move, mark, total, lit in (("solution", "chosen", 4, 0), ("quiet", "quiet", 3, board.lit)):
+        shown = {frozenset(marked(walk.move(move), mark, "x")) for _ in range(6)}
+        assert len(shown) == total
+        assert {board.pressed(sum(1 << cell for cell in each)).lit for each in shown} == {lit}
+
+
+def test_an_unsolvable_board_shows_its_proof(client):
+    walk = ApiWalk(client, CORNER, "lights")
+    assert "no solution" in walk.move("hint")["caption"]
+    assert 0 in marked(walk.move("solve"), "quiet", "l")
+    for frame in lesson(CORNER, "proof"):
+        assert len(marked(frame, "on", "l") & marked(frame, "quiet", "l")) % 2
+    assert "0 = 1" in lesson(CORNER, "elimination")[-2].caption
+
+
+@pytest.mark.parametrize(
+    ("title", "solutions", "presses"),
+    [
+        ("Warm-up", 1, 4),
+        ("Classic", 4, 15),
+        ("Many ways", 16, None),
+        ("Impossible", 0, None),
+        ("Torus", 16, None),
+        ("Large", 65536, None),
+    ],
+)
+def test_each_preset_is_what_it_claims(title, solutions, presses):
+    [(_, idea, source)] = [each for each in LightsPuzzle.examples if each.title == title]
+    rows = [[int(cell) for cell in row] for row in source.text.split()]
+    assert {0: "no solution", 1: "one solution"}.get(solutions, f"{solutions:,} solutions") in idea
+    if not solutions:
+        with pytest.raises(lights.Unsolvable):
+            lights.solve(rows)
+        return
+    found = lights.solve(rows, torus=source.torus)
+    assert found.solutions == solutions
+    assert presses is None or (len(found.presses) == presses and f"{presses} presses" in idea)
+
+
+def test_the_equations_are_written_out_as_in_the_rules():
+    board = shelf.read(Source("lights", "000\n000\n000")).puzzle.draw("board", "").body
+    assert '"a1 = x1 + x2 + x4"' in board
+    assert '"a5 = x2 + x4 + x5 + x6 + x8"' in board
+
+
+@given(st.integers(1, 6), st.integers(1, 6), st.booleans(), st.integers(0, 999))
+def test_on_a_random_board_each_lesson_ends_in_the_dark(rows, columns, torus, seed):
+    board = generate(rows, columns, torus, seed, 50)
+    for name, mark in (("chasing", "done"), ("elimination", "chosen")):
+        last = lesson(board.text(), name, torus)[-1]
+        assert not marked(last, "on", "l")
+        assert board.pressed(sum(1 << cell for cell in marked(last, mark, "x"))).lit == 0
+
+
+def test_the_page_takes_50_by_50_and_no_more(client):
+    assert ApiWalk(client, ("1" * 50 + "\n") * 50, "lights").move("solve")["caption"]
+    refused = client.post("/api/walks", json={"puzzle": "lights", "text": "1\n" * 51})
+    assert "at most 50" in refused.json["error"]["message"]
+
+
+@pytest.mark.parametrize(("rows", "name"), [(20, "23"), (21, "23 (row 2, column 3)")])
+def test_a_switch_that_shows_no_number_is_named_by_its_place_too(client, rows, name):
+    walk = ApiWalk(client, ("0" * 20 + "\n") * rows, "lights")
+    assert walk.move("1,2")["caption"].startswith(f"Switch {name} toggled")
+    assert walk.move("hint")["caption"].startswith(f"Press switch {name}. ")

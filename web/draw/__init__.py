@@ -1,1 +1,0 @@
-"""Pictures: geometry, Graphviz, the SVG views and their exports."""

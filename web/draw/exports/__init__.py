@@ -1,1 +1,0 @@
-"""A show as files: SVG, PNG, GIF, a sheet to print, a page that works offline, and Markdown."""

@@ -1,0 +1,187 @@
+"""A story: a range of steps with its author's words, as a document that never changes.
+
+It holds its frames and its puzzle as saved, so it needs nothing from where it was made.
+docs/formats.md describes the file.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from ..cache import MEGABYTE
+from ..errors import InputError
+from ..render.frame import Frame
+from ..render.panel import Show
+from . import registry as shelf
+from .puzzle import Step
+from .timeline import Reel
+
+VERSION = 1
+MAX_STEPS = MAX_CAPTION = 2000
+MAX_TITLE = 200
+MAX_BYTES = 8 * MEGABYTE
+MAX_FRAME_BYTES = 200_000
+
+_SIGN = re.compile(r'\s*\{(?:.*?,)??\s*"warpmaze"\s*:', re.DOTALL)
+_PART = re.compile(r"\w+(#[0-9a-f]+)?", re.ASCII)
+
+
+class Draft(msgspec.Struct, frozen=True):
+    """An author's choices. Steps are numbered as in the walk or lesson."""
+
+    title: str = ""
+    captions: dict[str, str] = {}
+    first: int | str = 0
+    last: int | str | None = None
+    views: list[str] | None = None
+    layouts: dict[str, str] = {}
+
+
+class Header(msgspec.Struct):
+    warpmaze: Literal["story"]
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class StoredStep(msgspec.Struct):
+    frame: Frame
+    state: Any
+
+
+class Document(Header):
+    title: str
+    puzzle: shelf.Record
+    views: dict[str, str]  # The layout of each view that is shown.
+    steps: Annotated[list[StoredStep], msgspec.Meta(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Story:
+    id: str  # Its document's hash, so that a link never comes to mean something else.
+    document: str
+    reel: Reel
+
+    def frames(self) -> list[Frame]:
+        return [step.frame for step in self.reel.steps(range(self.reel.length))]
+
+    def words(self) -> str:
+        return " ".join([self.reel.title, *(frame.caption for frame in self.frames())])
+
+    def show(self) -> Show:
+        return Show(self.reel.title, self.reel.panels(), self.frames())
+
+
+def tell(reel: Reel, draft: Draft) -> Story:
+    first = reel.number(draft.first)
+    last = reel.length - 1 if draft.last is None else reel.number(draft.last)
+    if last < first:
+        raise InputError(f"The last step, {last:,}, comes before the first, {first:,}.")
+    _check_length(last - first + 1)
+    captions = {reel.number(step): text for step, text in draft.captions.items()}
+    numbers = range(first, last + 1)
+    steps = [
+        StoredStep(frame.but(caption=captions.get(number, frame.caption), facts={}), state)
+        for number, (frame, state) in zip(numbers, reel.steps(numbers), strict=True)
+    ]
+    record = msgspec.json.decode(reel.opened.record, type=shelf.Record)
+    title = " ".join(draft.title.split()) or reel.title
+    document = Document("story", VERSION, title, record, _views(reel, draft), steps)
+    _check_words(document, first)
+    return load(_encode(document))
+
+
+def load(text: str) -> Story:
+    """A story that `tell` or `read` made, in this release or an earlier one."""
+    document = msgspec.json.decode(text, type=Document)
+    record = msgspec.json.encode(document.puzzle)
+    opened = shelf.load(shelf.digest(record), lambda _: record.decode())
+    steps = [Step(step.frame, opened.puzzle.revive(step.state)) for step in document.steps]
+    views = [view for view in opened.puzzle.views() if view.name in document.views]
+    title = document.title.strip() or opened.puzzle.title
+    reel = Reel(title, opened, views, document.views, len(steps), lambda n: steps[n.start : n.stop])
+    return Story(shelf.digest(text.encode())[:14], text, reel)
+
+
+def is_story(text: str) -> bool:
+    """Whether the text was meant as a story file, whole or not."""
+    return bool(_SIGN.match(text))
+
+
+def read(text: str) -> Story:
+    """A story file from anywhere. Nothing in it is trusted."""
+    if len(text) > MAX_BYTES:
+        raise InputError(f"This story file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
+    try:
+        if (version := msgspec.json.decode(text, type=Header).version) > VERSION:
+            raise InputError(
+                f"This story file is from a newer Warpmaze: it has format {version}, and this one"
+                f" reads up to {VERSION}. Upgrade Warpmaze to open it."
+            )
+        document = msgspec.json.decode(text, type=Document)
+        _check_length(len(document.steps))
+        _check_words(document, 0)
+        for step in document.steps:
+            _check_frame(step.frame)
+        story = load(_encode(document))
+        story.reel.panels()
+    except InputError:
+        raise
+    except (msgspec.DecodeError, ValueError, LookupError, RecursionError) as error:
+        raise _damaged(text, error) from None
+    return story
+
+
+def _damaged(text: str, error: Exception) -> InputError:
+    cause = "Its puzzle does not hold together" if isinstance(error, LookupError) else str(error)
+    message = f"This story file is damaged. {cause[:300].rstrip('.')}."
+    byte = re.search(r"\(byte (\d+)\)$", cause)
+    if not byte and "truncated" not in cause:
+        return InputError(message)
+    rows = (text.encode()[: int(byte[1])].decode(errors="ignore") if byte else text).split("\n")
+    return InputError(message, len(rows), len(rows[-1]) + 1)
+
+
+def _views(reel: Reel, draft: Draft) -> dict[str, str]:
+    chosen = [view.name for view in reel.views] if draft.views is None else draft.views
+    for name in chosen:
+        reel.check_view(name)
+    if reel.views and not chosen:
+        raise InputError("Choose at least one view.")
+    layouts = {**reel.layouts, **draft.layouts}
+    return {view.name: view.layout_among(layouts) for view in reel.views if view.name in chosen}
+
+
+def _encode(document: Document) -> str:
+    data = msgspec.json.encode(document)
+    if len(data) > MAX_BYTES:
+        raise InputError(
+            f"A story holds at most {MAX_BYTES // MEGABYTE} MB, and this one would take"
+            f" {len(data) / MEGABYTE:.1f}. Choose fewer steps or a smaller puzzle."
+        )
+    return data.decode()
+
+
+def _check_length(steps: int) -> None:
+    if steps > MAX_STEPS:
+        raise InputError(
+            f"A story holds at most {MAX_STEPS:,} steps, and this has {steps:,}."
+            " Choose a range of them."
+        )
+
+
+def _check_words(document: Document, first: int) -> None:
+    if len(document.title) > MAX_TITLE:
+        raise InputError(f"A title holds at most {MAX_TITLE} characters.")
+    for number, step in enumerate(document.steps, first):
+        if len(step.frame.caption) > MAX_CAPTION:
+            raise InputError(f"The caption of step {number:,} is over {MAX_CAPTION:,} characters.")
+
+
+def _check_frame(frame: Frame) -> None:
+    parts = [key for keys in frame.marks.values() for key in keys]
+    parts += [key for key, *_ in (*frame.flights, *frame.via)]
+    if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.marks])):
+        raise ValueError("A frame has a mark that no view can have")
+    if len(msgspec.json.encode(frame)) > MAX_FRAME_BYTES or len(frame.flights) > 8:
+        raise ValueError("A frame is too large")

@@ -1,0 +1,103 @@
+"""Posters as pixels: one as a PNG, and a whole show as an animated GIF."""
+
+import io
+from collections.abc import Iterator
+from itertools import pairwise
+
+import resvg_py
+from PIL import Image, ImageColor
+
+from ..errors import InputError
+from ..render.frame import Frame
+from ..render.panel import Show
+from ..worker import Progress
+from . import fonts as lettering
+from . import styles
+from .poster import Poster
+
+PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
+GIF_WIDTH = 900
+MAX_FRAMES = 300
+MAX_PIXELS = 260_000_000  # Of all frames, which are in memory together at a byte a pixel.
+LEGIBLE = 0.55
+TICK = 80  # Milliseconds between the frames of a motion, at best.
+MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle gets fewer frames.
+WALKING, FLYING = 400, 1440  # How long a motion lasts.
+
+
+def png(poster: Poster, frame: Frame) -> bytes:
+    side = max(poster.box.width, poster.box.height)
+    pixels = PNG_SIDE if side <= PNG_SIDE / 2 else 2 * PNG_SIDE
+    return _render(poster.svg(frame), round(pixels * poster.box.width / side))
+
+
+def check_gif(show: Show) -> None:
+    if len(show.frames) > MAX_FRAMES:
+        raise InputError(
+            f"A GIF holds at most {MAX_FRAMES} frames, and this has {len(show.frames):,} steps."
+            " Choose a shorter range."
+        )
+
+
+def gif(show: Show, progress: Progress) -> bytes:
+    poster, palette = Poster.whole(show, legible=LEGIBLE), _palette()
+    most = min(MAX_FRAMES, int(MAX_PIXELS * poster.box.width / poster.box.height / GIF_WIDTH**2))
+    if len(show.frames) > most:
+        raise InputError(f"With so long a caption, a GIF holds at most {most} frames.")
+    moments, images = list(_moments(show, most)), []
+    for done, (frame, old, share, _) in enumerate(moments):
+        progress(done / len(moments))
+        image = Image.open(io.BytesIO(_render(poster.svg(frame, old, share), GIF_WIDTH)))
+        images.append(image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
+    file, times = io.BytesIO(), [time for *_, time in moments]
+    images[0].save(
+        file, "GIF", save_all=True, append_images=images[1:], duration=times, loop=0, optimize=False
+    )
+    return file.getvalue()
+
+
+def _moments(show: Show, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
+    """Each step is held long enough to read. The frames left over go to the motions between."""
+    motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
+    weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
+    spare = min(most - len(show.frames), MOTION_BYTES // weight)
+    tick = max(TICK, sum(motions) / spare) if spare else float("inf")
+    for index, (frame, time) in enumerate(zip(show.frames, motions, strict=True)):
+        ticks = int(time / tick)
+        for moment in range(1, ticks + 1):
+            yield frame, show.frames[index - 1], moment / (ticks + 1), time // ticks
+        yield frame, None, 1, min(700 + 22 * len(frame.caption), 6000)
+
+
+def _motion(old: Frame, new: Frame) -> int:
+    moved = any(old.tokens.get(name, place) != place for name, place in new.tokens.items())
+    return FLYING if new.flights else WALKING if moved or new.via else 0
+
+
+def _render(svg: str, width: int) -> bytes:
+    """resvg reads any file that an SVG names, so it is given only what Poster made."""
+    return bytes(
+        resvg_py.svg_to_bytes(
+            svg_string=svg,
+            width=max(width, 1),
+            font_files=[lettering.REGULAR, lettering.BOLD],
+            sans_serif_family="Roboto",
+            skip_system_fonts=not lettering.needs_other_fonts(svg),
+        )
+    )
+
+
+def _palette() -> Image.Image:
+    """The theme's colours and their tints. One palette for all frames keeps a GIF small."""
+    full = list(dict.fromkeys(ImageColor.getrgb(colour) for colour in styles.colours().values()))
+    steps = 256 // len(full)
+    tints = [
+        tuple(round(value + (255 - value) * step / steps) for value in colour)
+        for colour in full
+        for step in range(1, steps)
+    ]
+    # Pillow matches colours roughly, and would take a tint that is nearly white for white.
+    chosen = [*full, *(tint for tint in tints if min(tint) < 235)]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([value for colour in chosen for value in colour])
+    return palette

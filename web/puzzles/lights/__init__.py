@@ -1,0 +1,1 @@
+"""Lights Out in the player. Its rules are in web/lights/."""

@@ -1,0 +1,1 @@
+"""Each module makes the steps of a lesson that ../definition.py lists."""

@@ -1,0 +1,117 @@
+"""The lesson on Gaussian elimination: a frame for each event of the real thing."""
+
+from collections.abc import Sequence
+
+from ....engine.puzzle import Lesson, Step
+from ....lights.board import Board, cells
+from ....lights.elimination import Equation, Event, eliminate, first_equations
+from ....render.frame import Frame, bitset
+from ....text.wording import count, listed
+from ..game import Turn, numbered
+from ..views import terms
+
+MAX_TERMS = 9
+
+
+def lesson(board: Board) -> Lesson:
+    events = list(eliminate(board))
+
+    def step(number: int) -> Step:
+        if number == 0:
+            return Step(_opening(board), Turn())
+        if number <= len(events):
+            return Step(_frame(board, events, number - 1), Turn())
+        return _closing(board, events)
+
+    return Lesson(["board", "switches", "elimination"], len(events) + 2, step)
+
+
+def _opening(board: Board) -> Frame:
+    equations = first_equations(board)
+    caption = (
+        "A switch is an unknown: 1 to press it, or 0. Each light gives an equation mod 2, where"
+        f" 1 + 1 = 0. Light 1 is {'on' if board.lit & 1 else 'off'}, so {_written(equations[0])}."
+    )
+    source = ["l0", "e0", *bitset("x", equations[0].switches)]
+    return _picture(caption, board, equations).marked(source=source)
+
+
+def _frame(board: Board, events: Sequence[Event], index: int) -> Frame:
+    event = events[index]
+    free = sum(1 << (past.unknown or 0) for past in events[: index + 1] if past.kind == "free")
+    frame = _picture(_sentence(event, events[index - 1]), board, event.equations).marked(
+        used=bitset("e", event.used),
+        quiet=bitset("k", free) + bitset("x", free),
+        chosen=bitset("x", event.presses),
+    )
+    if event.source is None:
+        return frame
+    _, _, lights = event.equations[event.source]
+    unknown = [] if event.unknown is None else [f"k{event.unknown}", f"x{event.unknown}"]
+    concerned = bitset("l", lights if event.unknown is None else 1 << event.source)
+    frame = frame.marked(source=[f"e{event.source}", *concerned, *unknown])
+    if event.target is None:
+        return frame
+    return frame.marked(last=[f"e{event.target}", f"l{event.target}"])
+
+
+def _sentence(event: Event, before: Event) -> str:
+    x, number = f"x{(event.unknown or 0) + 1}", (event.source or 0) + 1
+    equation = event.equations[number - 1]
+    match event.kind:
+        case "pivot":
+            return (
+                f"Equation {number} is unused and has {x}. It is the pivot: {_written(equation)}."
+            )
+        case "add":
+            target = event.target or 0
+            return (
+                f"Equation {target + 1} has {x} too. Add the pivot to it, and {x} cancels:"
+                f" {_written(event.equations[target])}."
+            )
+        case "free":
+            return f"No unused equation has {x}. That is no failure: {x} is free, to be 0 or 1."
+        case "empty":
+            return f"Equation {number} has become 0 = 0. It follows from the others, and is true."
+        case "clash":
+            return (
+                f"Equation {number} has become 0 = 1, which is false. It is the sum of the"
+                f" equations of {numbered(equation.lights, 'light')}."
+            )
+    value = event.presses >> (event.unknown or 0) & 1
+    lead = "" if before.kind == "value" else "Now substitute back, from the last pivot. "
+    others = cells(equation.switches & ~(1 << (event.unknown or 0)))
+    known = listed([f"x{other + 1} = {event.presses >> other & 1}" for other in others], 6)
+    outcome = f"With {known}, that gives {x} = {value}." if others else "That settles it."
+    return f"{lead}Equation {number} says {_written(equation)}. {outcome}"
+
+
+def _closing(board: Board, events: Sequence[Event]) -> Step:
+    last, free = events[-1], sum(event.kind == "free" for event in events)
+    if last.kind == "clash":
+        caption = (
+            "So there is no solution. The switches cancelled because each toggles an even number of"
+            " those lights, but an odd number of them is on."
+        )
+        return Step(_frame(board, events, len(events) - 1).saying(caption), Turn())
+    caption = f"Press {numbered(last.presses, 'switch')}, and all the lights are out. "
+    caption += (
+        f"We took {count(free, 'free unknown')} as 0. In all there are {2**free:,} solutions."
+        if free
+        else "No unknown was free, so this is the only solution."
+    )
+    frame = _picture(caption, board.pressed(last.presses), last.equations)
+    turn = Turn(showing="solution", shown=f"{last.presses:x}")
+    return Step(frame.marked(chosen=bitset("x", last.presses)), turn)
+
+
+def _picture(caption: str, board: Board, equations: Sequence[Equation]) -> Frame:
+    bits = sum(each.switches << row * board.size for row, each in enumerate(equations))
+    sides = sum(each.lit << row for row, each in enumerate(equations))
+    return Frame(caption, {"on": bitset("l", board.lit) + bitset("m", bits) + bitset("r", sides)})
+
+
+def _written(equation: Equation) -> str:
+    switches = cells(equation.switches)
+    more = " + …" * (len(switches) > MAX_TERMS)
+    return f"{terms(switches[:MAX_TERMS])}{more} = {equation.lit}"

@@ -1,0 +1,67 @@
+"""The views of Lights Out. Cells count from 0 in parts, and from 1 wherever people read them.
+
+Parts: `l4` is light 4 and `x4` its switch. In a matrix, `e4` is the light's equation, `k4` the
+switch's column, `r4` the equation's right side, and `m7` the eighth bit in reading order.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...lights.board import Board, cells
+from ...render.geometry import Box
+from ...render.picture import Picture, render
+
+CELL = 60
+MAX_NUMBERED = {"board": 400, "switches": 64}  # Cells. The press map is the smaller view.
+FEW = 64  # More cells are drawn smaller, so their numbers fill them.
+MATRIX = 400  # The side of the matrix, whatever its number of bits.
+MARGIN = 34  # For its labels.
+
+
+class Cell(NamedTuple):
+    number: int
+    x: int
+    y: int
+    move: str
+    near: list[int]  # The lights that its switch toggles, and so the switches that toggle it.
+
+    @property
+    def equation(self) -> str:
+        return f"a{self.number + 1} = {terms(self.near)}"
+
+    @property
+    def column(self) -> str:
+        return f"x{self.number + 1} toggles {', '.join(f'a{cell + 1}' for cell in self.near)}"
+
+
+def terms(switches: Iterable[int]) -> str:
+    return " + ".join(f"x{switch + 1}" for switch in switches) or "0"
+
+
+def draw_cells(board: Board, template: str) -> Picture:
+    """The template is "board" or "switches"."""
+    numbered = board.size <= MAX_NUMBERED[template]
+    body = render(
+        f"lights/{template}",
+        cells=_cells(board),
+        columns=board.columns,
+        numbered=numbered,
+        many=board.size > FEW,
+    )
+    return Picture(body, Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16))
+
+
+def draw_matrix(board: Board, *, changing: bool) -> Picture:
+    """The equations as they are at first or, if `changing`, with each bit left to the frames."""
+    bit = min(MATRIX / board.size, 44)
+    side = bit * board.size
+    body = render("lights/matrix", cells=_cells(board), bit=bit, side=side, changing=changing)
+    return Picture(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + 8))
+
+
+def _cells(board: Board) -> list[Cell]:
+    return [
+        Cell(number, column * CELL, row * CELL, f"{row},{column}", cells(board.toggles(number)))
+        for number in range(board.size)
+        for row, column in [divmod(number, board.columns)]
+    ]

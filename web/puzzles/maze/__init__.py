@@ -1,0 +1,1 @@
+"""The maze in the player. Its rules are in web/maze/."""

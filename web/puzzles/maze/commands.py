@@ -1,0 +1,136 @@
+"""The commands for mazes."""
+
+import secrets
+from collections.abc import Callable
+from typing import BinaryIO, TypeVar
+
+import click
+
+from ...errors import InputError
+from ...maze import checking, generating, unfolding
+from ...maze.model import Maze
+from ...maze.reading import FORMATS, read
+from ...maze.threads import start_and_goal
+from ...maze.walking import STRIDE, step
+from ...maze.writing import write
+from ...terminal import FILE, note, verdict_lines
+from ...text.rows import decode
+from ...text.wording import quoted
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def reading_options(command: F) -> F:
+    read_as = click.option("--read-as", type=click.Choice(FORMATS), help="The text's format.")
+    wall = click.option("--wall", help="The character or number that stands for a wall.")
+    return read_as(wall(command))
+
+
+def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
+    found = read(decode(file.read()), read_as, wall)
+    for remark in (*found.notes, *found.doubts):
+        note(remark)
+    return found.maze
+
+
+@click.command()
+@FILE
+@reading_options
+def flatten(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
+    """Print the maze's 1D form."""
+    click.echo(str(read_maze(file, read_as, wall).line))
+
+
+@click.command()
+@FILE
+@reading_options
+def graph(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
+    """Print the maze's graph as DOT."""
+    from ...maze.graphs import to_dot
+
+    click.echo(to_dot(read_maze(file, read_as, wall)), nl=False)
+
+
+@click.command()
+@FILE
+@reading_options
+@click.option("--from", "start", type=int, help="The first position; else the maze's start.")
+@click.option("--moves", required=True, help="A string of < and >.")
+def walk(
+    file: BinaryIO, read_as: str | None, wall: str | None, start: int | None, moves: str
+) -> None:
+    """Print the position after each move along the line, blocked or not."""
+    for index, move in enumerate(moves, 1):
+        if move not in STRIDE and not move.isspace():
+            raise InputError(f"Move {index} is {quoted(move)}, but a move is < or >.")
+    maze = read_maze(file, read_as, wall)
+    position = start_and_goal(maze)[0] if start is None else start
+    if not maze.line.is_open(position):
+        where = "a wall" if 0 <= position < len(maze.line) else "off the line"
+        raise InputError(f"Position {position} is {where}; the line ends at {len(maze.line) - 1}.")
+    visited = []
+    for move in "".join(moves.split()):
+        position = step(maze.line, position, move) or position
+        visited.append(position)
+    click.echo(" ".join(map(str, visited)))
+
+
+@click.command()
+@click.argument("width", type=int)
+@click.argument("height", type=int)
+@click.option("--seed", type=int, help="The same seed gives the same maze.")
+@click.option("--loops", default=0, help="How many loops it has.")
+@click.option("--algorithm", type=click.Choice([*generating.ALGORITHMS]), default="backtracker")
+def generate(width: int, height: int, seed: int | None, loops: int, algorithm: str) -> None:
+    """Print a random maze in the challenge's format."""
+    chosen = secrets.randbelow(10**6) if seed is None else seed
+    click.echo(write(generating.generate(width, height, chosen, loops, algorithm)), nl=False)
+    if seed is None:
+        note(f"The seed was {chosen}.")
+
+
+@click.command()
+@FILE
+def unfold(file: BinaryIO) -> None:
+    """Print a 2D maze for a line or a DOT graph that is a tree."""
+    grid = unfolding.unfold(read_maze(file, None, None)).grid
+    assert grid
+    click.echo(write(grid), nl=False)
+
+
+@click.command()
+@click.argument("maze", type=click.File("rb"), required=False)
+@click.argument("line", type=click.File("rb"), required=False)
+@reading_options
+@click.option("--run", metavar="COMMAND", help="Try a program on many mazes, given on its input.")
+@click.option("--mazes", default=100, type=click.IntRange(1, 100_000), help="With --run: how many.")
+@click.option("--seed", default=0, help="With --run: which ones.")
+@click.option(
+    "--seconds",
+    default=checking.SECONDS,
+    type=click.FloatRange(0, 86_400, min_open=True),
+    help="The time limit for the comparison, or for each run.",
+)
+def check(
+    maze: BinaryIO | None,
+    line: BinaryIO | None,
+    read_as: str | None,
+    wall: str | None,
+    run: str | None,
+    mazes: int,
+    seed: int,
+    seconds: float,
+) -> int:
+    """Say whether the file LINE holds a right answer for the file MAZE."""
+    if run and not maze:
+        from .referee import try_program
+
+        return try_program(run, mazes, seed, seconds)
+    if run or not (maze and line):
+        raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
+    verdict = checking.check(read_maze(maze, read_as, wall), decode(line.read()), seconds).verdict
+    click.echo("\n".join(verdict_lines(verdict)))
+    return {True: 0, False: 1, None: 3}[verdict.ok]
+
+
+COMMANDS = (flatten, graph, walk, generate, unfold, check)

@@ -1,0 +1,20 @@
+"""The examples, each with one idea. Their texts are in static/examples/."""
+
+from ...assets import STATIC
+from ...engine.puzzle import Example, Source
+
+
+def _example(name: str, title: str, idea: str) -> Example:
+    text = (STATIC / "examples" / f"{name}.txt").read_text(encoding="utf-8")
+    return Example(title, idea, Source("maze", text))
+
+
+GALLERY = (
+    _example("challenge", "The challenge's maze", "Four junctions become four pairs of warps."),
+    _example("crossing", "Four-way junction", "Two segments cross, and neither ends there."),
+    _example("loop", "Loop", "Two ways lead to the same place."),
+    _example("ring", "Ring", "No dead end and no junction: one warp cuts it open."),
+    _example("entrance", "Entrance and goal", "Gaps in the rim give the walk its ends."),
+    _example("blocks", "Blocks", "Thick walls, with S and G as marks."),
+    _example("many-warps", "More than 52 warps", "After z come A1, B1 and so on."),
+)

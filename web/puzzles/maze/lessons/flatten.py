@@ -1,0 +1,185 @@
+"""The lesson "How was it flattened?".
+
+What is still to come is a *ghost*. Each segment's tracks have a part in each view, named by the
+view's first letter: `m3` in the maze, `g3` in the graph and `l3` in the line.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ....engine.puzzle import groups
+from ....maze.line import name_order
+from ....maze.model import Kind, Maze
+from ....render.frame import Frame, bitset
+from ....text.wording import count, listed
+
+MAX_GROUPS = 6  # A maze with more trails traces and lays several at a time.
+WRITING: dict[Kind, str] = {
+    "junction": "Write a letter for each junction on the way",
+    "ring": "The node of a ring gets a letter",
+    "cut": "Where a loop is cut open, both ends get a letter",
+    "dead end": "A dead end is just a space",
+    "sealed cell": "A sealed cell is one space between two walls",
+}
+
+
+class Flattening:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.segments = maze.line.segments
+        self.all = range(len(self.segments))
+        self.source = "maze" if maze.grid else "graph"
+
+    def steps(self) -> Sequence[Callable[[], Frame]]:
+        batches = self._batches()
+        return [
+            self.opening,
+            self.dead_ends,
+            self.junctions,
+            self.shrink,
+            *(partial(self.trace, batch) for batch in batches),
+            *(partial(self.lay, batch) for batch in batches),
+            self.twins,
+            self.same_graph,
+        ]
+
+    def opening(self) -> Frame:
+        return self._unshrunk(
+            f"How does this {self.source} fit on one line? All that matters is where you can"
+            " choose, and where you must turn back.",
+            ghosts=["ends", "junctions"],
+        )
+
+    def dead_ends(self) -> Frame:
+        names, sealed = self._named("dead end"), self._named("sealed cell")
+        caption = f"A place with one way out is a dead end. {_census(names, 'dead end')}"
+        if sealed:
+            caption += f" No way leads out of {listed(sealed)}."
+        return self._unshrunk(caption, ghosts=["junctions"]).marked(hint=["ends"])
+
+    def junctions(self) -> Frame:
+        names, rings = self._named("junction"), self._named("ring")
+        caption = f"A place with three or four ways out is a junction. {_census(names, 'junction')}"
+        if rings:
+            caption += f" Each bare ring has neither, so it is given one node: {listed(rings)}."
+        return self._unshrunk(caption, ghosts=[]).marked(hint=["junctions"])
+
+    def shrink(self) -> Frame:
+        edges = list(self.maze.true_edges())
+        caption = (
+            f"Lengths and bends do not matter, so shrink each corridor to an edge: {_edges(edges)}."
+            if edges
+            else "There is no corridor, so the graph has no edge."
+        )
+        frame = self._traced(f"{caption} This is the maze's graph.", 0)
+        return self._flying(frame, self.all, "maze", "graph") if self.maze.grid else frame
+
+    def trace(self, batch: range) -> Frame:
+        rule = "Now cut the graph into trails that use each edge once. " * (batch.start == 0)
+        frame = self._traced(rule + self._trails(batch), batch.stop)
+        stops = self.segments[batch.start]
+        if len(batch) > 1:
+            return frame.marked(fresh=_parts("s", batch))
+        via = [(f"c{at}", 0.0, 1.0) for at in stops[1::2]]
+        frame = frame.marked(fresh=_parts("s", batch), unseen=["you"])
+        return frame.but(tokens={"walker": str(stops[-1])}, via=via)
+
+    def lay(self, batch: range) -> Frame:
+        stops = [at for number in batch for at in self.segments[number][::2]]
+        spots = {self.maze.names[at // 2]: self.maze.line.spots[at].strip() for at in stops}
+        if len(stops) == len(batch):
+            caption = "There is nothing to straighten."
+        elif len(batch) == 1:
+            caption = f"Lift trail {batch.stop} out, straighten it, and lay it between two walls."
+        else:
+            caption = (
+                f"Lift trails {_span(batch)} out, straighten them, and lay each between walls."
+            )
+        for kind, rule in WRITING.items():
+            met = [spot or name for name, spot in spots.items() if self.maze.kinds[name] == kind]
+            if met:
+                caption += f" {rule}: {listed(met)}."
+        ghosts = ["arcs", *_parts("l", range(batch.stop, self.all.stop))]
+        frame = Frame(caption, {"ghost": ghosts}, focus=f"l{batch.start}")
+        return self._flying(frame, batch, self.source, "line")
+
+    def twins(self) -> Frame:
+        line = self.maze.line
+        warps = sorted({line.spots[at] for at in line.twins}, key=name_order)
+        if not warps:
+            return Frame("With no junction there is nothing to join, so this line needs no warp.")
+        caption = (
+            f"Each letter now stands twice: {listed(warps)}. Join these twins. They are warps:"
+            " step onto one, and you land on the other."
+        )
+        if cuts := self._named("cut"):
+            caption += f" A loop had to be cut open at {listed(cuts)}, where no junction is."
+        return Frame(caption, {"jump": ["arcs"], "hint": ["junctions"]})
+
+    def same_graph(self) -> Frame:
+        edges = list(self.maze.true_edges())
+        nodes = sum(kind != "cut" for kind in self.maze.kinds.values())
+        caption = (
+            "To check, fold the line back. Twins fall on one node, which leaves"
+            f" {count(nodes, 'node')} and {count(len(edges), 'edge')}"
+            f"{': ' + _edges(edges) if edges else ''}. Each lands on its own in the maze's graph,"
+            " so the two are the same maze."
+        )
+        return self._flying(Frame(caption), self.all, "line", "graph")
+
+    def _batches(self) -> list[range]:
+        """The sealed cells at the end of the line go together."""
+        first = max((n + 1 for n in self.all if len(self.segments[n]) > 1), default=0)
+        sealed = [self.all[first:]] if self.all[first:] else []
+        return groups(first, MAX_GROUPS - len(sealed)) + sealed
+
+    def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
+        unmade = _parts("g", self.all) if self.maze.grid else []
+        frame = self._traced(caption, 0)
+        return frame.marked(ghost=[*frame.marks["ghost"], *ghosts, *unmade])
+
+    def _traced(self, caption: str, done: int) -> Frame:
+        plain = _parts("s", range(done, self.all.stop))
+        return Frame(caption, {"plain": plain, "ghost": ["arcs", *_parts("l", self.all)]})
+
+    def _flying(self, frame: Frame, batch: range, source: str, target: str) -> Frame:
+        marked = frame.marked(lifted=_parts(source[0], batch), landing=_parts(target[0], batch))
+        return marked.but(flights=[(key, source, target) for key in _parts("s", batch)])
+
+    def _trails(self, batch: range) -> str:
+        trails = [[self.maze.names[at // 2] for at in self.segments[n][::2]] for n in batch]
+        sealed = [trail[0] for trail in trails if len(trail) == 1]
+        alone = f" Each sealed cell is a trail by itself: {listed(sealed)}." * bool(sealed)
+        if len(sealed) == len(batch):
+            return alone.strip()
+        if len(batch) > 1:
+            spans = [f"{trail[0]} to {trail[-1]}" for trail in trails if len(trail) > 1]
+            return f"Trails {_span(batch)} run from {listed(spans, 5)}.{alone}"
+        first, *rest = trails[0]
+        through = f" through {listed(rest[:-1])}" if rest[:-1] else ""
+        start, end = (f"{self.maze.kinds[name]} {name}" for name in (first, rest[-1]))
+        end = "back to itself" if start == end else f"to {end}"
+        return f"Trail {batch.stop} runs from {start}{through} {end}."
+
+    def _named(self, kind: str) -> list[str]:
+        return sorted(
+            (name for name, its in self.maze.kinds.items() if its == kind), key=name_order
+        )
+
+
+def _parts(prefix: str, numbers: range) -> list[str]:
+    return bitset(prefix, (1 << numbers.stop) - (1 << numbers.start))
+
+
+def _span(batch: range) -> str:
+    return f"{batch.start + 1:,} {'and' if len(batch) == 2 else 'to'} {batch.stop:,}"
+
+
+def _census(names: Sequence[str], noun: str) -> str:
+    if not names:
+        return "This maze has none."
+    return f"This maze has {count(len(names), noun)}: {listed(names)}."
+
+
+def _edges(edges: Sequence[tuple[str, str]]) -> str:
+    return listed([f"{left}–{right}" for left, right in edges], 9)

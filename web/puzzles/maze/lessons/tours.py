@@ -1,0 +1,123 @@
+"""The lessons that are guided walks: "How do warps work?" and "Solve it"."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate, groupby
+
+from ....engine.puzzle import Blocked, Step, groups
+from ....maze.walking import STRIDE, route
+from ....render.frame import bitset
+from ....text.wording import count, listed
+from ..walker import BUTTON, Place, Walker
+
+MAX_STEPS = 40  # A longer way is taken several moves at a time.
+OPPOSITE = {"<": ">", ">": "<"}
+
+
+def warps(walker: Walker) -> list[Step]:
+    """Step onto a warp, fail to undo that, and find the way back."""
+    line = walker.line
+    ways = [
+        (move, warp)
+        for move in "><"
+        for warp in sorted(line.twins)
+        if line.is_open(warp - STRIDE[move])
+    ]
+    if not ways:
+        return _no_warps(walker)
+    # It shows best where the opposite move is not blocked.
+    move, warp = max(ways, key=lambda way: line.is_open(line.twins[way[1]] - STRIDE[way[0]]))
+    back, twin, node = OPPOSITE[move], line.twins[warp], walker.maze.names[warp // 2]
+    start = walker.first(warp - STRIDE[move], None)
+    place = walker.step(start, move)
+    steps = [
+        _step(
+            walker,
+            start,
+            f"You are in {walker.name(start.position)}, next to {walker.name(warp)}. The letter"
+            f" stands twice in the line, and the arc joins these two twins.",
+            hint=[f"n{node}"],
+        ),
+        _step(
+            walker,
+            place,
+            f"Go {BUTTON[move]}: you step onto the warp, and land on its twin."
+            f" In the graph nothing jumped: you came to {node}.",
+        ),
+    ]
+    lesson = f"Now go {BUTTON[back]}. It does not undo {BUTTON[move]}!"
+    try:
+        place = walker.step(place, back)
+        outcome = f"Stepping off a warp is an ordinary step, into {walker.name(place.position)}."
+        steps.append(_step(walker, place, f"{lesson} {outcome}"))
+    except Blocked as blocked:
+        steps.append(Step(walker.describe(place).saying(f"{lesson} {blocked}"), place))
+    home = route(line, place.position, walker.distances((start.position,))) or ""
+    for index, each in enumerate(home):
+        place = walker.step(place, each)
+        lead = "Then go" if index else "To return to where you began, go"
+        steps.append(_step(walker, place, f"{lead} {BUTTON[each]}. {walker.sentence(place)}"))
+    sides = [at + side for at in (warp, twin) for side in (-1, 1) if line.is_open(at + side)]
+    summary = (
+        f"{'You are back. ' if home else ''}So two twins are one node, and each open side of either"
+        f" is a way out of it. {node} has {count(len(sides), 'way')} out, in every view."
+    )
+    frame = walker.describe(place).saying(summary).marked(fresh=[f"c{at}" for at in sides])
+    return [*steps, Step(frame, place)]
+
+
+def _no_warps(walker: Walker) -> list[Step]:
+    place = walker.first(1, None)
+    lacking = "A warp stands for a junction. This maze has none, so there is no warp to step onto."
+    steps = [_step(walker, place, lacking)]
+    with suppress(Blocked):
+        place = walker.step(place, ">")
+        steps.append(_step(walker, place, f"Go Forward. {walker.sentence(place)}"))
+        place = walker.step(place, "<")
+        undone = "Go Back. Only without warps does Back always undo Forward. Try another maze."
+        steps.append(_step(walker, place, undone))
+    return steps
+
+
+def solving(walker: Walker, ends: Place) -> list[Step]:
+    """The shortest way from start to goal. Without a goal, the way to a far node."""
+    goal, lead = ends.goal, "The goal is"
+    if goal is None:
+        far = walker.distances((ends.start,))
+        # A node if there is another one. A ring has only a corridor to offer.
+        here = walker.goals(ends.start)
+        goal = max(far, key=lambda at: (at not in here, at % 2, far[at]))
+        lead = "No goal is set, so aim for a far one:"
+    start = walker.first(ends.start, goal)
+    moves = route(walker.line, start.position, walker.to_goal(goal))
+    opening = f"The start is {walker.name(start.position)}. {lead} {walker.name(goal)}."
+    if moves == "":
+        return [_step(walker, start, f"You start at {walker.name(goal)}, and need go nowhere.")]
+    if moves is None:
+        return [_step(walker, start, f"{opening} No way leads there: it is sealed off.")]
+    places = list(accumulate(moves, walker.step, initial=start))
+    steps = [_step(walker, start, f"{opening} The shortest way takes {count(len(moves), 'move')}.")]
+    walked, everything = 0, bitset("s", 2 ** len(walker.line.segments) - 1)
+    for batch in groups(len(moves), MAX_STEPS):
+        passed = places[batch.start + 1 : batch.stop + 1]
+        walked |= sum({1 << place.position for place in passed if place.position % 2 == 0})
+        frame = walker.describe(passed[-1]).marked(plain=everything, route=bitset("c", walked))
+        caption = f"{BUTTON[passed[-1].move]}. {frame.caption}"
+        if len(passed) > 1:
+            nodes = list(dict.fromkeys(str(place.last) for place in passed if place.last))
+            keys = listed([*_runs(moves[batch.start : batch.stop])], 5)
+            caption = f"Moves {batch.start + 1:,} to {batch.stop:,}: {keys}, by {listed(nodes)}."
+            caption += walker.progress(passed[-1])
+        via = [leg for place in passed for leg in walker.via(place)]
+        steps.append(Step(frame.but(caption=caption, via=via), passed[-1]))
+    return steps
+
+
+def _runs(moves: str) -> Iterator[str]:
+    for move, run in groupby(moves):
+        times = len(list(run))
+        yield BUTTON[move] + f" × {times}" * (times > 1)
+
+
+def _step(walker: Walker, place: Place, caption: str, **marks: list[str]) -> Step:
+    return Step(walker.describe(place).but(caption=caption).marked(**marks), place)

@@ -1,0 +1,108 @@
+"""`warpmaze check --run`: try a program on many mazes, and find the smallest that it fails."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+import click
+
+from ...errors import InputError
+from ...maze.checking import check
+from ...maze.grid import Grid
+from ...maze.model import Maze
+from ...maze.trials import area, smaller, trials
+from ...maze.writing import write
+from ...terminal import note, verdict_lines
+from ...text.rows import decode
+from ...text.wording import count
+
+MAX_OUTPUT = 1 << 16  # Bytes. A right answer has at most 155.
+SEARCH_SECONDS = 60  # For a smaller failure, once one is known.
+_NOT_FOUND = (126, 127, 9009)  # What shells exit with if they cannot start a command.
+
+
+def try_program(command: str, total: int, seed: int, seconds: float) -> int:
+    @cache
+    def failure(grid: Grid) -> str:
+        return _failure(command, grid, seconds)
+
+    mazes = trials(total, seed)
+    with click.progressbar(mazes, label="Trying mazes", show_pos=True, file=sys.stderr) as bar:
+        worst = next(filter(failure, bar), None)
+    if worst is None:
+        click.echo(f"Right on all {count(len(mazes), 'maze')}.")
+        return 0
+    note("It failed. Looking for a smaller maze on which it fails too.")
+    deadline = time.monotonic() + SEARCH_SECONDS
+
+    def smallest_failure(grids: Iterable[Grid], under: int) -> Grid | None:
+        candidates = sorted((grid for grid in grids if area(grid) < under), key=area)
+        return next((g for g in candidates if time.monotonic() < deadline and failure(g)), None)
+
+    worst = smallest_failure(mazes, area(worst)) or worst
+    while better := smallest_failure(smaller(worst), area(worst)):
+        worst = better
+    click.echo(f"The smallest maze on which it failed:\n{write(worst)}{failure(worst)}")
+    return 1
+
+
+def _failure(command: str, grid: Grid, seconds: float) -> str:
+    """What the program did wrong on this maze, or nothing."""
+    status, output, complaints = _run(command, write(grid), seconds)
+    if status in _NOT_FOUND:
+        raise InputError(f"The command could not be started. {complaints.strip()}")
+    if len(output) >= MAX_OUTPUT:
+        return f"It printed more than {MAX_OUTPUT:,} bytes."
+    if status is None:
+        return f"It did not finish in {seconds:g} seconds."
+    maze = Maze.from_grid(grid)
+    verdict = check(maze, output).verdict
+    if verdict.ok:  # Golfed programs often end on an error, which the challenge allows.
+        return ""
+    crash = [f"It exited with status {status}.", complaints[-2000:].rstrip()] if status else []
+    printed = f"It printed: {output[:400].rstrip(os.linesep)}"
+    lines = [printed, *crash, *verdict_lines(verdict), f"One right answer: {maze.line}"]
+    return "\n".join(filter(None, lines))
+
+
+def _run(command: str, maze: str, seconds: float) -> tuple[int | None, str, str]:
+    """The exit status, or None if it had to be stopped, and what it wrote."""
+    with (
+        tempfile.TemporaryFile() as given,
+        tempfile.TemporaryFile() as output,
+        tempfile.TemporaryFile() as errors,
+    ):
+        given.write(maze.encode())
+        given.seek(0)
+        process = subprocess.Popen(
+            command, shell=True, stdin=given, stdout=output, stderr=errors, start_new_session=True
+        )
+        deadline, status = time.monotonic() + seconds, None
+        try:
+            while status is None and time.monotonic() < deadline:
+                with suppress(subprocess.TimeoutExpired):
+                    status = process.wait(0.05)
+                written, complained = (os.fstat(f.fileno()).st_size for f in (output, errors))
+                if written > MAX_OUTPUT or complained > 1000 * MAX_OUTPUT:
+                    break
+        finally:
+            _stop(process)
+        output.seek(0)
+        errors.seek(0)
+        return status, decode(output.read(MAX_OUTPUT)), decode(errors.read(MAX_OUTPUT))
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """End the shell, and whatever it started."""
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    process.wait()

@@ -1,0 +1,99 @@
+"""A maze as walks and stories store it.
+
+The line and its pairing with the grid are stored, not the way to find them, because a later
+release may read the text or choose the line differently.
+"""
+
+import re
+
+import msgspec
+
+from ...errors import InputError
+from ...maze.grid import SIDES, SOLID, Grid
+from ...maze.line import Line
+from ...maze.model import NOWHERE, Maze
+from ...maze.rules import read_line
+from ...text.rows import Row
+
+_NAME = re.compile(r"[A-Za-z][0-9]*")
+
+
+class SavedGrid(msgspec.Struct):
+    width: int
+    height: int
+    blocks: bool
+    ways: bytes  # With the margin, as in Grid.
+    cells: list[int]  # For each stop of the line, the cell of its node.
+
+
+class Reading(msgspec.Struct, frozen=True):
+    """How the text was read."""
+
+    format: str
+    description: str
+    notes: tuple[str, ...]
+    doubts: tuple[str, ...]
+
+
+class Saved(msgspec.Struct):
+    line: str
+    names: str  # For each stop, the name of its node, separated by spaces.
+    grid: SavedGrid | None
+    ends: tuple[int, int | None]
+    reading: Reading
+
+
+def save(maze: Maze, ends: tuple[int, int | None], reading: Reading) -> Saved:
+    g = maze.grid
+    grid = SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells)) if g else None
+    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)
+
+
+def restore_line(text: str, written_names: str) -> Maze:
+    """Raises ValueError if they do not fit: they may be from anyone's file."""
+    try:
+        line, names = read_line(Row(text, 1)), written_names.split()
+    except InputError as error:
+        raise ValueError(f"Its line is broken. {error.message}") from None
+    if not _names_fit(names, line):
+        raise ValueError("Its nodes do not fit its line")
+    return Maze(line, names)
+
+
+def restore(saved: Saved, most: int) -> Maze:
+    """Raises ValueError if it is no maze of at most `most` cells a side."""
+    maze, g = restore_line(saved.line, saved.names), saved.grid
+    line, names = maze.line, maze.names
+    if not all(line.is_open(end) for end in saved.ends if end is not None):
+        raise ValueError("Its start or its goal lies off the line")
+    if g is None:
+        return maze
+    grid = Grid(g.width, g.height, g.ways, g.blocks)
+    if not (0 < g.width <= most and 0 < g.height <= most and _walls_agree(grid)):
+        raise ValueError("Its 2D maze is broken")
+    nodes = {cell for cell, ways in enumerate(g.ways) if ways != SOLID and ways.bit_count() != 2}
+    inside = all(NOWHERE <= cell < len(g.ways) for cell in g.cells)
+    if not (inside and len(g.cells) == len(names) and nodes.issubset(g.cells)):
+        raise ValueError("Its nodes do not fit its 2D maze")
+    return Maze(line, names, grid, g.cells)
+
+
+def _names_fit(names: list[str], line: Line) -> bool:
+    """Whether each stop has a name, which it shares with its twin and no other."""
+    return (
+        len(names) == len(line.stops)
+        and all(map(_NAME.fullmatch, names))
+        and all(names[at // 2] == names[twin // 2] for at, twin in line.twins.items())
+        and len(set(names)) == len(names) - len(line.twins) // 2
+    )
+
+
+def _walls_agree(grid: Grid) -> bool:
+    """Whether each way out of a cell is a way into its neighbour, so that all corridors end."""
+    if len(grid.ways) != (grid.width + 2) * (grid.height + 2) or max(grid.ways) > SOLID:
+        return False
+    west, north, south, east = (
+        grid.ways.translate(bytes(ways >> side & 1 for ways in range(256))) for side in SIDES
+    )
+    row = bytes(grid.width + 2)
+    return west + b"\0" == b"\0" + east and north + row == row + south

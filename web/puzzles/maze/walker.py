@@ -1,0 +1,175 @@
+"""A walk along a maze's line: its states, its moves, and the sentence for each."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from ...engine.puzzle import Blocked
+from ...errors import InputError
+from ...maze.model import Maze
+from ...maze.walking import STRIDE, best_move, distances, route, step
+from ...render.frame import Frame
+from ...text.wording import count, quoted
+
+SIDE = {"<": "left", ">": "right"}
+BUTTON = {"<": "Back", ">": "Forward"}
+
+
+class Place(NamedTuple):
+    position: int
+    move: str  # The move that led here; empty at the start.
+    last: str | None  # The last node touched.
+    before: str | None
+    moves: int
+    start: int
+    goal: int | None
+
+
+class Walker:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.line = maze.line
+        self.distances = lru_cache(2)(lambda targets: distances(maze.line, targets))
+
+    def find(self, target: int | str) -> tuple[int, ...]:
+        """The positions that a target stands for. It is a position, or the name of a node."""
+        text = str(target)
+        if text.isascii() and text.isdigit() and len(text) < 12:
+            if self.line.is_open(int(text)):
+                return (int(text),)
+            if int(text) < len(self.line):
+                raise InputError(f"Position {text} is a wall.")
+        elif text in self.maze.positions:
+            return self.maze.positions[text]
+        last = len(self.line) - 2
+        raise InputError(f"{quoted(text)} is neither a node nor a position from 1 to {last}.")
+
+    def first(self, start: int | str, goal: int | str | None) -> Place:
+        position = self.find(start)[0]
+        end = None if goal in (None, "") else self.find(str(goal))[0]
+        return Place(position, "", self.maze.node_at(position), None, 0, position, end)
+
+    def revive(self, stored: Any) -> Place:
+        place = msgspec.convert(stored, Place)
+        spots = (place.position, place.start, place.start if place.goal is None else place.goal)
+        nodes = (name is None or name in self.maze.positions for name in (place.last, place.before))
+        if not (all(map(self.line.is_open, spots)) and all(nodes) and place.move in ("", *STRIDE)):
+            raise ValueError("A step lies off the line")
+        return place
+
+    def play(self, place: Place, move: str) -> list[Place]:
+        if move in STRIDE:
+            return [self.step(place, move)]
+        if not move.startswith("to:"):
+            raise InputError(f"{quoted(move)} is not a move. Use <, >, undo or redo.")
+        moves = route(self.line, place.position, self.distances(self.find(move[3:])))
+        if not moves:
+            raise Blocked(
+                "You are there already." if moves == "" else "That is out of reach from here."
+            )
+        return [place := self.step(place, each) for each in moves]
+
+    def step(self, place: Place, move: str) -> Place:
+        position = step(self.line, place.position, move)
+        if position is None:
+            raise Blocked(f"A wall blocks the way to the {SIDE[move]}, so you stay where you are.")
+        place = place._replace(position=position, move=move, moves=place.moves + 1)
+        node = self.maze.node_at(position)
+        return place if node in (None, place.last) else place._replace(last=node, before=place.last)
+
+    def describe(self, place: Place) -> Frame:
+        position, goal = place.position, place.goal
+        marks = {"last": place.last, "before": place.before}
+        frame = Frame(
+            self.sentence(place) + self.progress(place),
+            marks={mark: [f"n{node}"] for mark, node in marks.items() if node},
+            tokens={"walker": str(position), "start": str(place.start)}
+            | ({} if goal is None else {"goal": str(goal)}),
+            via=self.via(place),
+            facts={"position": position, **marks, "start": place.start, "goal": goal},
+        )
+        return frame.marked(jump=[f"a{place.last}"]) if position in self.line.twins else frame
+
+    def hint(self, place: Place) -> Frame:
+        frame = self.describe(place)
+        if place.goal is None:
+            return frame.saying("There is no goal yet: press Set goal, and choose one.")
+        far = self.to_goal(place.goal)
+        if not (left := far.get(place.position)):
+            arrived = "You are at the goal."
+            return frame.saying(arrived if left == 0 else "The goal is out of reach from here.")
+        move, _ = best_move(self.line, place.position, far)
+        ahead = place.position + STRIDE[move]
+        part = f"n{self.maze.node_at(ahead)}" if ahead % 2 else f"c{ahead}"
+        sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
+        return frame.hinting(move, [part], sentence)
+
+    def table(self, first: Place) -> dict[str, Any]:
+        """Every move from every position, by a walker who remembers nothing."""
+
+        def after(position: int, move: str) -> dict[str, Any]:
+            try:
+                place = self.step(Place(position, "", None, None, 0, position, None), move)
+            except Blocked as blocked:
+                return Frame(str(blocked)).to_json()
+            return (
+                self.describe(place).but(tokens={"walker": str(place.position)}, facts={}).to_json()
+            )
+
+        places = filter(self.line.is_open, range(len(self.line)))
+        moves = {str(at): [after(at, move) for move in "<>"] for at in places}
+        return {"first": self.describe(first).to_json(), "moves": moves}
+
+    def goals(self, goal: int) -> tuple[int, ...]:
+        """Where the goal counts as reached: a warp is reached on either twin."""
+        return self.find(self.maze.node_at(goal) or goal)
+
+    def to_goal(self, goal: int) -> dict[int, int]:
+        return self.distances(self.goals(goal))
+
+    def name(self, position: int) -> str:
+        """A position in words, such as "warp E"."""
+        node, letter = self.maze.node_at(position), self.line.spots[position]
+        if node is None:
+            left, right = self.maze.ends(position)
+            ends = f"from {left} back to itself" if left == right else f"between {left} and {right}"
+            return f"the corridor {ends}"
+        if position not in self.line.twins:
+            return f"{self.maze.kinds[node]} {node}"
+        return f"warp {letter}" if letter == node else f"warp {letter} (node {node})"
+
+    def sentence(self, place: Place) -> str:
+        position, here = place.position, self.name(place.position)
+        if not place.move:
+            return f"You start {'at' if position % 2 else 'in'} {here}."
+        if position in self.line.twins:
+            jump = position - self.line.twins[position]
+            where = f"{count(abs(jump), 'place')} to the {'right' if jump > 0 else 'left'}"
+            return f"You stepped onto {here} and came out at its twin, {where}."
+        return f"You stepped {SIDE[place.move]} {'to' if position % 2 else 'into'} {here}."
+
+    def progress(self, place: Place) -> str:
+        if place.goal is None or (place.move and place.position not in self.goals(place.goal)):
+            return ""
+        fewest = self.to_goal(place.goal).get(place.start)
+        if fewest is None:
+            return " The goal is out of reach: it lies in another sealed part."
+        if place.move:
+            verdict = (
+                "the fewest possible" if place.moves == fewest else f"the fewest is {fewest:,}"
+            )
+            return f" You reached the goal in {count(place.moves, 'move')}: {verdict}."
+        return f" The goal is {'at' if place.goal % 2 else 'in'} {self.name(place.goal)}."
+
+    def via(self, place: Place) -> list[tuple[str, float, float]]:
+        if not place.move:
+            return []
+        position, stride = place.position, STRIDE[place.move]
+        if position % 2 == 0:
+            return [(f"c{position}", 0.5 - stride / 2, 0.5)]
+        entered = self.line.twins.get(position, position)
+        via = [(f"c{entered - stride}", 0.5, 0.5 + stride / 2)]
+        if entered != position:
+            via.append((f"a{place.last}", float(entered > position), float(entered < position)))
+        return via

@@ -1,0 +1,1 @@
+"""Frames, geometry, Graphviz, and the painting of a frame onto a view."""

@@ -1,0 +1,136 @@
+"""Walks: one visitor's puzzle, moves and undo cursor. Written once, for all puzzles."""
+
+import re
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from werkzeug.exceptions import Conflict, Forbidden, NotFound
+
+from ..engine import registry as shelf
+from ..engine.puzzle import Blocked, Ends, Source, Step
+from ..engine.registry import Opened
+from ..engine.timeline import Reel
+from ..render.frame import Frame
+from ..store.database import Database
+from ..store.walks import WalkRow, WalkStore
+
+MAX_MOVES = 100_000
+HOUR, DAY = 3600, 24 * 3600
+ID = re.compile(r"[0-9a-f]{16}")
+_SEEK = re.compile(r"seek:([0-9]{1,9})")
+
+
+@dataclass(frozen=True)
+class Walk:
+    row: WalkRow
+    opened: Opened
+    aside: Frame | None = None  # The answer to a move that changed nothing.
+
+    def decode(self, state: str) -> Any:
+        return self.opened.puzzle.revive(msgspec.json.decode(state))
+
+    @property
+    def state(self) -> Any:
+        return self.decode(self.row.state)
+
+    @property
+    def frame(self) -> Frame:
+        return self.aside or self.opened.puzzle.describe(self.state)
+
+
+class Walks:
+    def __init__(self, database: Database, days: int) -> None:
+        """Walks expire after so many `days` without a move; with 0 they never do."""
+        self._store = WalkStore(database)
+        self._days = days
+        self._swept = 0.0
+
+    def create(self, source: Source, ends: Ends, owner: str) -> Walk:
+        opened = shelf.read(source)
+        return self.begin(opened, opened.puzzle.first(ends), owner)
+
+    def begin(self, opened: Opened, state: object, owner: str) -> Walk:
+        self._sweep()
+        return Walk(self._store.create(owner, opened.id, opened.record, _encode(state)), opened)
+
+    def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
+        """A copy with the whole history or, given new ends, a fresh walk on the same puzzle."""
+        while True:
+            walk = self.get(walk_id)
+            if ends != Ends():
+                return self.begin(walk.opened, walk.opened.puzzle.first(ends), owner)
+            if row := self._store.copy(walk.row, owner):
+                return Walk(row, walk.opened)
+
+    def get(self, walk_id: str) -> Walk:
+        row = self._store.get(walk_id) if ID.fullmatch(walk_id) else None
+        if row is None:
+            raise NotFound("There is no walk at this address. It may have expired.")
+        return Walk(row, shelf.load(row.puzzle_id, self._store.record))
+
+    def reel(self, walk_id: str, lesson: str = "") -> Reel:
+        """The steps of a walk, or of a lesson about it."""
+        walk = self.get(walk_id)
+
+        def steps(numbers: range) -> list[Step]:
+            states = map(walk.decode, self._store.states(walk_id, numbers.start, numbers.stop - 1))
+            return [Step(walk.opened.puzzle.describe(state), state) for state in states]
+
+        reel = Reel.of_walk(walk.opened, walk.row.steps + 1, steps)
+        return Reel.of_lesson(walk.opened, lesson, reel.step(0).state) if lesson else reel
+
+    def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
+        """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""
+        old = walk.row
+        if old.owner != owner:
+            raise Forbidden("This walk is someone else's. Make a copy to walk on from here.")
+        stale = Conflict("The walk has changed meanwhile. Fetch it, and send its new version.")
+        if old.version != version:
+            raise stale
+        if move == "hint":
+            return Walk(old, walk.opened, walk.opened.puzzle.hint(walk.state))
+        try:
+            sought = self._seek(old, move)
+            new, added = (sought, []) if sought else self._play(walk, move)
+        except Blocked as blocked:
+            return Walk(old, walk.opened, walk.frame.saying(str(blocked)))
+        new = new._replace(version=version + 1, receipt=receipt)
+        if not self._store.change(old, new, added):
+            raise stale
+        return Walk(new, walk.opened)
+
+    def _sweep(self) -> None:
+        """Each new walk makes room for itself, so there is no need for a timer or a cron job."""
+        now = time.time()
+        if self._days and now > self._swept + HOUR and self._store.expire(now - self._days * DAY):
+            self._swept = now
+
+    def _seek(self, row: WalkRow, move: str) -> WalkRow | None:
+        seek = _SEEK.fullmatch(move)
+        named = {"undo": row.step - 1, "redo": row.step + 1, "restart": 0}
+        step = int(seek[1]) if seek else named.get(move)
+        if step is None:
+            return None
+        if not 0 <= step <= row.steps:
+            raise Blocked("There is no such step." if seek else f"There is nothing to {move}.")
+        [state] = self._store.states(row.id, step, step)
+        return row._replace(step=step, state=state)
+
+    def _play(self, walk: Walk, move: str) -> tuple[WalkRow, list[str]]:
+        states = walk.opened.puzzle.play(walk.state, move)
+        step = walk.row.step + len(states)
+        if step > MAX_MOVES:
+            raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")
+        added = [_encode(state) for state in states]
+        try:  # A story file can begin a walk at the very edge of what a state may hold.
+            walk.decode(added[-1])
+        except ValueError:
+            raise Blocked("This walk can go no further. Start a new one.") from None
+        at = 0 if move == "solve" else len(added) - 1  # A solution waits to be played, by Redo.
+        return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
+
+
+def _encode(state: object) -> str:
+    return msgspec.json.encode(state).decode()
