@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from .. import bundles
 from ..assets import STATIC, VIEW_SHEETS, sheet
 from ..cache import MEGABYTE
 from ..errors import InputError
@@ -23,7 +24,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 def offline(show: Show, table: object) -> str:
     """One file that needs nothing else. With a `table` of moves, its reader can walk freely."""
-    script = _squeezed("".join(_modules("offline", set())))
+    script = bundles.script(STATIC / "js/player/offline-page.js")
     style = _squeezed(
         "".join(map(sheet, ["theme", "page", "stage", "controls", *VIEW_SHEETS, "timeline"]))
     )

@@ -1,8 +1,8 @@
 /** The page of Lights Out: the player, and drawing a board one light at a time. */
 
-import { on } from "./dom.js";
-import { editor, session } from "./player.js";
-import { report } from "./server.js";
+import { on } from "../../dom.js";
+import { editor, session } from "../../player/page.js";
+import { report } from "../../server.js";
 
 const ASK = "Click a light to switch it alone. Press Draw again to play.";
 let drawing = false;

@@ -1,10 +1,10 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
-import { bindCopying } from "./dom.js";
-import { bindDropping, readFile } from "./files.js";
+import { bindCopying } from "../dom.js";
+import { bindDropping, readFile } from "../editor/files.js";
+import { call, report, trouble } from "../server.js";
+import { bindSharing } from "../share/share.js";
 import { Projector, reelBoot } from "./projector.js";
-import { call, report, trouble } from "./server.js";
-import { bindSharing } from "./share.js";
 
 const { draft, more, ...reel } = reelBoot();
 

@@ -1,7 +1,7 @@
 /** Pans and zooms one view, and keeps a point in sight. */
 
+import { animate, clamp } from "../dom.js";
 import { Culler } from "./culling.js";
-import { animate, clamp } from "./dom.js";
 import { between, distance } from "./geometry.js";
 
 // Scales, in screen pixels for each unit of the picture.

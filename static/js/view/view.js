@@ -1,7 +1,7 @@
 /** One view: paints frames onto its SVG, as Picture.paint does on the server. */
 
+import { animate, write } from "../dom.js";
 import { Camera } from "./camera.js";
-import { animate, write } from "./dom.js";
 import { along, between, pointsOf } from "./geometry.js";
 
 const STEP = 170; // Milliseconds for a token to cover one track.

@@ -1,6 +1,6 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
-import { find, on, write } from "./dom.js";
+import { find, on, write } from "../dom.js";
 import { FLIGHT, fly } from "./flights.js";
 import { steer } from "./steering.js";
 import { View } from "./view.js";

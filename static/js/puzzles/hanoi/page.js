@@ -1,10 +1,10 @@
 /** The page of Hanoi: the player, disks that are lifted and put down, and the shortest way. */
 
-import { find, on } from "./dom.js";
-import { distance } from "./geometry.js";
-import { editor, session } from "./player.js";
-import { Scrubber } from "./scrubber.js";
-import { report } from "./server.js";
+import { find, on } from "../../dom.js";
+import { editor, session } from "../../player/page.js";
+import { Scrubber } from "../../player/scrubber.js";
+import { report } from "../../server.js";
+import { distance } from "../../view/geometry.js";
 
 const APART = 160; // From peg to peg, in the view.
 const DRAG = 8; // Pixels that a pointer may slip during a click.

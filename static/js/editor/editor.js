@@ -1,8 +1,8 @@
 /** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
 
-import { find, on, recall, remember } from "./dom.js";
-import { report } from "./server.js";
-import { formOf, showTab } from "./session.js";
+import { find, on, recall, remember } from "../dom.js";
+import { formOf, showTab } from "../player/session.js";
+import { report } from "../server.js";
 
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
 
@@ -19,7 +19,7 @@ export class Editor {
   /** @type {Memory} what this tab remembers across a reload */ #memory;
   /** @type {{source: Source, id?: string}} what the page's address stands for */ #home;
 
-  /** @param {import("./session.js").Session} session */
+  /** @param {import("../player/session.js").Session} session */
   constructor(session) {
     const { source, walk } = session.walker;
     this.#session = session;

@@ -1,8 +1,8 @@
 /** Ways to fill the form without typing: an example, a random puzzle, a file. */
 
-import { find, on } from "./dom.js";
+import { find, on } from "../dom.js";
+import { call, report } from "../server.js";
 import { bindDropping, readFile } from "./files.js";
-import { call, report } from "./server.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export function bindMaking(editor) {

@@ -1,6 +1,6 @@
 /** The offline file. Besides playing its story, it walks freely by a table that Python made. */
 
-import { find, on } from "./dom.js";
+import { find, on } from "../dom.js";
 import { Projector, reelBoot } from "./projector.js";
 
 const { table, ...story } = reelBoot();

@@ -1,6 +1,6 @@
 /** The visitor's walk on the server. Moves are sent one at a time, in order, and each counts once. */
 
-import { call, Refusal, report } from "./server.js";
+import { call, Refusal, report } from "../server.js";
 
 export class Walker {
   /** @type {string[]} */ #queue = [];

@@ -1,10 +1,10 @@
 /** The puzzle that the page shows now: its views, its walk, and its address. */
 
+import { calm, clamp, find, sleep } from "../dom.js";
+import { boot, call, refusal, request } from "../server.js";
+import { folded } from "../view/culling.js";
+import { Stage } from "../view/stage.js";
 import { Controls } from "./controls.js";
-import { folded } from "./culling.js";
-import { calm, clamp, find, sleep } from "./dom.js";
-import { boot, call, refusal, request } from "./server.js";
-import { Stage } from "./stage.js";
 import { Walker } from "./walk.js";
 
 const LONGEST_STROLL = 200; // Steps. A longer way is shown only by where it ends.

@@ -1,6 +1,6 @@
 /** Files that a person opens or drops. */
 
-import { refusal, report, request } from "./server.js";
+import { refusal, report, request } from "../server.js";
 
 /**
  * The file's text. A story file has none: the browser goes to the story.

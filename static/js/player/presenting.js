@@ -1,6 +1,6 @@
 /** The presenter view: the whole screen, large type, and nothing but the puzzle. */
 
-import { find, on } from "./dom.js";
+import { find, on } from "../dom.js";
 
 export function bindPresenting() {
   /** @param {boolean} presenting */

@@ -1,13 +1,13 @@
 /** The player's page. The rules are on the server: this sends moves and paints frames. */
 
-import { bindCopying, bindKeys, on } from "./dom.js";
-import { Editor } from "./editor.js";
-import { bindMaking } from "./making.js";
+import { bindCopying, bindKeys, on } from "../dom.js";
+import { Editor } from "../editor/editor.js";
+import { bindMaking } from "../editor/making.js";
+import { Refusal, report } from "../server.js";
+import { bindSharing } from "../share/share.js";
 import { bindPicking } from "./picking.js";
 import { bindPresenting } from "./presenting.js";
-import { Refusal, report } from "./server.js";
 import { Session } from "./session.js";
-import { bindSharing } from "./share.js";
 
 document.documentElement.classList.add("scripts");
 export const session = new Session();

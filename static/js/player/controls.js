@@ -1,6 +1,6 @@
 /** The buttons under the views: moves, Undo and Redo, the scrubber and Replay. */
 
-import { clamp, find, hush, sleep, write } from "./dom.js";
+import { clamp, find, hush, sleep, write } from "../dom.js";
 
 const ANSWER = 50; // Milliseconds in which a near server answers, and the answer is painted.
 const PAUSES = [60, 750]; // Between the steps of a replay. A long walk gets the short one.

@@ -1,6 +1,6 @@
 /** Threads that lift out of one view, take the shape that they have in another, and drop into it. */
 
-import { animate, clamp, ease } from "./dom.js";
+import { animate, clamp, ease } from "../dom.js";
 import { along, between, pointsOf } from "./geometry.js";
 import { unpack } from "./view.js";
 

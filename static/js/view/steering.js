@@ -1,7 +1,7 @@
 /** A view's zoom buttons, and the keys that work inside it. */
 
+import { buttonFor } from "../dom.js";
 import { extentOf } from "./culling.js";
-import { buttonFor } from "./dom.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -1,8 +1,8 @@
 /** The maze's page: the player, and the editing of walls in the 2D view. */
 
-import { on } from "./dom.js";
-import { editor, session } from "./player.js";
-import { call, report } from "./server.js";
+import { on } from "../../dom.js";
+import { editor, session } from "../../player/page.js";
+import { call, report } from "../../server.js";
 
 const ASK = "Click between two cells to build or remove a wall. Press Edit walls again to walk.";
 const ASK_BLOCKS = "Click a block to build or remove it. Press Edit walls again to walk.";

@@ -1,8 +1,8 @@
 /** The Share dialog: draft a story with a preview, make it, and fetch its files. */
 
-import { find, on, recall, remember, sleep } from "./dom.js";
-import { confine } from "./scrubber.js";
-import { call, Refusal, refusal, report, request } from "./server.js";
+import { find, on, recall, remember, sleep } from "../dom.js";
+import { confine } from "../player/scrubber.js";
+import { call, Refusal, refusal, report, request } from "../server.js";
 
 const MOST_STEPS = 2000n;
 const SOME_STEPS = 50n; // Offered of a walk or lesson that has more than the most.

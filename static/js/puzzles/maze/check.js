@@ -1,8 +1,8 @@
 /** The checker's page. Its views pan and zoom, and open on the difference. */
 
-import { find } from "./dom.js";
-import { steer } from "./steering.js";
-import { View } from "./view.js";
+import { find } from "../../dom.js";
+import { steer } from "../../view/steering.js";
+import { View } from "../../view/view.js";
 
 document.documentElement.classList.add("scripts");
 for (const holder of document.querySelectorAll("[data-frame]")) {

@@ -1,10 +1,10 @@
 /** Steps through a lesson or a story. Steps are BigInts: a tower of 64 disks has very many. */
 
-import { bindKeys, find, sleep } from "./dom.js";
-import { FLIGHT } from "./flights.js";
+import { bindKeys, find, sleep } from "../dom.js";
+import { FLIGHT } from "../view/flights.js";
+import { Stage } from "../view/stage.js";
 import { bindPresenting } from "./presenting.js";
 import { confine, Scrubber } from "./scrubber.js";
-import { Stage } from "./stage.js";
 
 /** @returns {ReelBoot} */
 export const reelBoot = () => JSON.parse(find("#boot", HTMLScriptElement).text);

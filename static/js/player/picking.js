@@ -1,7 +1,7 @@
 /** The buttons that make the next chosen part the walk's start or goal. */
 
-import { on } from "./dom.js";
-import { report } from "./server.js";
+import { on } from "../dom.js";
+import { report } from "../server.js";
 
 /** @param {import("./session.js").Session} session */
 export function bindPicking(session) {

@@ -1,6 +1,6 @@
 /** A slider and a field that choose one of any number of steps. */
 
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 
 const NOTCHES = 2000n; // With more steps than this, the slider skips some.
 
