@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from tests import chromium
-from warpmaze.engine import registry as shelf
+from tests.mazes import EXAMPLE
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
 
@@ -60,7 +60,7 @@ def figures() -> Iterator[Figure]:
             viewport={"width": 1280, "height": 800}, permissions=["clipboard-write"]
         )
         page.goto(server.url)
-        assert page.input_value("#text") == shelf.example("maze").text
+        assert page.input_value("#text") == EXAMPLE
         yield _slowest("the example", page)
         for texture, algorithm in (("winding", "backtracker"), ("bushy", "prim")):
             texts = [write(generate(50, 50, seed, 0, algorithm)) for seed in range(PASTES)]

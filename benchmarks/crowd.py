@@ -10,7 +10,7 @@ from http.client import HTTPException
 from itertools import count
 from statistics import quantiles
 
-from warpmaze.engine import registry as shelf
+from tests.mazes import EXAMPLE
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
 
@@ -60,7 +60,7 @@ def figures() -> Iterator[Figure]:
     with playground() as server, ThreadPoolExecutor(VISITORS + 1) as threads:
         visitors, over = [Visitor(server.port) for _ in range(VISITORS)], threading.Event()
         for visitor in visitors:
-            visitor.begin(shelf.example("maze").text)
+            visitor.begin(EXAMPLE)
         start = time.monotonic() + 1
         writing = threads.submit(author, server.port, texts, over)
         starts = (start + PAUSE * number / VISITORS for number in range(VISITORS))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from warpmaze.engine import registry as shelf
+from tests.mazes import EXAMPLE
 
 from .maze import maze
 from .timing import Figure
@@ -39,7 +39,7 @@ def timed(visitor: Visitor) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    example, large = shelf.example("maze").text, maze(100)
+    example, large = EXAMPLE, maze(100)
     cases = {"the example": example, "100×100": large, "100×100, from move 10,000": large}
     with playground() as server, bare_visitor() as bare:
         visitors = [Visitor(server.port) for _ in cases]

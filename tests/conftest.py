@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import settings
 
-import warpmaze
+from tests.registry import REGISTRY
+from warpmaze.app import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,9 +15,9 @@ def database_url(tmp_path):
 
 @pytest.fixture
 def app(database_url):
-    app = warpmaze.create_app({"DATABASE_URL": database_url})
+    app = build({"DATABASE_URL": database_url}, workers=REGISTRY.workers)
     yield app
-    app.extensions["warpmaze"].database.engine.dispose()
+    app.extensions["warpmaze"].close()
 
 
 @pytest.fixture

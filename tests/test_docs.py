@@ -11,9 +11,9 @@ import click
 import pytest
 
 import warpmaze
+from tests.registry import REGISTRY
 from warpmaze import settings
 from warpmaze.cli import commands
-from warpmaze.engine import registry as shelf
 from warpmaze.maze.reading import read
 
 ROOT = Path(__file__).parents[1]
@@ -66,13 +66,12 @@ def test_each_setting_name_lesson_and_view_is_documented():
         for m in (warpmaze.maze, warpmaze.lights, warpmaze.hanoi)
         for n in m.__all__
     ]
-    examples = [example for kind in shelf.PUZZLES.values() for example in kind.examples]
-    puzzles = [shelf.read(example.source).puzzle for example in examples]
+    puzzles = REGISTRY.definitions.values()
     for page, words in {
         "hosting": [settings.PREFIX + name for name in settings.defaults()],
         "reference": names,
-        "playground": [name for puzzle in puzzles for name in puzzle.lessons()],
-        "sharing": [view.name for puzzle in puzzles for view in puzzle.views()],
+        "playground": [lesson.name for puzzle in puzzles for lesson in puzzle.lessons],
+        "sharing": [view.name for puzzle in puzzles for view in puzzle.views],
     }.items():
         assert [word for word in words if f"`{word}" not in text(page)] == []
 

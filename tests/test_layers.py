@@ -1,6 +1,6 @@
 """Imports point one way."""
 
-import ast
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,31 +9,25 @@ import pytest
 
 from tests.mazes import EXAMPLE
 
-WEB = Path(__file__).parents[1] / "web"
-LAYERS = [
-    {"allowance", "assets", "cache", "errors", "settings", "text", "words", "worker"},
-    {"maze", "lights", "hanoi"},
-    {"draw"},
-    {"play", "store"},
-    {"walks", "stories", "exports"},
-    {"routes"},
-    {"app"},
-    {"server"},
-    {"cli"},
-    {"__init__", "__main__"},
-]
-LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
+ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("path", sorted(WEB.rglob("*.py")), ids=lambda p: str(p.relative_to(WEB)))
-def test_a_module_imports_only_from_below(path):
-    parts = path.relative_to(WEB).with_suffix("").parts
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.level == len(parts):
-            for name in (
-                [node.module.split(".")[0]] if node.module else [a.name for a in node.names]
-            ):
-                assert LEVEL[name] < LEVEL[parts[0]] or LEVEL[name] == 0, name
+def lint_imports(folder):
+    """The contracts in pyproject.toml, on the package in that folder if it has one."""
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache", "--config"]
+    return subprocess.run([*command, ROOT / "pyproject.toml"], cwd=folder, capture_output=True)
+
+
+def test_imports_point_down(tmp_path):
+    done = lint_imports(tmp_path)
+    assert done.returncode == 0, done.stdout.decode()
+
+
+@pytest.mark.parametrize("planted", ["import warpmaze.routes.api", "from ..services import walks"])
+def test_an_import_against_the_layers_is_caught(tmp_path, planted):
+    copy = shutil.copytree(ROOT / "web", tmp_path / "warpmaze")
+    (copy / "engine" / "planted.py").write_text(planted)
+    assert b"warpmaze.engine is not allowed to import" in lint_imports(tmp_path).stdout
 
 
 def test_flattening_loads_nothing_heavy():
@@ -41,4 +35,4 @@ def test_flattening_loads_nothing_heavy():
     log = subprocess.run(command, input=EXAMPLE, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "warpmaze.maze.trails" in loaded
-    assert not loaded & {"flask", "sqlalchemy", "pygraphviz", "pydot", "networkx"}
+    assert not loaded & {"flask", "sqlalchemy", "pygraphviz", "pydot", "networkx", "jinja2", "lxml"}

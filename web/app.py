@@ -1,18 +1,19 @@
 """The app factory."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from flask import Flask
+from jinja2 import FileSystemLoader
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from . import settings
-from .assets import STATIC, TEMPLATES, VIEW_SHEETS
+from .assets import STATIC, TEMPLATES
 from .cache import MEGABYTE
-from .maze.reading import FORMATS
-from .puzzles.maze import routes as checking
-from .rate_limit import Allowance
+from .engine.registry import Registry
+from .puzzles import PUZZLES, collect
+from .rate_limit import RateLimiter
 from .routes import (
     api,
     downloads,
@@ -26,33 +27,43 @@ from .routes import (
     stories,
 )
 from .routes.context import Services
-from .services.exports import Queue
+from .services.exports import ExportQueue
 from .services.stories import Stories
 from .services.walks import Walks
 from .store.database import Database
+from .worker import Pool
 
 MAX_REQUEST = 8 * MEGABYTE
 
 
-def build(config: Mapping[str, Any]) -> Flask:
-    app = Flask("warpmaze", template_folder=TEMPLATES, static_folder=STATIC)
+def build(
+    config: Mapping[str, Any], puzzles: Sequence[str] = PUZZLES, workers: Pool | None = None
+) -> Flask:
+    """The `workers` do what a visitor is waiting for, such as layouts."""
+    registry = Registry(collect("definition", "DEFINITION", puzzles), workers or Pool(2))
+    app = Flask("warpmaze", static_folder=STATIC)
+    own = (definition.root / "templates" for definition in registry.definitions.values())
+    app.jinja_loader = FileSystemLoader([*dict.fromkeys([TEMPLATES, *own])])
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, MAX_FORM_MEMORY_SIZE=MAX_REQUEST)
     app.config.update(settings.load(config))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(msgspec.to_builtins, "plain")
-    app.jinja_env.globals.update(formats=FORMATS, view_sheets=VIEW_SHEETS)
+    app.jinja_env.globals.update(definitions=registry.definitions)
     database = Database(app.config["DATABASE_URL"])
     app.extensions["warpmaze"] = Services(
         database,
-        Walks(database, app.config["WALK_DAYS"]),
-        Stories(database),
-        Queue(),
-        Allowance(app.config["RATE_LIMIT"]),
+        registry,
+        Walks(database, registry, app.config["WALK_DAYS"]),
+        Stories(database, registry),
+        ExportQueue(),
+        RateLimiter(app.config["RATE_LIMIT"]),
     )
     for module in (guards, errors, responses):
         app.register_blueprint(module.blueprint)
-    for module in (api, checking, downloads, lessons, making, openapi, pages, stories):
+    for module in (api, downloads, lessons, making, openapi, pages, stories):
         app.register_blueprint(module.blueprint)
+    for blueprint in collect("routes", "blueprint", puzzles):
+        app.register_blueprint(blueprint)
     if proxies := app.config["PROXIES"]:
         behind = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)
         app.wsgi_app = behind  # type: ignore[method-assign]

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 MAX_CLIENTS = 50_000  # At some 200 bytes each. One that is forgotten has a full bucket again.
 
 
-class Allowance:
+class RateLimiter:
     def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
         """A bucket holds one minute's points. With 0 there is no limit."""
         self._full, self._clock = per_minute, clock

@@ -42,12 +42,7 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
 
 def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # A move gives up the GIL a dozen times. While a large maze is being drawn, it would wait out
-    # Python's usual 5 ms each time, and hold the database's lock for some of them.
-    sys.setswitchinterval(0.0002)
-    # Drawing one makes many thousands of tuples, and would set off sweeps of all that is cached.
-    gc.freeze()
-    gc.set_threshold(50_000)
+    _tune_python()
     server = create_server(
         app,
         sockets=[listener],
@@ -60,6 +55,15 @@ def serve(app: Flask, listener: socket.socket) -> None:
     )
     server.channel_class = _Channel  # type: ignore[union-attr]
     server.run()
+
+
+def _tune_python() -> None:
+    # A move gives up the GIL a dozen times. While a large maze is being drawn, it would wait out
+    # Python's usual 5 ms each time, and hold the database's lock for some of them.
+    sys.setswitchinterval(0.0002)
+    # Drawing one makes many thousands of tuples, and would set off sweeps of all that is cached.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class _Channel(HTTPChannel):

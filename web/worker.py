@@ -5,7 +5,6 @@ a worker that overruns is killed and later replaced. If the parent is killed, an
 its pipe close, and a busy one is ended by a watchdog.
 """
 
-import atexit
 import faulthandler
 import os
 import pickle
@@ -14,6 +13,7 @@ import subprocess
 import sys
 import threading
 import time
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -31,13 +31,13 @@ class Interrupted(Overdue):
 
 
 class Pool:
-    def __init__(self, size: int, *, polite: bool = False) -> None:
-        """The workers of a polite pool let other processes go first."""
-        self._polite = polite
+    def __init__(self, size: int, *, background: bool = False) -> None:
+        """The workers of a background pool let other processes go first."""
+        self._background = background
         self._seats = threading.BoundedSemaphore(size)
         self._idle: list[subprocess.Popen[bytes]] = []
         self._all: set[subprocess.Popen[bytes]] = set()
-        atexit.register(self.close)
+        self.close = weakref.finalize(self, _end_all, self._all)
 
     def run(
         self, job: Callable[..., T], *args: object, seconds: float, progress: Progress | None = None
@@ -58,19 +58,15 @@ class Pool:
         result: T = value
         return result
 
-    def close(self) -> None:
-        for process in list(self._all):
-            self._end(process)
-
     def _take(self) -> subprocess.Popen[bytes]:
         with suppress(IndexError):
             while (process := self._idle.pop()).poll() is not None:
-                self._end(process)
+                _end(process, self._all)
             return process
         command = [sys.executable, "-P", "-c", f"from {__name__} import _work; _work()"]
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._all.add(process)
-        if self._polite and sys.platform != "win32":
+        if self._background and sys.platform != "win32":
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
         return process
 
@@ -95,7 +91,7 @@ class Pool:
                 progress(value)
                 outcome, value = pickle.load(process.stdout)
         except BaseException as error:
-            self._end(process)
+            _end(process, self._all)
             if isinstance(error, OSError | EOFError | ValueError | pickle.UnpicklingError):
                 raise (Interrupted if time.monotonic() < deadline else Overdue) from error
             raise
@@ -104,13 +100,16 @@ class Pool:
         self._idle.append(process)
         return outcome, value
 
-    def _end(self, process: subprocess.Popen[bytes]) -> None:
-        self._all.discard(process)
-        with suppress(OSError), process:  # Leaving the block closes the pipes and waits.
-            process.kill()
+
+def _end(process: subprocess.Popen[bytes], running: set[subprocess.Popen[bytes]]) -> None:
+    running.discard(process)
+    with suppress(OSError), process:  # Leaving the block closes the pipes and waits.
+        process.kill()
 
 
-quick = Pool(2)  # For what a visitor is waiting for: layouts and checks.
+def _end_all(running: set[subprocess.Popen[bytes]]) -> None:
+    for process in list(running):
+        _end(process, running)
 
 
 def _work() -> None:

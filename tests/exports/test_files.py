@@ -14,7 +14,7 @@ from tests import mazes
 from tests.commands import COMMAND, run
 from tests.telling import FOREIGN, HOSTILE, tell
 from tests.walking import ApiWalk
-from warpmaze.exports import fonts as lettering
+from warpmaze.exports import fonts
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -50,7 +50,7 @@ def test_words_stay_text_in_an_svg(client):
 
 @pytest.mark.parametrize("text", ["word " * 400, "W" * 2000, "迷" * 2000])
 def test_a_long_caption_is_broken_into_lines_and_none_of_it_is_lost(text):
-    lines = lettering.wrap(text, 1100, 22)
+    lines = fonts.wrap(text, 1100, 22)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert 15 < len(lines) < 60
 
@@ -64,7 +64,7 @@ def test_a_png_has_high_resolution(client):
 @pytest.mark.parametrize("words", [("ệ", "ữ"), ("λ", "ξ"), ("Ж", "Щ")])
 def test_other_scripts_are_drawn_without_the_machine_s_fonts(tmp_path, words):
     """Missing letters would all be drawn as the same box, or not at all."""
-    assert not lettering.needs_other_fonts("".join(words))
+    assert not fonts.needs_other_fonts("".join(words))
     drawn = []
     for word in words:
         command = [*COMMAND, "export", "-o", tmp_path / "a.png", "--title", word]
@@ -86,6 +86,21 @@ def test_a_gif_moves_between_its_steps_reports_progress_and_is_kept(client):
     assert len(times) > 10
     assert min(times[0], times[-1]) > 1000 > max(times[1:-1])
     assert client.get(url.replace("/s/", "/_/progress/") + ".gif").json["progress"] == 1
+
+
+def test_a_token_moves_through_a_gif(client):
+    """The walker is the only thing in its colour, and goes right from one position to the next."""
+    walk = ApiWalk(client)
+    walk.move(">")
+    film = picture(client.get(tell(client, walk, views=["line"]) + ".gif").data)
+    lefts = []
+    for frame in ImageSequence.Iterator(film):
+        difference = ImageChops.difference(
+            frame.convert("RGB"), Image.new("RGB", film.size, "#d81b52")
+        )
+        lefts.append(difference.convert("L").point(lambda value: value == 0).getbbox()[0])
+    assert lefts == sorted(lefts)
+    assert len(set(lefts)) >= 5
 
 
 def test_markdown_holds_the_maze_and_its_words_as_text(client):

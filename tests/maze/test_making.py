@@ -9,7 +9,7 @@ from warpmaze.maze import flatten, graph
 from warpmaze.maze.generating import ALGORITHMS, generate
 from warpmaze.maze.reading import read
 from warpmaze.maze.writing import toggled, write
-from warpmaze.puzzles.maze.examples import GALLERY
+from warpmaze.puzzles.maze.examples import EXAMPLES
 
 
 @given(
@@ -58,7 +58,7 @@ def test_toggling_a_block_keeps_the_marks():
 
 
 def test_each_example_shows_its_idea():
-    text = {example.title: example.source.text for example in GALLERY}
+    text = {example.title: example.source.text for example in EXAMPLES}
     assert sorted(dict(graph(text["Four-way junction"]).degree).values()) == [1, 1, 1, 1, 4]
     assert read(text["Loop"]).maze.figures[2:] == (1, 1)
     assert flatten(text["Ring"]) == "|A A|"

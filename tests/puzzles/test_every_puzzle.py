@@ -1,36 +1,56 @@
 """What holds for each example of each puzzle."""
 
-import re
 from xml.etree import ElementTree
 
 import pytest
 
-from warpmaze.engine import registry as shelf
+from tests.registry import EXAMPLES, REGISTRY, lesson_of
+from warpmaze import InputError
 from warpmaze.engine import story
-from warpmaze.engine.puzzle import Ends
-from warpmaze.engine.timeline import Reel
 from warpmaze.exports.poster import Poster
-from warpmaze.render.frame import unpack
+from warpmaze.exports.slideshow import Slideshow
+from warpmaze.render.frame import Frame, unpack
 
-EXAMPLES = [example for puzzle in shelf.PUZZLES.values() for example in puzzle.examples]
+LESSONS = [
+    pytest.param(example.source, lesson.name, id=f"{example.title}-{lesson.name}")
+    for example in EXAMPLES
+    for lesson in REGISTRY.read(example.source).lessons()
+]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
-def test_each_lesson_becomes_a_story_file_that_opens_and_draws(example):
-    opened = shelf.read(example.source)
-    assert opened.puzzle.lessons()
-    for name in opened.puzzle.lessons():
-        reel = Reel.of_lesson(opened, name, opened.puzzle.first(Ends()))
-        told = story.tell(reel, story.Draft(first=max(reel.length - 200, 0)))
-        again = story.read(told.document)
-        assert again.id == told.id
-        show = again.show()
-        bodies = "".join(panel.picture.body for panel in show.panels)
-        parts = {part for hook in re.findall('data-part="([^"]*)', bodies) for part in hook.split()}
-        for frame in show.frames:
-            assert parts & {part for keys in frame.marks.values() for part in unpack(keys)} or (
-                not any(frame.marks.values())
-            )
-        svg = Poster.whole(show).svg(show.frames[-1], show.frames[-2], 0.5)
-        assert "var(" not in svg
-        assert len(ElementTree.fromstring(svg).findall(".//*[@data-view]")) == len(show.panels)
+def test_each_example_has_lessons_and_refuses_others(example):
+    puzzle = REGISTRY.read(example.source)
+    with pytest.raises(InputError, match=f"no lesson “nonesuch”, only {puzzle.lessons()[0].name}"):
+        lesson_of(puzzle, "nonesuch")
+
+
+@pytest.mark.parametrize(("source", "lesson"), LESSONS)
+def test_a_lesson_marks_and_moves_only_what_its_views_have(source, lesson):
+    timeline = lesson_of(REGISTRY.read(source), lesson)
+    pictures = [panel.picture for panel in timeline.panels()]
+    elements = [element for picture in pictures for element in picture.painted(Frame("")).iter()]
+    parts, tokens, texts = (
+        {name for element in elements for name in element.get(hook, "").split()}
+        for hook in ("data-part", "data-token", "data-text")
+    )
+    places = {place for picture in pictures for place in picture.places}
+    for number in {*range(min(timeline.length, 400)), timeline.length // 2, timeline.length - 1}:
+        frame = timeline.step(number).frame
+        keys = [*sum(frame.marks.values(), []), *(key for key, *_ in frame.via + frame.flights)]  # noqa: RUF017
+        assert set(unpack(keys)) <= parts
+        assert set(frame.tokens) <= tokens
+        assert set(frame.texts) <= texts
+        assert {*frame.tokens.values(), frame.focus} - {""} <= places
+
+
+@pytest.mark.parametrize(("source", "lesson"), LESSONS)
+def test_a_lesson_becomes_a_story_file_that_opens_and_draws(source, lesson):
+    timeline = lesson_of(REGISTRY.read(source), lesson)
+    made = story.make(timeline, story.Draft(first=max(timeline.length - 200, 0)))
+    again = story.read(made.document, REGISTRY)
+    assert again.id == made.id
+    show = Slideshow.of(again)
+    svg = Poster.whole(show).svg(show.frames[-1], show.frames[-2], 0.5)
+    assert "var(" not in svg
+    assert len(ElementTree.fromstring(svg).findall(".//*[@data-view]")) == len(show.panels)

@@ -5,8 +5,6 @@ import pytest
 import warpmaze
 from tests import mazes
 from tests.walking import ApiWalk
-from warpmaze.cache import Cache
-from warpmaze.engine import registry as shelf
 from warpmaze.services import walks
 
 
@@ -72,8 +70,6 @@ def test_a_new_process_finds_the_walk_as_it_was(client, database_url, monkeypatc
     walk = ApiWalk(client, mazes.lattice(9, 9, opened=9, gaps=2))
     walk.move("to:E")
     page = client.get(walk.now["url"]).text
-    monkeypatch.setattr(shelf, "_opened", Cache(1, lambda _: 1))
-    monkeypatch.setattr(shelf, "_pictures", Cache(1, lambda _: 1))
     monkeypatch.delattr("warpmaze.puzzles.maze.game.read")
     fresh = warpmaze.create_app({"DATABASE_URL": database_url}).test_client()
     fresh.set_cookie("warpmaze_owner", client.get_cookie("warpmaze_owner").value)
@@ -81,7 +77,9 @@ def test_a_new_process_finds_the_walk_as_it_was(client, database_url, monkeypatc
 
 
 def test_a_moves_answer_stays_small_on_a_large_maze(client):
-    assert len(ApiWalk(client, mazes.lattice(120, 120)).post("to:z50").data) < 2000
+    answer = ApiWalk(client, mazes.lattice(120, 120)).post("to:z50")
+    assert (answer.json["frame"]["last"], answer.json["steps"] > 100) == ("z50", True)
+    assert len(answer.data) < 2000
 
 
 def test_a_walk_has_a_limit(client, monkeypatch):

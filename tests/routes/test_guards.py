@@ -6,7 +6,7 @@ import warpmaze
 from tests import mazes
 from tests.telling import tell
 from tests.walking import ApiWalk
-from warpmaze.rate_limit import Allowance
+from warpmaze.rate_limit import RateLimiter
 
 
 @pytest.fixture
@@ -100,17 +100,20 @@ def test_costly_routes_are_limited_by_address_and_moves_are_not(serve):
 
 def test_a_class_of_200_behind_one_address_is_not_limited(app):
     """Each makes 20 costly requests with a 20×20 maze, all in the same instant."""
-    allowance = Allowance(app.config["RATE_LIMIT"], clock=lambda: 0)
-    points = 1 + len(mazes.lattice(20, 20)) / 5000
-    assert not any(allowance.spend("school", points) for _ in range(200 * 20))
+    app.extensions["warpmaze"].rate_limiter._clock = lambda: 0
+    client, sent = app.test_client(), {"puzzle": "maze", "text": mazes.lattice(20, 20), "start": 0}
+    # The start is a wall, so each is charged in full but stores nothing.
+    statuses = [client.post("/api/walks", json=sent).status_code for _ in range(200 * 25)]
+    assert set(statuses[: 200 * 20]) == {400}
+    assert statuses[-1] == 429
 
 
-def test_an_allowance_refills():
+def test_a_rate_limit_refills():
     now = [0]
-    allowance = Allowance(60, clock=lambda: now[0])
-    assert (allowance.spend("a", 60), allowance.spend("a", 3)) == (0, 3)
+    rate_limiter = RateLimiter(60, clock=lambda: now[0])
+    assert (rate_limiter.spend("a", 60), rate_limiter.spend("a", 3)) == (0, 3)
     now[0] = 3
-    assert (allowance.spend("a", 3), allowance.spend("a", 1)) == (0, 1)
+    assert (rate_limiter.spend("a", 3), rate_limiter.spend("a", 1)) == (0, 1)
 
 
 def test_a_bad_setting_is_named(serve):

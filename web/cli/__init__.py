@@ -3,15 +3,14 @@
 import io
 import os
 import sys
+from itertools import chain
 
 import click
 
 from ..errors import InputError
-from ..puzzles.hanoi import commands as hanoi
-from ..puzzles.lights import commands as lights
-from ..puzzles.maze import commands as maze
+from ..puzzles import collect
 from ..terminal import note
-from . import export
+from .export import export
 
 
 def main() -> None:
@@ -70,5 +69,5 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     run(host, port, open_browser=not no_browser)
 
 
-for command in (*maze.COMMANDS, *lights.COMMANDS, *hanoi.COMMANDS, *export.COMMANDS):
+for command in chain(*collect("commands", "COMMANDS"), [export]):
     commands.add_command(command)

@@ -1,14 +1,18 @@
 """`warpmaze export`. The player loads only when it is run, so that other commands start quickly."""
 
 import os
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
 
-from ..puzzles.maze.commands import reading_options
+from ..puzzles import PUZZLES, collect
 from ..terminal import FILE
 from ..text.rows import decode
+
+_NAMES = [puzzle.rpartition(".")[2] for puzzle in PUZZLES]
+_READING_OPTIONS = [*chain(*collect("commands", "READING_OPTIONS"))]
 
 
 @click.command()
@@ -20,7 +24,7 @@ from ..text.rows import decode
     type=click.Path(dir_okay=False, path_type=Path),
     help="The file to write. Its ending says the kind, such as html, svg, png or gif.",
 )
-@click.option("--puzzle", help="maze, lights or hanoi; else maze.")
+@click.option("--puzzle", help=f"One of {', '.join(_NAMES)}; else the first.")
 @click.option("--lesson", help="A lesson's name. A wrong one lists them.")
 @click.option("--moves", help="The moves of a walk, such as '<<>', '0,0 1,2' or 'AC AB'.")
 @click.option("--from", "start", help="Where the walk starts: a position, a node or a state.")
@@ -31,25 +35,24 @@ from ..text.rows import decode
 @click.option("--step", help="For svg and png: the step to show; else the last.")
 @click.option("--view", "views", multiple=True, help="Keep only this view. May be repeated.")
 @click.option("--sheet", is_flag=True, help="For html: a sheet to print, not a player.")
-@reading_options
-@click.option("--lit", help="For lights: the symbol of a lit cell.")
-@click.option("--torus", is_flag=True, help="For lights: the edges wrap around.")
 def export(file: BinaryIO, output: Path, sheet: bool, **choices: Any) -> None:
     """Write a walk, a lesson or a story file as a page, a picture, a film or a text.
 
     With neither --moves nor --lesson, a picture shows the start, and the rest the first lesson.
     """
-    from ..exports.kinds import ENDINGS
+    from ..exports.kinds import BY_ENDING
     from .exporting import Choices, write
 
     kind = output.suffix.lower().removeprefix(".")
-    if kind not in ENDINGS:
-        raise click.UsageError(f"The output's name must end in one of .{', .'.join(ENDINGS)}.")
+    if kind not in BY_ENDING:
+        raise click.UsageError(f"The output's name must end in one of .{', .'.join(BY_ENDING)}.")
     if sheet and kind != "html":
         raise click.UsageError("A sheet is a web page, so the output's name must end in .html.")
     if not os.path.isdir(output.parent):  # noqa: PTH112 - Path's raises on a name too long.
         raise click.UsageError(f"There is no folder {output.parent}.")
-    given = Choices(**{name: _as_text(value) for name, value in choices.items()})
+    choices = {name: _as_text(value) for name, value in choices.items()}
+    reading = {option.name: choices.pop(str(option.name)) for option in _READING_OPTIONS}
+    given = Choices(**choices, reading={str(k): v for k, v in reading.items() if v})
     _save(output, write(decode(file.read()), "sheet" if sheet else kind, given))
 
 
@@ -69,4 +72,4 @@ def _as_text(value: Any) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-COMMANDS = (export,)
+export.params += _READING_OPTIONS

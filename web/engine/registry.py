@@ -1,107 +1,70 @@
-"""The puzzles that are open: read or loaded once, drawn once, and kept while there is room."""
+"""The puzzles that one app knows. Each is read or loaded once, and kept while there is room."""
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Any
 
 import msgspec
 
 from ..cache import Cache
 from ..errors import InputError
-from ..puzzles.hanoi.definition import HanoiPuzzle
-from ..puzzles.lights.definition import LightsPuzzle
-from ..puzzles.maze.game import MazePuzzle
-from ..render.panel import Panel, View
-from ..render.picture import Picture
+from ..render.picture import Panel
 from ..text.wording import listed, quoted
-from .puzzle import Lesson, Puzzle, Source
-
-PUZZLES: dict[str, type[Puzzle[Any]]] = {
-    "maze": MazePuzzle,
-    "lights": LightsPuzzle,
-    "hanoi": HanoiPuzzle,
-}
+from ..worker import Pool
+from .definition import Definition, Source, Steps
+from .puzzle import Puzzle
 
 
 class Record(msgspec.Struct):
     """A puzzle as it is stored."""
 
-    source: Source
+    source: Any
     saved: Any
 
 
-@dataclass(frozen=True)
-class Opened:
-    source: Source
-    puzzle: Puzzle[Any]
-    record: str  # The JSON of its Record.
-    id: str  # The record's hash.
+class Registry:
+    def __init__(self, definitions: Iterable[Definition[Any]], workers: Pool) -> None:
+        self.definitions = {definition.name: definition for definition in definitions}
+        self.workers = workers
+        self._puzzles = Cache[Puzzle](384, Puzzle.size)
+        self._derived = (
+            Cache[Panel](96, lambda panel: panel.picture.size()),
+            Cache[tuple[Steps, int]](96, itemgetter(1)),
+        )
 
-    def _panel(self, view: View, layouts: Mapping[str, str]) -> Panel:
-        layout = view.layout_among(layouts)
-        key = self.id, view.name, layout
-        picture = _pictures.get(key, lambda: self.puzzle.draw(view.name, layout))
-        if picture.passing:
-            _pictures.forget(key)
-        return Panel(view, layout, picture)
+    def definition(self, name: str) -> Definition[Any]:
+        if name not in self.definitions:
+            raise InputError(
+                f"There is no puzzle {quoted(name)}, only {listed([*self.definitions])}."
+            )
+        return self.definitions[name]
 
-    def panels(self, views: Sequence[View], layouts: Mapping[str, str]) -> list[Panel]:
-        """The other views are drawn while Graphviz, in its worker, lays out those with layouts."""
-        with ThreadPoolExecutor(1) as aside:
-            laid = {v.name: aside.submit(self._panel, v, layouts) for v in views if v.layouts}
-            drawn = {v.name: self._panel(v, layouts) for v in views if not v.layouts}
-        return [drawn.get(view.name) or laid[view.name].result() for view in views]
+    def example(self, name: str) -> Puzzle:
+        return self.read(self.definition(name).examples[0].source)
 
-    def views(self) -> list[View]:
-        """Those that a walk shows."""
-        return [view for view in self.puzzle.views() if not view.extra]
+    def read(self, source: Source) -> Puzzle:
+        def make() -> Puzzle:
+            definition = self.definition(source.puzzle)
+            game = definition.read(source, self.workers)
+            data = msgspec.json.encode(Record(source, game.save()))
+            puzzle = Puzzle(definition, source, game, data.decode(), digest(data), *self._derived)
+            return self._puzzles.get(puzzle.id, lambda: puzzle)
 
-    def lesson(self, name: str, first: object) -> Lesson:
-        key = self.id, name, first
-        return _lessons.get(key, lambda: (self.puzzle.lesson(name, first), self.size()))[0]
+        return self._puzzles.get(("source", digest(msgspec.json.encode(source))), make)
 
-    def size(self) -> int:
-        """An open maze takes up to about 40 bytes for each of its record; others, far less."""
-        return 40 * len(self.record) + 250_000
+    def load(self, puzzle_id: str, fetch: Callable[[str], str]) -> Puzzle:
+        """The stored puzzle with this id. `fetch` gets its record, unless it is loaded already."""
 
+        def make() -> Puzzle:
+            text = fetch(puzzle_id)
+            record = msgspec.json.decode(text, type=Record)
+            definition = self.definition(msgspec.convert(record.source, Source).puzzle)
+            source = msgspec.convert(record.source, definition.source)
+            game = definition.load(record.saved, self.workers)
+            return Puzzle(definition, source, game, text, puzzle_id, *self._derived)
 
-_opened = Cache[Opened](384, Opened.size)
-_lessons = Cache[tuple[Lesson, int]](96, lambda kept: 2 * kept[1])  # With its puzzle's size.
-_pictures = Cache[Picture](96, Picture.size)
-
-
-def kind_of(name: str) -> type[Puzzle[Any]]:
-    if name not in PUZZLES:
-        raise InputError(f"There is no puzzle {quoted(name)}, only {listed(list(PUZZLES))}.")
-    return PUZZLES[name]
-
-
-def example(name: str) -> Source:
-    return kind_of(name).examples[0].source
-
-
-def read(source: Source) -> Opened:
-    def make() -> Opened:
-        puzzle = kind_of(source.puzzle).read(source)
-        record = msgspec.json.encode(Record(source, puzzle.save()))
-        opened = Opened(source, puzzle, record.decode(), digest(record))
-        return _opened.get(opened.id, lambda: opened)
-
-    return _opened.get(("source", digest(msgspec.json.encode(source))), make)
-
-
-def load(puzzle_id: str, fetch: Callable[[str], str]) -> Opened:
-    """The stored puzzle with this id. `fetch` gets its record, if it is not open already."""
-
-    def make() -> Opened:
-        text = fetch(puzzle_id)
-        record = msgspec.json.decode(text, type=Record)
-        puzzle = kind_of(record.source.puzzle).load(record.saved)
-        return Opened(record.source, puzzle, text, puzzle_id)
-
-    return _opened.get(puzzle_id, make)
+        return self._puzzles.get(puzzle_id, make)
 
 
 def digest(data: bytes) -> str:

@@ -13,10 +13,10 @@ import msgspec
 from ..cache import MEGABYTE
 from ..errors import InputError
 from ..render.frame import Frame
-from ..render.panel import Show
-from . import registry as shelf
-from .puzzle import Step
-from .timeline import Reel
+from .definition import Step
+from .puzzle import Puzzle
+from .registry import Record, Registry, digest
+from .timeline import Timeline
 
 VERSION = 1
 MAX_STEPS = MAX_CAPTION = 2000
@@ -51,7 +51,7 @@ class StoredStep(msgspec.Struct):
 
 class Document(Header):
     title: str
-    puzzle: shelf.Record
+    puzzle: Record
     views: dict[str, str]  # The layout of each view that is shown.
     steps: Annotated[list[StoredStep], msgspec.Meta(min_length=1)]
 
@@ -60,47 +60,51 @@ class Document(Header):
 class Story:
     id: str  # Its document's hash, so that a link never comes to mean something else.
     document: str
-    reel: Reel
+    timeline: Timeline
 
     def frames(self) -> list[Frame]:
-        return [step.frame for step in self.reel.steps(range(self.reel.length))]
+        return [step.frame for step in self.timeline.steps(range(self.timeline.length))]
 
     def words(self) -> str:
-        return " ".join([self.reel.title, *(frame.caption for frame in self.frames())])
-
-    def show(self) -> Show:
-        return Show(self.reel.title, self.reel.panels(), self.frames())
+        return " ".join([self.timeline.title, *(frame.caption for frame in self.frames())])
 
 
-def tell(reel: Reel, draft: Draft) -> Story:
-    first = reel.number(draft.first)
-    last = reel.length - 1 if draft.last is None else reel.number(draft.last)
+def make(timeline: Timeline, draft: Draft) -> Story:
+    first = timeline.number(draft.first)
+    last = timeline.length - 1 if draft.last is None else timeline.number(draft.last)
     if last < first:
         raise InputError(f"The last step, {last:,}, comes before the first, {first:,}.")
     _check_length(last - first + 1)
-    captions = {reel.number(step): text for step, text in draft.captions.items()}
+    captions = {timeline.number(step): text for step, text in draft.captions.items()}
     numbers = range(first, last + 1)
     steps = [
         StoredStep(frame.but(caption=captions.get(number, frame.caption), facts={}), state)
-        for number, (frame, state) in zip(numbers, reel.steps(numbers), strict=True)
+        for number, (frame, state) in zip(numbers, timeline.steps(numbers), strict=True)
     ]
-    record = msgspec.json.decode(reel.opened.record, type=shelf.Record)
-    title = " ".join(draft.title.split()) or reel.title
-    document = Document("story", VERSION, title, record, _views(reel, draft), steps)
+    record = msgspec.json.decode(timeline.puzzle.record, type=Record)
+    title = " ".join(draft.title.split()) or timeline.title
+    document = Document("story", VERSION, title, record, _views(timeline, draft), steps)
     _check_words(document, first)
-    return load(_encode(document))
+    return _story(_encode(document), document, timeline.puzzle)
 
 
-def load(text: str) -> Story:
-    """A story that `tell` or `read` made, in this release or an earlier one."""
+def load(text: str, registry: Registry) -> Story:
+    """A story that `make` or `read` made, in this release or an earlier one."""
     document = msgspec.json.decode(text, type=Document)
     record = msgspec.json.encode(document.puzzle)
-    opened = shelf.load(shelf.digest(record), lambda _: record.decode())
-    steps = [Step(step.frame, opened.puzzle.revive(step.state)) for step in document.steps]
-    views = [view for view in opened.puzzle.views() if view.name in document.views]
-    title = document.title.strip() or opened.puzzle.title
-    reel = Reel(title, opened, views, document.views, len(steps), lambda n: steps[n.start : n.stop])
-    return Story(shelf.digest(text.encode())[:14], text, reel)
+    return _story(text, document, registry.load(digest(record), lambda _: record.decode()))
+
+
+def _story(text: str, document: Document, puzzle: Puzzle) -> Story:
+    steps = [Step(step.frame, puzzle.game.revive(step.state)) for step in document.steps]
+    title, views = (
+        document.title.strip() or puzzle.definition.title,
+        puzzle.views([*document.views]),
+    )
+    timeline = Timeline(
+        title, puzzle, views, document.views, len(steps), lambda n: steps[n.start : n.stop]
+    )
+    return Story(digest(text.encode())[:14], text, timeline)
 
 
 def is_story(text: str) -> bool:
@@ -108,7 +112,7 @@ def is_story(text: str) -> bool:
     return bool(_SIGN.match(text))
 
 
-def read(text: str) -> Story:
+def read(text: str, registry: Registry) -> Story:
     """A story file from anywhere. Nothing in it is trusted."""
     if len(text) > MAX_BYTES:
         raise InputError(f"This story file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
@@ -123,8 +127,8 @@ def read(text: str) -> Story:
         _check_words(document, 0)
         for step in document.steps:
             _check_frame(step.frame)
-        story = load(_encode(document))
-        story.reel.panels()
+        story = load(_encode(document), registry)
+        story.timeline.panels()
     except InputError:
         raise
     except (msgspec.DecodeError, ValueError, LookupError, RecursionError) as error:
@@ -142,14 +146,15 @@ def _damaged(text: str, error: Exception) -> InputError:
     return InputError(message, len(rows), len(rows[-1]) + 1)
 
 
-def _views(reel: Reel, draft: Draft) -> dict[str, str]:
-    chosen = [view.name for view in reel.views] if draft.views is None else draft.views
+def _views(timeline: Timeline, draft: Draft) -> dict[str, str]:
+    chosen = [view.name for view in timeline.views] if draft.views is None else draft.views
     for name in chosen:
-        reel.check_view(name)
-    if reel.views and not chosen:
+        timeline.check_view(name)
+    if timeline.views and not chosen:
         raise InputError("Choose at least one view.")
-    layouts = {**reel.layouts, **draft.layouts}
-    return {view.name: view.layout_among(layouts) for view in reel.views if view.name in chosen}
+    layouts = {**timeline.layouts, **draft.layouts}
+    views = (view for view in timeline.views if view.name in chosen)
+    return {view.name: view.layout(timeline.puzzle.game, layouts) for view in views}
 
 
 def _encode(document: Document) -> str:

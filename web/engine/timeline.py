@@ -1,44 +1,40 @@
-"""A reel: steps that can be played by number. A walk, a lesson and a story are each one."""
+"""A timeline: steps that can be played by number. A walk, a lesson and a story are each one."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from ..errors import InputError
-from ..render.panel import Panel, View
+from ..render.picture import Panel
 from ..text.wording import listed, quoted
-from .puzzle import Step
-from .registry import Opened
+from .definition import Step, View
+from .puzzle import Puzzle
 
 MAX_DIGITS = 400  # A tower of 1,000 disks has steps of 302.
 
 
 @dataclass(frozen=True)
-class Reel:
+class Timeline:
     title: str
-    opened: Opened
-    views: Sequence[View]
+    puzzle: Puzzle
+    views: Sequence[View[Any]]
     layouts: Mapping[str, str]
     length: int
     steps: Callable[[range], Sequence[Step]]
 
     @classmethod
-    def of_walk(cls, opened: Opened, length: int, steps: Callable[[range], Sequence[Step]]) -> Self:
-        return cls(opened.puzzle.title, opened, opened.views(), {}, length, steps)
+    def of_walk(cls, puzzle: Puzzle, length: int, steps: Callable[[range], Sequence[Step]]) -> Self:
+        return cls(puzzle.definition.title, puzzle, puzzle.views(), {}, length, steps)
 
     @classmethod
-    def of_lesson(cls, opened: Opened, name: str, first: object) -> Self:
+    def of_lesson(cls, puzzle: Puzzle, name: str, first: object) -> Self:
         """The lesson about a walk that begins in the state `first`."""
-        titles = opened.puzzle.lessons()
-        if name not in titles:
-            offer = f"only {listed(list(titles))}" if titles else "nor any other"
-            raise InputError(f"This puzzle has no lesson {quoted(name)}, {offer}.")
-        lesson = opened.lesson(name, first)
-        views = [view for view in opened.puzzle.views() if view.name in lesson.views]
-        return cls(titles[name], opened, views, {}, lesson.length, lambda n: [*map(lesson.step, n)])
+        lesson = puzzle.lesson(name)
+        views, (length, step) = puzzle.views(lesson.views), puzzle.steps(lesson, first)
+        return cls(lesson.title, puzzle, views, {}, length, lambda numbers: [*map(step, numbers)])
 
     def panels(self) -> list[Panel]:
-        return self.opened.panels(self.views, self.layouts)
+        return self.puzzle.panels(self.views, self.layouts)
 
     def check_view(self, name: str) -> None:
         if name not in (offered := [view.name for view in self.views]):

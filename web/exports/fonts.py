@@ -1,4 +1,4 @@
-"""The font that pictures bring with them, and text broken into lines by it."""
+"""The font that pictures bring with them, text broken into lines by it, and pixels set in it."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
+import resvg_py
 from PIL import ImageFont
 
 REGULAR, BOLD = (
@@ -21,6 +22,19 @@ _SLACK = 1.06  # An SVG may be shown in a font a little wider than ours.
 
 def needs_other_fonts(text: str) -> bool:
     return bool(_FOREIGN.search(text))
+
+
+def rasterize(svg: str, width: int) -> bytes:
+    """resvg reads any file that an SVG names, so it is given only what Poster made."""
+    return bytes(
+        resvg_py.svg_to_bytes(
+            svg_string=svg,
+            width=max(width, 1),
+            font_files=[REGULAR, BOLD],
+            sans_serif_family="Roboto",
+            skip_system_fonts=not needs_other_fonts(svg),
+        )
+    )
 
 
 def wrap(text: str, width: float, size: int, font: str = REGULAR) -> list[str]:

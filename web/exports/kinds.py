@@ -1,93 +1,88 @@
-"""Each kind of file, and how a story becomes one."""
+"""The kinds of file. Addresses, the Share dialog, the command and OpenAPI come from this table."""
 
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from ..engine.puzzle import Roamable
 from ..engine.story import Story
-from ..render.panel import Show
-from ..worker import Progress
-from . import documents, raster
-from .poster import Poster
+from . import gif, markdown, offline, sheet, still
+from .slideshow import Job, Order
 
-MEDIA_TYPES = {
-    "html": "text/html",
-    "svg": "image/svg+xml",
-    "png": "image/png",
-    "gif": "image/gif",
-    "md": "text/markdown",
-    "json": "application/json",
-    "sheet": "text/html",
+
+class Kind(NamedTuple):
+    title: str
+    use: str
+    media_type: str
+    job: Callable[[Story, Order], Job]
+    address: str  # What follows the story's own.
+    ending: str = ""  # Of the file's name, if that differs.
+    still: bool = False  # It shows one step.
+    slow: bool = False  # It draws every step.
+    pixels: bool = False  # Its letters need a font on this machine.
+    ready: bool = False  # It needs no worker.
+    max_steps: int | None = None
+
+
+KINDS = {
+    "html": Kind(
+        "Web page", "One file that plays anywhere, offline too", "text/html", offline.job, ".html"
+    ),
+    "gif": Kind(
+        "GIF",
+        "All steps in motion, with captions",
+        "image/gif",
+        gif.job,
+        ".gif",
+        slow=True,
+        pixels=True,
+        max_steps=gif.MAX_FRAMES,
+    ),
+    "png": Kind(
+        "PNG",
+        "One step, in high resolution",
+        "image/png",
+        still.png,
+        ".png",
+        still=True,
+        pixels=True,
+    ),
+    "svg": Kind(
+        "SVG", "One step, sharp at any size", "image/svg+xml", still.svg, ".svg", still=True
+    ),
+    "sheet": Kind(
+        "Sheet", "All steps, to print", "text/html", sheet.job, "/sheet", "-sheet.html", slow=True
+    ),
+    "md": Kind(
+        "Markdown", "The puzzle and the steps as text", "text/markdown", markdown.job, ".md"
+    ),
+    "json": Kind(
+        "Story file",
+        "Opens in any Warpmaze",
+        "application/json",
+        lambda story, _: lambda progress: story.document.encode(),
+        ".json",
+        ready=True,
+    ),
 }
-ENDINGS = [kind for kind in MEDIA_TYPES if kind != "sheet"]
-STILLS = ("svg", "png")
-SLOW = ("gif", "sheet")
-
-# It makes the file when called with `progress`, and can be sent to a worker.
-Job = Callable[..., bytes]
+BY_ENDING = [name for name, kind in KINDS.items() if not kind.ending]
 
 
-class Order(NamedTuple):
-    kind: str
-    step: int = 0  # These two are for stills.
-    view: str = ""
-
-    @classmethod
-    def of(cls, story: Story, kind: str, step: str | None = None, view: str = "") -> "Order":
-        """A still shows the last step unless another is asked for."""
-        if kind not in STILLS:
-            return cls(kind)
-        reel = story.reel
-        if view:
-            reel.check_view(view)
-        return cls(kind, reel.length - 1 if step is None else reel.number(step), view)
-
-
-def job(story: Story, order: Order) -> Job:
-    opened = story.reel.opened
-    match order.kind:
-        case "svg" | "png":
-            show = story.show()
-            return partial(_still, order, show._replace(frames=[show.frames[order.step]]))
-        case "gif":
-            raster.check_gif(show := story.show())
-            return partial(raster.gif, show)
-        case "sheet":
-            return partial(_sheet, story.show())
-        case "html":
-            show, puzzle = story.show(), opened.puzzle
-            table = puzzle.table() if show.panels and isinstance(puzzle, Roamable) else None
-            return partial(_text, documents.offline, show, table)
-        case "md":
-            listings = opened.puzzle.listings(opened.source)
-            return partial(_text, documents.markdown, story.reel.title, story.frames(), listings)
-        case _:
-            return partial(_text, str, story.document)
+def order_of(story: Story, kind: str, step: str | None = None, view: str = "") -> Order:
+    """A still shows the last step unless another is asked for."""
+    if not KINDS[kind].still:
+        return Order(kind)
+    timeline = story.timeline
+    if view:
+        timeline.check_view(view)
+    return Order(kind, timeline.length - 1 if step is None else timeline.number(step), view)
 
 
 def file_name(story: Story, order: Order) -> str:
     """The title's words, in any script, and nothing that a file system or a header minds."""
-    title = unicodedata.normalize("NFC", story.reel.title)
+    title, kind = unicodedata.normalize("NFC", story.timeline.title), KINDS[order.kind]
     letters = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in title)
     name = re.sub(" +", "-", letters.strip()[:60].strip()) or "story"
-    if order.kind in STILLS:
+    if kind.still:
         name += f"-{order.step}" + (order.view and f"-{order.view}")
-    return f"{name}-sheet.html" if order.kind == "sheet" else f"{name}.{order.kind}"
-
-
-def _still(order: Order, show: Show, progress: Progress) -> bytes:
-    alone = [panel for panel in show.panels if panel.view.name == order.view]
-    poster = Poster.of_one(show.title, alone[0]) if alone else Poster.whole(show)
-    frame = show.frames[0]
-    return raster.png(poster, frame) if order.kind == "png" else poster.svg(frame).encode()
-
-
-def _sheet(show: Show, progress: Progress) -> bytes:
-    return documents.printable(show, progress).encode()
-
-
-def _text(write: Callable[..., str], *arguments: object, progress: Progress) -> bytes:
-    return write(*arguments).encode()
+    return name + (kind.ending or kind.address)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from xml.etree.ElementTree import Element
+
+from lxml import etree
 
 from ..render.frame import Frame, unpack
 from ..render.geometry import Point, along, between, path, points_of
-from ..render.picture import Picture
+from ..render.picture import Element, Picture
 from .scene import Scene
 
 STEP, JUMP = 170, 480  # Milliseconds for a token to cover a track, and a warp's arc.
@@ -74,7 +75,7 @@ def flying(
                 look = {"class": track.get("class", ""), "stroke-width": f"{width:.1f}"}
                 if "plain" in track.get("data-mark", "").split():
                     look["data-mark"] = "aloft"
-                yield Element("path", look, d=shape)
+                yield etree.Element("path", look, d=shape)
 
 
 def _tracks(view: Element) -> dict[str, Element]:

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from typing import Self
-from xml.etree.ElementTree import Element, fromstring, tostring
+
+from lxml.etree import fromstring, tostring
 
 from ..render.frame import Frame
 from ..render.geometry import Box, points_of
-from ..render.panel import Panel, Show
-from ..render.picture import templates
+from ..render.picture import Element, templates
 from . import motion, styles
 from .fonts import BOLD, wrap
 from .scene import GAP, WIDTH, Scene, Slot, alone, arrange
+from .slideshow import Slideshow
 
 TITLE, CAPTION = 26, 22  # Font sizes, as in poster.css.
 LEADING = 1.35
@@ -20,7 +21,7 @@ UNREADABLE = 0.2  # Below this scale a view's labels are specks, and slow to dra
 
 @dataclass(frozen=True)
 class Poster:
-    title: str
+    show: Slideshow
     heading: list[str]
     slots: list[Slot]
     box: Box
@@ -29,22 +30,22 @@ class Poster:
     legible: float = 0  # Views are not shrunk below this scale, but cut around the walker.
 
     @classmethod
-    def whole(cls, show: Show, *, worded: bool = True, legible: float = 0) -> Self:
+    def whole(cls, show: Slideshow, *, worded: bool = True, legible: float = 0) -> Self:
         """A poster with room for the longest caption, so that it suits each frame of the show."""
         heading = wrap(show.title, TEXT_WIDTH, TITLE, BOLD) if worded else []
         top = GAP + (len(heading) * TITLE * LEADING + GAP / 2 if heading else 0)
         slots = arrange(show.panels, top)
         bottom = (slots[-1].card.bottom if slots else top) + GAP
         if not worded:
-            return cls(show.title, [], slots, Box(0, 0, WIDTH, bottom), legible=legible)
+            return cls(show, [], slots, Box(0, 0, WIDTH, bottom), legible=legible)
         lines = max(len(wrap(frame.caption, TEXT_WIDTH, CAPTION)) for frame in show.frames)
         box = Box(0, 0, WIDTH, round(bottom + lines * CAPTION * LEADING + GAP))
-        return cls(show.title, heading, slots, box, bottom, legible=legible)
+        return cls(show, heading, slots, box, bottom, legible=legible)
 
     @classmethod
-    def of_one(cls, title: str, panel: Panel) -> Self:
-        slot = alone(panel)
-        return cls(title, [], [slot], slot.card, bare=True)
+    def of_one(cls, show: Slideshow, view: str) -> Self:
+        [slot] = (alone(panel) for panel in show.panels if panel.name == view)
+        return cls(show, [], [slot], slot.card, bare=True)
 
     def svg(self, frame: Frame, old: Frame | None = None, share: float = 1, tag: str = "") -> str:
         """The frame, or a moment on the way to it from `old`. `tag` sets its ids apart."""
@@ -66,6 +67,8 @@ class Poster:
             view.get("data-view", ""): (view, scene)
             for view, scene in zip(root.iterfind(".//*[@data-view]"), scenes, strict=True)
         }
+        for view, scene in views.values():
+            view.extend(scene.slot.panel.picture.painted(frame, still=True))
         if old:
             root.extend(list(motion.flying(views, frame, share)))
         for view, scene in views.values():
@@ -73,7 +76,7 @@ class Poster:
                 motion.move_tokens(view, scene.slot.panel.picture, old, frame, motion.ease(share))
             if scene.is_cut() or scene.scale < UNREADABLE:
                 _cull(view, scene)
-        styles.inline(root)
+        styles.inline(root, self.show.stylesheets)
         root.set("xmlns", "http://www.w3.org/2000/svg")
         return tostring(root, encoding="unicode")
 
@@ -90,7 +93,7 @@ def _cull(layer: Element, scene: Scene) -> None:
             points_of(element.attrib["transform"])
         )
 
-    layer[:] = filter(seen, layer)
+    layer[:] = list(filter(seen, layer))
     for child in layer:
         if len(child):
             _cull(child, scene)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..render.frame import Frame
 from ..render.geometry import Box, Point, between
-from ..render.panel import Panel
+from ..render.picture import Panel
 
 WIDTH = 1200
 GAP = 16
@@ -65,9 +65,9 @@ class Scene(NamedTuple):
 
 def arrange(panels: Sequence[Panel], top: float) -> list[Slot]:
     """A row of cards, each as wide as its shape asks, and the strips under it."""
-    slots = _row([panel for panel in panels if not panel.view.strip], top)
+    slots = _row([panel for panel in panels if not panel.strip], top)
     for panel in panels:
-        if panel.view.strip:
+        if panel.strip:
             box, (least, most) = panel.picture.box, STRIP_SCALES
             scale = min(max((WIDTH - 3 * GAP) / box.width, least), most)
             top = slots[-1].card.bottom + GAP if slots else top
@@ -79,7 +79,7 @@ def arrange(panels: Sequence[Panel], top: float) -> list[Slot]:
 def alone(panel: Panel) -> Slot:
     """One view that fills the poster."""
     box = panel.picture.box
-    card = Box(0, 0, min(box.width, WIDEST_ALONE) if panel.view.strip else box.width, box.height)
+    card = Box(0, 0, min(box.width, WIDEST_ALONE) if panel.strip else box.width, box.height)
     return Slot(panel, card, card, 1)
 
 

@@ -4,14 +4,16 @@ Slide programs know few selectors and no `var()`, so exports carry literal value
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from xml.etree.ElementTree import Element, SubElement
+from pathlib import Path
 
 import cssselect2
 import tinycss2
+from lxml import etree
 
-from ..assets import VIEW_SHEETS, sheet
+from ..assets import stylesheets
+from ..render.picture import Element
 
 Trait = tuple[str, str, str]  # All that a selector may ask of an element: tag, class and marks.
 
@@ -22,48 +24,56 @@ _KEPT_HOOKS = {"data-view", "data-node", "data-mark"}
 @cache
 def colours() -> dict[str, str]:
     """The light theme."""
-    light = sheet("theme").partition("}")[0]
-    return dict(re.findall(r"--([\w-]+): (#\w+);", light))
+    _, light = next(_rules(stylesheets("theme")))
+    return {name.removeprefix("--"): value for name, value in light}
 
 
-def inline(element: Element, above: tuple[Trait, ...] = ()) -> None:
+def inline(element: Element, sheets: tuple[Path, ...], above: tuple[Trait, ...] = ()) -> None:
     """Style the element and all within it, and drop what is not displayed."""
-    chain = (*above, (element.tag, element.get("class", ""), element.get("data-mark", "")))
+    chain = (*above, (str(element.tag), element.get("class", ""), element.get("data-mark", "")))
     own = {
         name: value
         for name, value in element.attrib.items()
         if name in _KEPT_HOOKS or not name.startswith(("data-", "class"))
     }
-    element.attrib = _style(chain) | own
-    for child in element:
-        inline(child, chain)
-    element[:] = [child for child in element if child.get("display") != "none"]
+    element.attrib.clear()
+    element.attrib.update(_style(sheets, chain) | own)
+    for child in list(element):
+        inline(child, sheets, chain)
+        if child.get("display") == "none":
+            element.remove(child)
 
 
 @lru_cache(4096)
-def _style(chain: tuple[Trait, ...]) -> dict[str, str]:
+def _style(sheets: tuple[Path, ...], chain: tuple[Trait, ...]) -> dict[str, str]:
     """The style of the last element of a chain of ancestors. Few chains differ, so this is kept."""
-    root = element = Element("root")
+    root = element = etree.Element("root")
     for tag, classes, marks in chain:
-        element = SubElement(element, tag, {"class": classes, "data-mark": marks})
+        element = etree.SubElement(element, tag, {"class": classes, "data-mark": marks})
     *_, wrapped = cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
-    style = {name: value for *_, rule in _matcher().match(wrapped) for name, value in rule}
+    style = {name: value for *_, rule in _matcher(sheets).match(wrapped) for name, value in rule}
     return {name: value for name, value in style.items() if value != "inherit"}
 
 
 @cache
-def _matcher() -> cssselect2.Matcher:
+def _matcher(sheets: tuple[Path, ...]) -> cssselect2.Matcher:
     matcher = cssselect2.Matcher()
-    text = "".join(map(sheet, [*VIEW_SHEETS, "poster"]))
-    for rule in tinycss2.parse_stylesheet(text, skip_comments=True, skip_whitespace=True):
-        if rule.type == "qualified-rule":
-            for selector in cssselect2.compile_selector_list(rule.prelude):
-                matcher.add_selector(selector, list(_declarations(rule.content)))
+    for prelude, declarations in _rules([*sheets, *stylesheets("poster")]):
+        kept = [(name, _literal(value)) for name, value in declarations if name not in _FOR_SCREENS]
+        for selector in cssselect2.compile_selector_list(prelude):
+            matcher.add_selector(selector, kept)
     return matcher
 
 
-def _declarations(content: object) -> Iterator[tuple[str, str]]:
-    for found in tinycss2.parse_blocks_contents(content, skip_comments=True, skip_whitespace=True):
-        value = tinycss2.serialize(found.value).strip().removesuffix("px")
-        if found.name not in _FOR_SCREENS:
-            yield found.name, re.sub(r"var\(--([\w-]+)\)", lambda m: colours()[m[1]], value)
+def _rules(sheets: Iterable[Path]) -> Iterator[tuple[object, list[tuple[str, str]]]]:
+    """The selectors and declarations of each rule. Those inside `@media` are for screens."""
+    skip = {"skip_comments": True, "skip_whitespace": True}
+    for sheet in sheets:
+        for rule in tinycss2.parse_stylesheet(sheet.read_text(encoding="utf-8"), **skip):
+            if rule.type == "qualified-rule":
+                found = tinycss2.parse_blocks_contents(rule.content, **skip)
+                yield rule.prelude, [(d.name, tinycss2.serialize(d.value).strip()) for d in found]
+
+
+def _literal(value: str) -> str:
+    return re.sub(r"var\(--([\w-]+)\)", lambda found: colours()[found[1]], value).removesuffix("px")

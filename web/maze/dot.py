@@ -4,12 +4,13 @@ import os
 import re
 import tempfile
 from collections import Counter
+from functools import cache
 from itertools import chain
 
-from .. import worker
 from ..errors import InputError
 from ..text.rows import Row
 from ..text.wording import count, listed, quoted
+from ..worker import Overdue, Pool
 from .line import LETTERS, Line, all_names
 from .model import NOWHERE, Maze, lay_out
 from .network import Network
@@ -32,14 +33,20 @@ def find_dot(rows: list[Row]) -> list[Row]:
     return []
 
 
-def read_dot(rows: list[Row]) -> tuple[Maze, list[str]]:
+@cache
+def _library_worker() -> Pool:
+    """For callers without an app, so that a script which reads many graphs starts one process."""
+    return Pool(2)
+
+
+def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
     """The graph's maze, and notes on what was changed to make it one."""
     try:
-        nodes, edges, directed = worker.quick.run(_parse, rows, seconds=SECONDS)
-    except worker.Overdue:
+        nodes, edges, directed = (workers or _library_worker()).run(_parse, rows, seconds=SECONDS)
+    except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
     notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []
-    kept, edges = _without_passing_nodes(nodes, edges)
+    kept, edges = _without_corridor_nodes(nodes, edges)
     if len(kept) < len(nodes):
         passed = count(len(nodes) - len(kept), "node")
         notes.append(f"{passed} with two edges became part of a corridor.")
@@ -56,7 +63,7 @@ def read_dot(rows: list[Row]) -> tuple[Maze, list[str]]:
     return Maze(line, names), [*notes, f"Nodes were renamed: {listed(renamed, 5)}."]
 
 
-def _without_passing_nodes(nodes: list[str], edges: Edges) -> tuple[list[str], Edges]:
+def _without_corridor_nodes(nodes: list[str], edges: Edges) -> tuple[list[str], Edges]:
     """Join the two edges of each node that has just two. A bare ring keeps one node."""
     around: dict[str, list[str]] = {node: [] for node in nodes}
     for u, v in edges:

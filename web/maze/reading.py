@@ -7,6 +7,7 @@ from string import digits
 from ..errors import InputError
 from ..text.rows import Row, split_rows
 from ..text.wording import count, listed, quoted
+from ..worker import Pool
 from .dialects import DIALECTS, read_grid
 from .dot import find_dot, read_dot
 from .grid import MAX_SIDE
@@ -22,7 +23,7 @@ _PROSE = re.compile(r"(?!.*(--|-\+|\+-|__|##\S|[─-▟])).*[^\W\d_]|\s*(```|~~~
 
 
 @dataclass(frozen=True)
-class Read:
+class ParsedMaze:
     maze: Maze
     format: str
     description: str
@@ -31,8 +32,12 @@ class Read:
 
 
 def read(
-    text: str, read_as: str | None = None, wall: str | None = None, most: int = MAX_SIDE
-) -> Read:
+    text: str,
+    read_as: str | None = None,
+    wall: str | None = None,
+    most: int = MAX_SIDE,
+    workers: Pool | None = None,
+) -> ParsedMaze:
     """The maze in `text`, of at most `most` cells a side."""
     if read_as and read_as not in FORMATS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(FORMATS, 20)}.")
@@ -46,12 +51,12 @@ def read(
         return _read_a_line(filled)
     if read_as in (None, "", "dot") and (dot := find_dot(rows) or (rows if read_as else [])):
         _check_nodes((text.count("--") + text.count("->")) // 2, most, dot[0])
-        maze, notes = read_dot(dot)
-        return Read(maze, "dot", "a DOT graph", tuple(notes))
+        maze, notes = read_dot(dot, workers)
+        return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes))
     found = read_grid(rows, read_as, wall, most)
     _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = Maze.from_grid(found.grid)
-    return Read(maze, found.dialect, found.description, found.notes, found.doubts)
+    return ParsedMaze(maze, found.dialect, found.description, found.notes, found.doubts)
 
 
 def _check_nodes(at_least: int, most: int, row: Row) -> None:
@@ -73,11 +78,11 @@ def _is_a_line(rows: list[Row]) -> bool:
     return all(row is walled[0] or _PROSE.match(row.text) for row in rows)
 
 
-def _read_a_line(rows: list[Row]) -> Read:
+def _read_a_line(rows: list[Row]) -> ParsedMaze:
     row, notes = _unwrapped(max(rows, key=lambda row: row.text.count(WALL))), []
     if others := sum(not other.text.lstrip().startswith(("```", "~~~")) for other in rows) - 1:
         notes.append(f"Ignored {count(others, 'line')} of other text.")
     if mended := restored(row.text):
         row = row._replace(text=mended)
         notes.append("Its runs of spaces had been collapsed, as by a web page, and were restored.")
-    return Read(Maze.from_line(read_line(row)), "line", "a line", tuple(notes))
+    return ParsedMaze(Maze.from_line(read_line(row)), "line", "a line", tuple(notes))

@@ -1,7 +1,7 @@
 """A frame: what the views show at one step, and one sentence about it.
 
-Views are drawn once. A frame changes them in three ways only, which `paint` here and
-static/js/view.js both carry out:
+Views are drawn once. A frame changes them in three ways only, which `Picture.painted` and
+the page's scripts both carry out:
 
 - A *mark* goes on *parts*. An element names the parts it belongs to in `data-part`, and gets the
   names of their marks in `data-mark`.
@@ -47,9 +47,18 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
         return {**fields.pop("facts", {}), **fields}
 
 
-def bitset(prefix: str, bits: int) -> list[str]:
-    """Many numbered parts as one key: `bitset("c", 0b101)` stands for "c0" and "c2"."""
-    return [f"{prefix}#{bits:x}"] if bits else []
+class Prefix(str):
+    """What the ids of one kind of part begin with. Each puzzle lists its own in `parts.py`."""
+
+    def __call__(self, name: object) -> str:
+        return f"{self}{name}"
+
+    def bitset(self, bits: int) -> list[str]:
+        """Many numbered parts as one key: "c#5" stands for "c0" and "c2"."""
+        return [f"{self}#{bits:x}"] if bits else []
+
+    def range(self, numbers: range) -> list[str]:
+        return self.bitset((1 << numbers.stop) - (1 << numbers.start))
 
 
 def unpack(keys: Iterable[str]) -> Iterator[str]:

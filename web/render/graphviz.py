@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Literal
 
-from .. import worker
+from ..worker import Overdue, Pool
 from .geometry import Point, bezier
 
 Style = Literal["spread", "tree", "pinned"]
@@ -23,18 +23,18 @@ class Layout:
     nodes: list[Point]
     edges: list[list[Point]]  # Each from its first node's centre to its second's.
     given_up: bool = False
-    passing: bool = False  # Whether another try may do better.
+    temporary: bool = False  # Whether another try may do better.
 
 
-def lay_out(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
+def lay_out(pins: Sequence[Point], edges: Edges, style: Style, workers: Pool) -> Layout:
     """Lay out nodes 0, 1, 2… If that takes too long, they stay at their `pins`."""
     plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
     try:
         if style == "pinned":
-            return Layout(list(pins), _bent_apart(pins, edges, plain))
-        return worker.quick.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
-    except (worker.Overdue, OSError) as error:
-        return Layout(list(pins), plain, given_up=True, passing=type(error) is not worker.Overdue)
+            return Layout(list(pins), _bent_apart(pins, edges, plain, workers))
+        return workers.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
+    except (Overdue, OSError) as error:
+        return Layout(list(pins), plain, given_up=True, temporary=type(error) is not Overdue)
 
 
 def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
@@ -56,7 +56,9 @@ def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
     return turned
 
 
-def _bent_apart(pins: Sequence[Point], edges: Edges, plain: list[list[Point]]) -> list[list[Point]]:
+def _bent_apart(
+    pins: Sequence[Point], edges: Edges, plain: list[list[Point]], workers: Pool
+) -> list[list[Point]]:
     """Between pins Graphviz draws a lone edge straight, so it is asked only about the others."""
     copies = Counter(map(frozenset, edges))
     bent = {n: (u, v) for n, (u, v) in enumerate(edges) if u == v or copies[frozenset((u, v))] > 1}
@@ -64,7 +66,7 @@ def _bent_apart(pins: Sequence[Point], edges: Edges, plain: list[list[Point]]) -
         return plain
     number = {node: n for n, node in enumerate(sorted(set(chain(*bent.values()))))}
     few = [pins[node] for node in number], [(number[u], number[v]) for u, v in bent.values()]
-    layout = worker.quick.run(_run_graphviz, *few, "pinned", seconds=SECONDS)
+    layout = workers.run(_run_graphviz, *few, "pinned", seconds=SECONDS)
     curves = dict(zip(bent, layout.edges, strict=True))
     return [curves.get(n, straight) for n, straight in enumerate(plain)]
 

@@ -4,20 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import ModuleType
+from typing import NamedTuple
 
 import jinja2
 import msgspec
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup, escape
+from lxml import etree
+from markupsafe import Markup
 
 from ..assets import TEMPLATES
 from .frame import Frame, unpack
 from .geometry import Box, Point, number, path
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_PART = ' data-part="'
-_HOOK = re.compile(r'data-t(?:oken="([^"]*)"|ext="([^"]*)">)')
-_INTERACTIVE = re.compile(r' (?:data-move|aria-label|role|tabindex)="[^"]*"')
+_INTERACTIVE = ("data-move", "aria-label", "role", "tabindex")
+
+Element = etree._Element
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -34,25 +37,26 @@ class Picture:
     box: Box
     places: Mapping[str, Point] = field(default_factory=dict)
     note: str = ""  # Anything the reader should know, such as that a layout was given up.
-    passing: bool = False  # A makeshift, which is not to be kept.
+    temporary: bool = False  # A makeshift, which is not to be cached.
     ceiling: float | None = None  # If given, a token rises to this height on its way.
 
-    def paint(self, frame: Frame) -> Markup:
-        """The body as it looks at this frame."""
+    def painted(self, frame: Frame, *, still: bool = False) -> Element:
+        """The body as it looks at this frame. In a still, nothing claims to be a button."""
+        root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
+        _mark(root, frame)
+        for element in root.iterfind(".//*[@data-text]"):
+            element.text = xml_safe(frame.texts.get(element.attrib["data-text"], ""))
+        for token in root.iterfind(".//*[@data-token]"):
+            if place := self.places.get(frame.tokens.get(token.attrib["data-token"], "")):
+                token.set("transform", f"translate({' '.join(map(number, place))})")
+            else:
+                token.set("display", "none")
+        if still:
+            etree.strip_attributes(root, *_INTERACTIVE)
+        return root
 
-        def fill(hook: re.Match[str]) -> str:
-            token, text = hook.groups()
-            if token is None:
-                return f"{hook[0]}{xml_text(frame.texts.get(text, ''))}"
-            if place := self.places.get(frame.tokens.get(token, "")):
-                return f'{hook[0]} transform="translate({" ".join(map(number, place))})"'
-            return f'{hook[0]} display="none"'
-
-        return Markup(_HOOK.sub(fill, _marked(self.body, frame)))
-
-    def still(self, frame: Frame) -> Markup:
-        """The same, with nothing in it that claims to be a button."""
-        return Markup(_INTERACTIVE.sub("", self.paint(frame)))
+    def markup(self, frame: Frame, still: bool = False) -> Markup:
+        return Markup(etree.tostring(self.painted(frame, still=still), encoding="unicode"))
 
     def centre(self, frame: Frame) -> Point | None:
         """The point to keep in sight."""
@@ -76,35 +80,43 @@ class Picture:
         return len(self.body) + 200 * len(self.places)
 
 
-def _marked(body: str, frame: Frame) -> str:
+class Panel(NamedTuple):
+    """A view, drawn."""
+
+    name: str
+    title: str
+    picture: Picture
+    strip: bool = False
+    layouts: Mapping[str, str] = {}  # Titles by name.
+    layout: str = ""
+
+
+def _mark(root: Element, frame: Frame) -> None:
     marks = defaultdict(list)
     for mark, keys in frame.marks.items():
         for key in unpack(keys):
             marks[key].append(mark)
-    pieces, is_plain = body.split(_PART), marks.keys().isdisjoint
-    for index, piece in enumerate(pieces[1:], 1):
-        names, _, rest = piece.partition('"')
-        if not is_plain(names.split()):
-            found = " ".join(mark for key in names.split() for mark in marks.get(key, ()))
-            pieces[index] = f'{names}" data-mark="{xml_text(found)}"{rest}'
-    return _PART.join(pieces)
+    for element in root.iter():
+        if not marks.keys().isdisjoint(keys := element.get("data-part", "").split()):
+            element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.
-# Anything that a person wrote comes in through `paint`.
+# Anything that a person wrote comes in through `painted`.
 _views = jinja2.Environment(
     loader=templates.loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 
 
-def render(template: str, **context: object) -> str:
-    return _views.get_template(f"puzzles/{template}.svg").render(context)
+def render(template: str, parts: ModuleType, **context: object) -> str:
+    """A view's body. Its template knows the names in the puzzle's module of `parts`."""
+    return _views.get_template(f"puzzles/{template}.svg").render(vars(parts) | context)
 
 
-def xml_text(text: str) -> Markup:
-    """Text made safe for XML, which forbids control characters even when escaped."""
-    return escape(_NOT_XML.sub("\ufffd", text))
+def xml_safe(text: str) -> str:
+    """XML forbids control characters even when they are escaped."""
+    return _NOT_XML.sub("\ufffd", text)
 
 
-templates.filters.update(n=number, xml=xml_text)
+templates.filters.update(n=number, xml=xml_safe)
 _views.filters.update(n=number, path=path)

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 import msgspec
 from flask import Blueprint
 
-from ..engine.puzzle import Ends, Source
-from .context import body, fields, owner, services, visitor, walk_json
+from ..engine.definition import Ends
+from .context import body, fields, owner, services, source_type, visitor, walk_json
 from .guards import charge_for_copy
 from .timelines import frames
 
@@ -38,7 +38,7 @@ def create_walk() -> tuple[Json, int, dict[str, str]]:
     walks, sent = services().walks, body(Beginning)
     ends = Ends(sent.start, sent.goal)
     if sent.copy is None:
-        walk = walks.create(body(Source), ends, owner())
+        walk = walks.create(body(source_type(body)), ends, owner())
     else:
         charge_for_copy(walks.get(sent.copy))
         walk = walks.copy(sent.copy, ends, owner())
@@ -60,8 +60,8 @@ def make_move(walk_id: str) -> Json:
 
 @blueprint.get("/_/walks/<walk_id>/frames")
 def get_frames(walk_id: str) -> Json:
-    reel, steps = services().walks.reel(walk_id), fields(Steps)
-    return {"frames": frames(reel, steps.first, min(steps.last - steps.first + 1, MAX_FRAMES))}
+    timeline, steps = services().walks.timeline(walk_id), fields(Steps)
+    return {"frames": frames(timeline, steps.first, min(steps.last - steps.first + 1, MAX_FRAMES))}
 
 
 @blueprint.get("/healthz")

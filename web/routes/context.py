@@ -1,17 +1,18 @@
 """What every route needs: the services, the visitor, and the request's fields."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import msgspec
 from flask import Response, after_this_request, current_app, g, request, url_for
 
-from ..engine.puzzle import Source
-from ..engine.registry import digest
+from ..engine.definition import Source
+from ..engine.registry import Registry, digest
 from ..errors import InputError
-from ..rate_limit import Allowance
-from ..services.exports import Queue
+from ..rate_limit import RateLimiter
+from ..services.exports import ExportQueue
 from ..services.stories import Stories
 from ..services.walks import Walk, Walks
 from ..store.database import Database
@@ -25,10 +26,15 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 @dataclass(frozen=True)
 class Services:
     database: Database
+    registry: Registry
     walks: Walks
     stories: Stories
-    exports: Queue
-    allowance: Allowance
+    exports: ExportQueue
+    rate_limiter: RateLimiter
+
+    def close(self) -> None:
+        self.exports.close()
+        self.database.engine.dispose()
 
 
 def services() -> Services:
@@ -73,11 +79,20 @@ def fields(shape: type[T]) -> T:
         raise InputError(f"The request's fields are not as expected: {error}") from None
 
 
+def source_type(read: Callable[[type[Source]], Source]) -> type[Source]:
+    """The type of the request's source, which has the options of the puzzle that it names."""
+    return services().registry.definition(read(Source).puzzle).source
+
+
 def typed_source() -> Source:
-    """The form's text, with the line ends that a browser added taken out again."""
-    source = fields(Source)
-    text, line = (field.replace("\r\n", "\n") for field in (source.text, source.line))
-    return msgspec.structs.replace(source, text=text, line=line.removesuffix("\n"))
+    """The form's text and options, with the line ends that a browser added taken out again."""
+    source = fields(source_type(fields))
+    texts = {
+        name: value.replace("\r\n", "\n").removesuffix("" if name == "text" else "\n")
+        for name, value in msgspec.structs.asdict(source).items()
+        if isinstance(value, str)
+    }
+    return msgspec.structs.replace(source, **texts)
 
 
 def walk_json(walk: Walk) -> dict[str, Any]:

@@ -5,21 +5,21 @@ import io
 from flask import Blueprint, Response, request, send_file
 
 from ..engine.story import Story
-from ..exports.kinds import ENDINGS, MEDIA_TYPES, Order, file_name
+from ..exports.kinds import BY_ENDING, KINDS, file_name, order_of
+from ..exports.slideshow import Order
 from .context import services
 
 blueprint = Blueprint("downloads", __name__)
 
-KINDS = ", ".join(ENDINGS)
 DAY = 24 * 3600
 
 
-@blueprint.get(f"/s/<story_id>.<any({KINDS}):kind>")
+@blueprint.get(f"/s/<story_id>.<any({', '.join(BY_ENDING)}):kind>")
 def download(story_id: str, kind: str) -> Response:
     story, order = _ordered(story_id, kind)
     return send_file(
         io.BytesIO(services().exports.file(story, order)),
-        MEDIA_TYPES[kind],
+        KINDS[kind].media_type,
         download_name=file_name(story, order),
         max_age=DAY,
     )
@@ -30,11 +30,11 @@ def sheet(story_id: str) -> Response:
     return download(story_id, "sheet")
 
 
-@blueprint.get(f"/_/progress/<story_id>.<any({KINDS}, sheet):kind>")
+@blueprint.get(f"/_/progress/<story_id>.<any({', '.join(KINDS)}):kind>")
 def progress(story_id: str, kind: str) -> dict[str, float]:
     return {"progress": services().exports.progress(*_ordered(story_id, kind))}
 
 
 def _ordered(story_id: str, kind: str) -> tuple[Story, Order]:
     story = services().stories.get(story_id)
-    return story, Order.of(story, kind, request.args.get("step"), request.args.get("view", ""))
+    return story, order_of(story, kind, request.args.get("step"), request.args.get("view", ""))

@@ -92,6 +92,6 @@ def charge_for_copy(walk: Walk) -> None:
 
 
 def charge(points: float) -> None:
-    if wait := services().allowance.spend(request.remote_addr or "", points):
+    if wait := services().rate_limiter.spend(request.remote_addr or "", points):
         message = "Your address has asked for too much in a short time."
         raise TooManyRequests(message, retry_after=math.ceil(wait))

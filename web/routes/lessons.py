@@ -7,9 +7,9 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from ..engine.puzzle import Ends
+from ..engine.definition import Ends
 from .context import owner, services, typed_source
-from .timelines import asked_step, frames, reel_page, take_over
+from .timelines import asked_step, frames, take_over, timeline_page
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -18,29 +18,31 @@ BATCH = 50
 
 @blueprint.get("/w/<walk_id>/lessons/<name>")
 def show(walk_id: str, name: str) -> str:
-    reel = services().walks.reel(walk_id, name)
+    timeline = services().walks.timeline(walk_id, name)
     layouts = {
-        view.name: request.args[view.name] for view in reel.views if view.name in request.args
+        view.name: request.args[view.name] for view in timeline.views if view.name in request.args
     }
-    step = asked_step(reel)
+    step = asked_step(timeline)
     boot: dict[str, object] = {
         "draft": {"walk": walk_id, "lesson": name},
         "more": f"/_/walks/{walk_id}/lessons/{name}",
         "first": str(step),
-        "frames": frames(reel, step, BATCH),
+        "frames": frames(timeline, step, BATCH),
     }
-    return reel_page("pages/lesson.html", replace(reel, layouts=layouts), boot, layouts=layouts)
+    return timeline_page(
+        "pages/lesson.html", replace(timeline, layouts=layouts), boot, layouts=layouts
+    )
 
 
 @blueprint.post("/_/walks/<walk_id>/lessons/<name>")
 def walk_on(walk_id: str, name: str) -> ResponseReturnValue:
-    return take_over(services().walks.reel(walk_id, name))
+    return take_over(services().walks.timeline(walk_id, name))
 
 
 @blueprint.get("/_/walks/<walk_id>/lessons/<name>")
 def more(walk_id: str, name: str) -> dict[str, object]:
-    reel = services().walks.reel(walk_id, name)
-    return {"frames": frames(reel, reel.number(request.args.get("first", "")), BATCH)}
+    timeline = services().walks.timeline(walk_id, name)
+    return {"frames": frames(timeline, timeline.number(request.args.get("first", "")), BATCH)}
 
 
 @blueprint.post("/_/lessons/<name>")
@@ -49,6 +51,6 @@ def begin(name: str) -> ResponseReturnValue:
     walks, source, walk = services().walks, typed_source(), None
     with suppress(NotFound):
         walk = walks.get(request.form.get("from", ""))
-    if not walk or walk.opened.source != source:
+    if not walk or walk.puzzle.source != source:
         walk = walks.create(source, Ends(), owner())
     return redirect(url_for(".show", walk_id=walk.row.id, name=name), 303)

@@ -1,16 +1,16 @@
 """The public routes, described. The bodies' schemas come from the types that decode them."""
 
-from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
 import msgspec
 from flask import Blueprint, request
 
-from ..engine.puzzle import Ends, Source
+from ..engine.definition import Definition, Ends
 from ..engine.story import Draft
-from ..exports.kinds import MEDIA_TYPES, STILLS
+from ..exports.kinds import KINDS
 from .api import Move
+from .context import services
 from .stories import Subject
 
 blueprint = Blueprint("openapi", __name__)
@@ -18,19 +18,8 @@ blueprint = Blueprint("openapi", __name__)
 Json = dict[str, Any]
 
 
-class NewWalk(Source, frozen=True):
-    puzzle: Literal["maze", "lights", "hanoi"]
-    text: Annotated[str, msgspec.Meta(examples=["|  D|  D E|G E F|  F  |  G  |", "100\n010", "3"])]
-
-
 class CopiedWalk(msgspec.Struct):
     copy: str
-
-
-class Frame(msgspec.Struct):
-    """A sentence, with the facts of its puzzle beside it."""
-
-    caption: str
 
 
 class Walk(msgspec.Struct):
@@ -41,7 +30,7 @@ class Walk(msgspec.Struct):
     steps: int
     yours: bool
     receipt: str
-    frame: Frame
+    frame: Any  # Each puzzle has its own.
 
 
 class Story(msgspec.Struct):
@@ -63,21 +52,19 @@ class Error(msgspec.Struct):
     error: Fault
 
 
-_TYPES = (NewWalk, CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Health, Error)
+_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Health, Error)
 _REFERENCE = "#/components/schemas/{name}"
 
 
 @blueprint.get("/api/openapi.json")
 def description() -> Json:
-    return {**_description(), "servers": [{"url": request.script_root or "/"}]}
-
-
-@cache
-def _description() -> Json:
-    _, schemas = msgspec.json.schema_components(_TYPES, ref_template=_REFERENCE)
-    new_walk = {"allOf": [{"anyOf": [_schema(NewWalk), _schema(CopiedWalk)]}, _schema(Ends)]}
+    definitions = services().registry.definitions.values()
+    sources, frames = [*map(_new_walk, definitions)], [*map(_frame, definitions)]
+    types = (*_TYPES, *sources, *frames)
+    _, schemas = msgspec.json.schema_components(types, ref_template=_REFERENCE)
+    schemas["Walk"]["properties"]["frame"] = _any_of(frames)
+    new_walk = {"allOf": [_any_of([*sources, CopiedWalk]), _schema(Ends)]}
     new_story = {"allOf": [_schema(Subject), _schema(Draft)]}
-    pages = {"/": "the maze", "/lights": "Lights Out", "/hanoi": "Hanoi"}
     paths = {
         "/api/walks": _post("Start a walk, or copy one", new_walk, 201, Walk),
         "/api/walks/{id}": _get("A walk", _json(_schema(Walk))),
@@ -86,11 +73,11 @@ def _description() -> Json:
         "/s/{id}": _get("A story's page", {"text/html": {}}, "step"),
         "/s/{id}/embed": _get("The same for an iframe", {"text/html": {}}, "step"),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
-        **{path: _get(f"The page of {name}", {"text/html": {}}) for path, name in pages.items()},
+        **{each.path: _get(f"The page of {each.label}", {"text/html": {}}) for each in definitions},
     }
-    for kind, media in MEDIA_TYPES.items():
-        path = "/s/{id}/sheet" if kind == "sheet" else f"/s/{{id}}.{kind}"
-        paths[path] = _get(f"A story as {kind}", {media: {}}, *["step", "view"] * (kind in STILLS))
+    for kind in KINDS.values():
+        query = ["step", "view"] * kind.still
+        paths[f"/s/{{id}}{kind.address}"] = _get(kind.use, {kind.media_type: {}}, *query)
     for path, item in paths.items():
         if "{id}" in path:
             item["parameters"] = [_parameter("id", "path", pattern="^[0-9a-f]+$")]
@@ -99,7 +86,26 @@ def _description() -> Json:
         "info": {"title": "Warpmaze", "version": version("warpmaze")},
         "paths": paths,
         "components": {"schemas": schemas},
+        "servers": [{"url": request.script_root or "/"}],
     }
+
+
+def _new_walk(definition: Definition[Any]) -> type:
+    text = Annotated[str, msgspec.Meta(examples=[definition.examples[0].source.text])]
+    fields: list[Any] = [("puzzle", Literal[definition.name]), ("text", text)]
+    return msgspec.defstruct(
+        f"New{definition.name.title()}Walk", fields, bases=(definition.source,)
+    )
+
+
+def _frame(definition: Definition[Any]) -> type:
+    """A sentence, with the puzzle's facts beside it and, after a hint, the best move."""
+    fields: list[Any] = [("caption", str), ("hint", str, "")]
+    return msgspec.defstruct(f"{definition.name.title()}Frame", fields, bases=(definition.facts,))
+
+
+def _any_of(shapes: list[type]) -> Json:
+    return {"anyOf": [*map(_schema, shapes)]}
 
 
 def _get(summary: str, content: Json, *query: str) -> Json:

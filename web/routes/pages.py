@@ -4,11 +4,12 @@ from contextlib import suppress
 
 import msgspec
 from flask import Blueprint, redirect, request, url_for
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, NotFound
 
-from ..engine import registry as shelf
-from ..engine.puzzle import Ends, Source
+from ..engine.definition import Ends, Source
+from ..engine.puzzle import Puzzle
 from ..errors import InputError
 from ..services.walks import Walk
 from ..store.database import Unavailable
@@ -25,10 +26,14 @@ class FormMove(msgspec.Struct):
     version: int = 0
 
 
-@blueprint.get("/", defaults={"puzzle": "maze"})
-@blueprint.get("/<any(lights, hanoi):puzzle>")
+@blueprint.record
+def add_pages(state: BlueprintSetupState) -> None:
+    for name, definition in state.app.extensions["warpmaze"].registry.definitions.items():
+        state.add_url_rule(definition.path, view_func=home, defaults={"puzzle": name})
+
+
 def home(puzzle: str) -> str:
-    return player_page(shelf.read(shelf.example(puzzle)))
+    return player_page(services().registry.example(puzzle))
 
 
 @blueprint.get("/w/<walk_id>")
@@ -52,14 +57,15 @@ def preview() -> ResponseReturnValue:
     """The page for a text, with nothing stored."""
     source = typed_source()
     try:
-        return player_page(shelf.read(source))
+        return player_page(services().registry.read(source))
     except InputError as error:
         return _refused(source, error)
 
 
 @blueprint.post("/_/examples/<puzzle>/moves")
 def first_move(puzzle: str) -> ResponseReturnValue:
-    return _move(services().walks.create(shelf.example(puzzle), Ends(), owner()), 0)
+    source = services().registry.example(puzzle).source
+    return _move(services().walks.create(source, Ends(), owner()), 0)
 
 
 @blueprint.post("/w/<walk_id>")
@@ -75,7 +81,7 @@ def move(walk_id: str) -> ResponseReturnValue:
 def _move(walk: Walk, version: int) -> ResponseReturnValue:
     with suppress(Conflict):  # A form sent twice counts once.
         walk = services().walks.move(walk, fields(FormMove).move, version, visitor())
-    return player_page(walk) if walk.aside else _go_to(walk)
+    return player_page(walk) if walk.reply else _go_to(walk)
 
 
 def _go_to(walk: Walk) -> ResponseReturnValue:
@@ -85,7 +91,7 @@ def _go_to(walk: Walk) -> ResponseReturnValue:
 
 def _refused(source: Source, error: Exception) -> ResponseReturnValue:
     """The page with the text still in its form, and the views of the walk that it came from."""
-    shown: Walk | shelf.Opened = shelf.read(shelf.example(source.puzzle))
+    shown: Walk | Puzzle = services().registry.example(source.puzzle)
     with suppress(NotFound, Unavailable):
         shown = services().walks.get(request.form.get("from", ""))
     refused = refusal(error)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from flask import render_template, request
 
-from ..engine.puzzle import Ends, Source
-from ..engine.registry import Opened
+from ..engine.definition import Ends, Source
+from ..engine.puzzle import Puzzle
 from ..errors import InputError
 from ..render.frame import Frame
 from ..services.walks import Walk
@@ -15,20 +15,21 @@ from .errors import Refusal
 
 
 def player_page(
-    shown: Walk | Opened, typed: Source | None = None, refused: Refusal | None = None
+    shown: Walk | Puzzle, typed: Source | None = None, refused: Refusal | None = None
 ) -> str:
     """The page for a walk, or for a puzzle that nobody has walked yet.
 
     If the text `typed` was refused, it stays in the form while the views show the last good one.
     """
-    walk, opened = (shown, shown.opened) if isinstance(shown, Walk) else (None, shown)
-    frame: Frame = walk.frame if walk else opened.puzzle.describe(opened.puzzle.first(Ends()))
+    walk, puzzle = (shown, shown.puzzle) if isinstance(shown, Walk) else (None, shown)
+    frame: Frame = walk.frame if walk else puzzle.game.describe(puzzle.game.first(Ends()))
     return render_template(
-        f"puzzles/{opened.source.puzzle}/page.html",
-        puzzle=opened.puzzle,
-        source=opened.source,
-        typed=typed or opened.source,
-        panels=opened.panels(opened.views(), request.args),
+        [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
+        puzzle=puzzle,
+        game=puzzle.game,
+        source=puzzle.source,
+        typed=typed or puzzle.source,
+        panels=puzzle.panels(puzzle.views(), request.args),
         walk=walk and walk_json(walk),
         frame=frame,
         refused=refused,

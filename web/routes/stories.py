@@ -6,14 +6,15 @@ import msgspec
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..engine.story import Draft, Story, tell
+from ..engine.story import Draft, Story, make
 from ..errors import InputError
 from ..exports.fonts import needs_other_fonts
+from ..exports.kinds import KINDS
 from ..exports.poster import Poster
-from ..exports.raster import MAX_FRAMES
+from ..exports.slideshow import Slideshow
 from .context import body, services
 from .guards import is_loopback
-from .timelines import frames, reel_page, take_over
+from .timelines import frames, take_over, timeline_page
 
 blueprint = Blueprint("stories", __name__)
 
@@ -36,7 +37,7 @@ def create() -> ResponseReturnValue:
 @blueprint.post("/_/stories/preview")
 def preview() -> ResponseReturnValue:
     """The first step of a draft, with nothing stored."""
-    show = _drafted().show()
+    show = Slideshow.of(_drafted())
     return {"svg": Poster.whole(show).svg(show.frames[0]), "caption": show.frames[0].caption}
 
 
@@ -52,27 +53,30 @@ def embed(story_id: str) -> str:
 
 def _page(template: str, story_id: str) -> str:
     story = services().stories.get(story_id)
-    reel = story.reel
-    boot: dict[str, object] = {"frames": frames(reel, 0, reel.length), "draft": {"story": story_id}}
-    return reel_page(template, reel, boot, **_links(story))
+    timeline = story.timeline
+    boot: dict[str, object] = {
+        "frames": frames(timeline, 0, timeline.length),
+        "draft": {"story": story_id},
+    }
+    return timeline_page(template, timeline, boot, **_links(story))
 
 
 @blueprint.post("/_/stories/<story_id>/walks")
 def walk_on(story_id: str) -> ResponseReturnValue:
-    return take_over(services().stories.get(story_id).reel)
+    return take_over(services().stories.get(story_id).timeline)
 
 
 @blueprint.get("/_/stories/<story_id>/links")
 def links(story_id: str) -> str:
     story = services().stories.get(story_id)
-    return render_template("macros/links.html", reel=story.reel, **_links(story))
+    return render_template("macros/links.html", timeline=story.timeline, **_links(story))
 
 
 def _links(story: Story) -> dict[str, Any]:
     return {
         "story_id": story.id,
         "local": is_loopback(request.host),
-        "most_frames": MAX_FRAMES,
+        "kinds": KINDS,
         "foreign": needs_other_fonts(story.words()),
     }
 
@@ -82,7 +86,7 @@ def _drafted() -> Story:
     if subject.story and (subject.walk or subject.lesson):
         raise InputError("Give `story` by itself, without `walk` or `lesson`.")
     if subject.story:
-        return tell(services().stories.get(subject.story).reel, body(Draft))
+        return make(services().stories.get(subject.story).timeline, body(Draft))
     if not subject.walk:
         raise InputError("Say which walk the story is about, in the field `walk`.")
-    return tell(services().walks.reel(subject.walk, subject.lesson), body(Draft))
+    return make(services().walks.timeline(subject.walk, subject.lesson), body(Draft))

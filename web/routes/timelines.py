@@ -3,34 +3,38 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..engine.timeline import Reel
+from ..engine.timeline import Timeline
 from .context import owner, services
 
 
-def asked_step(reel: Reel) -> int:
-    return reel.number(request.values.get("step") or 0)
+def asked_step(timeline: Timeline) -> int:
+    return timeline.number(request.values.get("step") or 0)
 
 
-def reel_page(template: str, reel: Reel, boot: dict[str, object], **context: object) -> str:
-    step = asked_step(reel)
+def timeline_page(
+    template: str, timeline: Timeline, boot: dict[str, object], **context: object
+) -> str:
+    step = asked_step(timeline)
     return render_template(
         template,
-        reel=reel,
-        source=reel.opened.source,
-        panels=reel.panels(),
+        timeline=timeline,
+        source=timeline.puzzle.source,
+        panels=timeline.panels(),
         step=step,
-        frame=reel.step(step).frame,
+        frame=timeline.step(step).frame,
         boot=boot | {"root": request.script_root},
         **context,
     )
 
 
-def frames(reel: Reel, first: int, most: int) -> list[dict[str, object]]:
-    steps = reel.steps(range(first, min(first + most, reel.length)))
+def frames(timeline: Timeline, first: int, most: int) -> list[dict[str, object]]:
+    steps = timeline.steps(range(first, min(first + most, timeline.length)))
     return [step.frame.to_json() for step in steps]
 
 
-def take_over(reel: Reel) -> ResponseReturnValue:
+def take_over(timeline: Timeline) -> ResponseReturnValue:
     """A walk of the reader's own, from the step that they are at."""
-    walk = services().walks.begin(reel.opened, reel.step(asked_step(reel)).state, owner())
+    walk = services().walks.begin(
+        timeline.puzzle, timeline.step(asked_step(timeline)).state, owner()
+    )
     return redirect(url_for("pages.show_walk", walk_id=walk.row.id), 303)

@@ -10,7 +10,8 @@ from werkzeug.exceptions import ServiceUnavailable
 from ..cache import Cache
 from ..engine.story import Story
 from ..errors import InputError
-from ..exports.kinds import SLOW, Order, job
+from ..exports.kinds import KINDS
+from ..exports.slideshow import Order
 from ..worker import Interrupted, Overdue, Pool
 
 SECONDS = 120
@@ -22,7 +23,7 @@ class Lane:
     """One worker. A file's time limit begins when its turn comes."""
 
     def __init__(self) -> None:
-        self.pool = Pool(1, polite=True)
+        self.pool = Pool(1, background=True)
         self.turn = threading.Lock()
         self.waiting = threading.BoundedSemaphore(MAX_WAITING)
 
@@ -34,47 +35,51 @@ class Lane:
         return task.file.done()
 
 
-_films, _others = Lane(), Lane()  # So that a link's preview picture does not wait behind a film.
-
-
-def _lane(order: Order) -> Lane:
-    return _films if order.kind in SLOW else _others
-
-
 @dataclass
 class Task:
     file: Future[bytes | InputError] = field(default_factory=Future)
     progress: float = 0
 
 
-class Queue:
+class ExportQueue:
     def __init__(self) -> None:
+        # Slow files have their own lane, so that a link's preview does not wait behind a film.
+        self._lanes = {True: Lane(), False: Lane()}
         self._tasks: dict[tuple[str, Order], Task] = {}
         self._made = Cache[Task](128, _size)
         self._lock = threading.Lock()
 
     def progress(self, story: Story, order: Order) -> float:
         """Start the file if need be, and say after a moment how far it is. Done is 1."""
+        if KINDS[order.kind].ready:
+            return 1
         task = self._task(story, order)
-        if not _lane(order).wait(task, 0.25):
+        if not self._lane(order).wait(task, 0.25):
             return min(task.progress, 0.99)
         _outcome(task)
         return 1
 
     def file(self, story: Story, order: Order) -> bytes:
-        if order.kind == "json":  # It is made already.
-            return story.document.encode()
+        if (kind := KINDS[order.kind]).ready:
+            return kind.job(story, order)(progress=None)
         task = self._task(story, order)
-        if not _lane(order).wait(task, SECONDS + 30):
+        if not self._lane(order).wait(task, SECONDS + 30):
             raise _busy()
         return _outcome(task)
+
+    def close(self) -> None:
+        for lane in self._lanes.values():
+            lane.pool.close()
+
+    def _lane(self, order: Order) -> Lane:
+        return self._lanes[KINDS[order.kind].slow]
 
     def _task(self, story: Story, order: Order) -> Task:
         key = story.id, order
         with self._lock:
             if task := self._tasks.get(key) or self._made.find(key):
                 return task
-            if sum(_lane(other) is _lane(order) for _, other in self._tasks) >= MAX_TASKS:
+            if sum(self._lane(other) is self._lane(order) for _, other in self._tasks) >= MAX_TASKS:
                 raise _busy()
             task = self._tasks[key] = Task()
         threading.Thread(target=self._make, args=[story, order, task], daemon=True).start()
@@ -84,9 +89,9 @@ class Queue:
         def advance(share: float) -> None:
             task.progress = share
 
-        lane = _lane(order)
+        lane = self._lane(order)
         try:
-            make = job(story, order)
+            make = KINDS[order.kind].job(story, order)
             with lane.turn:
                 task.file.set_result(lane.pool.run(make, seconds=SECONDS, progress=advance))
         except InputError as refused:
@@ -97,7 +102,7 @@ class Queue:
             task.file.set_exception(InputError(_OVERDUE))
         except Exception as error:
             task.file.set_exception(error)
-        # A failure may be passing, so it is kept only until whoever is asking has heard of it.
+        # A failure may be temporary, so it is kept only until whoever is asking has heard of it.
         if task.file.exception():
             time.sleep(2)
         else:

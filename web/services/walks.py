@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
 
-from ..engine import registry as shelf
-from ..engine.puzzle import Blocked, Ends, Source, Step
-from ..engine.registry import Opened
-from ..engine.timeline import Reel
+from ..engine.definition import Blocked, Ends, Source, Step
+from ..engine.puzzle import Puzzle
+from ..engine.registry import Registry
+from ..engine.timeline import Timeline
 from ..render.frame import Frame
 from ..store.database import Database
 from ..store.walks import WalkRow, WalkStore
@@ -25,11 +25,11 @@ _SEEK = re.compile(r"seek:([0-9]{1,9})")
 @dataclass(frozen=True)
 class Walk:
     row: WalkRow
-    opened: Opened
-    aside: Frame | None = None  # The answer to a move that changed nothing.
+    puzzle: Puzzle
+    reply: Frame | None = None  # The answer to a move that changed nothing.
 
     def decode(self, state: str) -> Any:
-        return self.opened.puzzle.revive(msgspec.json.decode(state))
+        return self.puzzle.game.revive(msgspec.json.decode(state))
 
     @property
     def state(self) -> Any:
@@ -37,49 +37,52 @@ class Walk:
 
     @property
     def frame(self) -> Frame:
-        return self.aside or self.opened.puzzle.describe(self.state)
+        return self.reply or self.puzzle.game.describe(self.state)
 
 
 class Walks:
-    def __init__(self, database: Database, days: int) -> None:
+    def __init__(self, database: Database, registry: Registry, days: int) -> None:
         """Walks expire after so many `days` without a move; with 0 they never do."""
         self._store = WalkStore(database)
+        self._registry = registry
         self._days = days
         self._swept = 0.0
 
     def create(self, source: Source, ends: Ends, owner: str) -> Walk:
-        opened = shelf.read(source)
-        return self.begin(opened, opened.puzzle.first(ends), owner)
+        puzzle = self._registry.read(source)
+        return self.begin(puzzle, puzzle.game.first(ends), owner)
 
-    def begin(self, opened: Opened, state: object, owner: str) -> Walk:
+    def begin(self, puzzle: Puzzle, state: object, owner: str) -> Walk:
         self._sweep()
-        return Walk(self._store.create(owner, opened.id, opened.record, _encode(state)), opened)
+        return Walk(self._store.create(owner, puzzle.id, puzzle.record, _encode(state)), puzzle)
 
     def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
         """A copy with the whole history or, given new ends, a fresh walk on the same puzzle."""
         while True:
             walk = self.get(walk_id)
             if ends != Ends():
-                return self.begin(walk.opened, walk.opened.puzzle.first(ends), owner)
+                return self.begin(walk.puzzle, walk.puzzle.game.first(ends), owner)
             if row := self._store.copy(walk.row, owner):
-                return Walk(row, walk.opened)
+                return Walk(row, walk.puzzle)
 
     def get(self, walk_id: str) -> Walk:
         row = self._store.get(walk_id) if ID.fullmatch(walk_id) else None
         if row is None:
             raise NotFound("There is no walk at this address. It may have expired.")
-        return Walk(row, shelf.load(row.puzzle_id, self._store.record))
+        return Walk(row, self._registry.load(row.puzzle_id, self._store.record))
 
-    def reel(self, walk_id: str, lesson: str = "") -> Reel:
+    def timeline(self, walk_id: str, lesson: str = "") -> Timeline:
         """The steps of a walk, or of a lesson about it."""
         walk = self.get(walk_id)
 
         def steps(numbers: range) -> list[Step]:
             states = map(walk.decode, self._store.states(walk_id, numbers.start, numbers.stop - 1))
-            return [Step(walk.opened.puzzle.describe(state), state) for state in states]
+            return [Step(walk.puzzle.game.describe(state), state) for state in states]
 
-        reel = Reel.of_walk(walk.opened, walk.row.steps + 1, steps)
-        return Reel.of_lesson(walk.opened, lesson, reel.step(0).state) if lesson else reel
+        timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
+        return (
+            Timeline.of_lesson(walk.puzzle, lesson, timeline.step(0).state) if lesson else timeline
+        )
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
         """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""
@@ -90,16 +93,16 @@ class Walks:
         if old.version != version:
             raise stale
         if move == "hint":
-            return Walk(old, walk.opened, walk.opened.puzzle.hint(walk.state))
+            return Walk(old, walk.puzzle, walk.puzzle.game.hint(walk.state))
         try:
             sought = self._seek(old, move)
             new, added = (sought, []) if sought else self._play(walk, move)
         except Blocked as blocked:
-            return Walk(old, walk.opened, walk.frame.saying(str(blocked)))
+            return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
         new = new._replace(version=version + 1, receipt=receipt)
         if not self._store.change(old, new, added):
             raise stale
-        return Walk(new, walk.opened)
+        return Walk(new, walk.puzzle)
 
     def _sweep(self) -> None:
         """Each new walk makes room for itself, so there is no need for a timer or a cron job."""
@@ -119,7 +122,7 @@ class Walks:
         return row._replace(step=step, state=state)
 
     def _play(self, walk: Walk, move: str) -> tuple[WalkRow, list[str]]:
-        states = walk.opened.puzzle.play(walk.state, move)
+        states = walk.puzzle.game.play(walk.state, move)
         step = walk.row.step + len(states)
         if step > MAX_MOVES:
             raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")

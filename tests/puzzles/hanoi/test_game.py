@@ -6,11 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import warpmaze
+from tests.registry import lesson_of, puzzle_of
 from tests.telling import captions, tell
 from tests.walking import ApiWalk
-from warpmaze.engine import registry as shelf
-from warpmaze.engine.puzzle import Blocked, Ends, Source
-from warpmaze.engine.timeline import Reel
+from warpmaze.engine.definition import Blocked, Ends
 from warpmaze.hanoi.graph import all_edges
 from warpmaze.render.frame import unpack
 
@@ -67,14 +66,14 @@ def test_no_disks_are_a_puzzle_too(client):
 
 @pytest.mark.parametrize("disks", [1, 2, 3])
 def test_the_line_is_the_state_graph_with_three_entrances(disks):
-    line = str(shelf.read(Source("hanoi", str(disks))).puzzle.game.corridors.maze.line)
+    line = str(puzzle_of("hanoi", str(disks)).game.corridors.maze.line)
     states = nx.MultiGraph([*all_edges(disks), *((peg * disks, peg + "!") for peg in "ABC")])
     assert nx.is_isomorphic(warpmaze.maze.graph(line), states)
 
 
 @pytest.mark.parametrize("disks", [1, 2, 3, 4, 5])
 def test_the_letter_of_a_peg_names_its_entrance_and_no_warp(disks):
-    corridors = shelf.read(Source("hanoi", str(disks))).puzzle.game.corridors
+    corridors = puzzle_of("hanoi", str(disks)).game.corridors
     for peg in "ABC":
         [entrance] = corridors.maze.positions[peg]
         assert corridors.state_at(entrance) == peg * disks
@@ -90,16 +89,16 @@ moves = st.sampled_from(["<", ">", "<", ">", "AB", "AC", "BA", "BC", "CA", "CB",
 
 @given(st.integers(1, 5), st.lists(moves, max_size=60))
 def test_the_walker_and_the_disks_move_together(disks, moves):
-    puzzle = shelf.read(Source("hanoi", str(disks))).puzzle
-    corridors, towers = puzzle.game.corridors, [puzzle.first(Ends())]
+    game = puzzle_of("hanoi", str(disks)).game
+    corridors, towers = game.corridors, [game.first(Ends())]
     for move in moves:
         try:
-            towers += puzzle.play(towers[-1], move)
+            towers += game.play(towers[-1], move)
         except Blocked:
             continue
     for old, new in pairwise(towers):
-        assert puzzle.revive(new) == new
-        assert puzzle.describe(new).caption
+        assert game.revive(new) == new
+        assert game.describe(new).caption
         step = tuple(sorted((old.pegs, new.pegs)))
         assert new.event == "jump" or old.pegs == new.pegs or step in all_edges(disks)
         if new.place.position in corridors.maze.line.twins:
@@ -107,8 +106,8 @@ def test_the_walker_and_the_disks_move_together(disks, moves):
 
 
 def test_the_recursion_shows_its_line_its_stack_and_its_tree():
-    opened = shelf.read(Source("hanoi", "3"))
-    frame, tower = Reel.of_lesson(opened, "recursion", opened.puzzle.first(Ends())).step(6)
+    puzzle = puzzle_of("hanoi", "3")
+    frame, tower = lesson_of(puzzle, "recursion").step(6)
     assert tower.pegs == "BBA"
     assert sorted(frame.marks["last"]) == ["b5", "code1", "stack2"]
     assert [frame.texts[f"stack{row}"] for row in range(3)] == [
@@ -132,10 +131,10 @@ def test_a_story_file_cannot_bring_a_state_of_its_own(client):
     [("CCC BBB", "BBB", "To move 3 disks from C to B"), ("BBA AAB", "CCC", "The recursion is for")],
 )
 def test_the_recursion_moves_the_walk_s_own_tower_if_it_has_one(text, end, words):
-    opened = shelf.read(Source("hanoi", text))
-    reel = Reel.of_lesson(opened, "recursion", opened.puzzle.first(Ends()))
-    assert reel.step(0).frame.caption.startswith(words)
-    assert reel.step(reel.length - 1).state.pegs == end
+    puzzle = puzzle_of("hanoi", text)
+    timeline = lesson_of(puzzle, "recursion")
+    assert timeline.step(0).frame.caption.startswith(words)
+    assert timeline.step(timeline.length - 1).state.pegs == end
 
 
 def test_solve_says_so_when_it_stops_halfway(client):

@@ -2,13 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.registry import REGISTRY, lesson_of, picture_of, puzzle_of
 from tests.walking import ApiWalk
 from warpmaze import lights
-from warpmaze.engine import registry as shelf
-from warpmaze.engine.puzzle import Ends, Source
-from warpmaze.engine.timeline import Reel
 from warpmaze.lights.generating import generate
-from warpmaze.puzzles.lights.definition import LightsPuzzle
 from warpmaze.render.frame import unpack
 
 WORKED = "100\n010\n001\n000"
@@ -22,9 +19,9 @@ def marked(frame, mark, prefix):
 
 
 def lesson(text, name, torus=False):
-    opened = shelf.read(Source("lights", text, torus=torus))
-    reel = Reel.of_lesson(opened, name, opened.puzzle.first(Ends()))
-    return [step.frame for step in reel.steps(range(reel.length))]
+    puzzle = puzzle_of("lights", text, torus=torus)
+    timeline = lesson_of(puzzle, name)
+    return [step.frame for step in timeline.steps(range(timeline.length))]
 
 
 def test_the_worked_example_is_played_and_undone(client):
@@ -58,7 +55,7 @@ def test_solve_shows_the_map_and_redo_plays_it(client):
 
 
 def test_all_solutions_and_quiet_patterns_can_be_browsed(client):
-    walk, board = ApiWalk(client, FULL, "lights"), shelf.read(Source("lights", FULL)).puzzle.board
+    walk, board = ApiWalk(client, FULL, "lights"), puzzle_of("lights", FULL).game.board
     for move, mark, total, lit in (("solution", "chosen", 4, 0), ("quiet", "quiet", 3, board.lit)):
         shown = {frozenset(marked(walk.move(move), mark, "x")) for _ in range(6)}
         assert len(shown) == total
@@ -86,7 +83,9 @@ def test_an_unsolvable_board_shows_its_proof(client):
     ],
 )
 def test_each_preset_is_what_it_claims(title, solutions, presses):
-    [(_, idea, source)] = [each for each in LightsPuzzle.examples if each.title == title]
+    [(_, idea, source)] = [
+        each for each in REGISTRY.definition("lights").examples if each.title == title
+    ]
     rows = [[int(cell) for cell in row] for row in source.text.split()]
     assert {0: "no solution", 1: "one solution"}.get(solutions, f"{solutions:,} solutions") in idea
     if not solutions:
@@ -99,7 +98,7 @@ def test_each_preset_is_what_it_claims(title, solutions, presses):
 
 
 def test_the_equations_are_written_out_as_in_the_rules():
-    board = shelf.read(Source("lights", "000\n000\n000")).puzzle.draw("board", "").body
+    board = picture_of(puzzle_of("lights", "000\n000\n000"), "board").body
     assert '"a1 = x1 + x2 + x4"' in board
     assert '"a5 = x2 + x4 + x5 + x6 + x8"' in board
 

@@ -5,9 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests import mazes
-from warpmaze.engine import registry as shelf
-from warpmaze.engine.puzzle import Ends, Source
-from warpmaze.engine.timeline import Reel
+from tests.registry import lesson_of, puzzle_of
 from warpmaze.maze.walking import step
 from warpmaze.render.frame import unpack
 
@@ -15,9 +13,9 @@ LESSONS = ("flatten", "warps", "solve")
 
 
 def lesson(text, name, **ends):
-    opened = shelf.read(Source("maze", text))
-    reel = Reel.of_lesson(opened, name, opened.puzzle.first(Ends(**ends)))
-    return reel.steps(range(reel.length))
+    puzzle = puzzle_of("maze", text)
+    timeline = lesson_of(puzzle, name, **ends)
+    return timeline.steps(range(timeline.length))
 
 
 def test_flattening_names_the_nodes_of_this_maze():
@@ -41,7 +39,7 @@ def test_each_thread_flies_into_the_line_once_and_no_lesson_drags(text):
     steps = lesson(text, "flatten")
     flights = [flight for frame, _ in steps for flight in frame.flights]
     flown = list(unpack(keys for keys, _, target in flights if target == "line"))
-    segments = shelf.read(Source("maze", text)).puzzle.maze.line.segments
+    segments = puzzle_of("maze", text).game.maze.line.segments
     assert flown == [f"s{number}" for number in range(len(segments))]
     assert len(steps) <= 18
     assert len(lesson(text, "solve")) <= 41
@@ -68,7 +66,7 @@ def test_a_sealed_goal_is_said_to_be_so():
 @settings(max_examples=60)
 @given(mazes.any_mazes)
 def test_any_maze_has_every_lesson(text):
-    line = shelf.read(Source("maze", text)).puzzle.maze.line
+    line = puzzle_of("maze", text).game.maze.line
     for name in LESSONS:
         for frame, _ in lesson(text, name):
             assert re.fullmatch(r"[A-Z].*[.!]", frame.caption)

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 
 from tests import mazes
+from tests.registry import REGISTRY, picture_of, puzzle_of
 from warpmaze import worker
-from warpmaze.engine.puzzle import Source
 from warpmaze.maze.colours import segment_colours
 from warpmaze.maze.reading import read
-from warpmaze.puzzles.maze.game import MazePuzzle
 from warpmaze.render import graphviz
-from warpmaze.render.frame import Frame, bitset, unpack
+from warpmaze.render.frame import Frame, Prefix, unpack
 from warpmaze.render.geometry import Box
 from warpmaze.render.picture import Picture
 
@@ -27,11 +26,11 @@ def test_segments_that_meet_differ_in_colour(text):
 @pytest.mark.parametrize("layout", ["spread", "tree", "pinned"])
 @pytest.mark.parametrize("text", [mazes.EIGHT, mazes.RING, mazes.lattice(6, 6, 3, 20, 6, 2)])
 def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, layout):
-    puzzle = MazePuzzle.read(Source("maze", text))
-    picture = puzzle.draw("graph", layout)
+    puzzle = puzzle_of("maze", text)
+    picture = picture_of(puzzle, "graph", layout)
     assert not picture.note
     paths = ElementTree.fromstring(f"<svg>{picture.body}</svg>").findall(".//*[@data-track]")
-    assert len({path.get("d") for path in paths}) == len(puzzle.maze.line.corridors)
+    assert len({path.get("d") for path in paths}) == len(puzzle.game.maze.line.corridors)
     for path in paths:
         at, points = int(path.get("data-track")[1:]), path.get("d")[1:].split()
         for point, stop in ((points[0], at - 1), (points[-1], at + 1)):
@@ -42,7 +41,7 @@ def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, l
 @pytest.mark.parametrize("neighbour", [(90, 0), (-90, 0), (0, 90), (60, -60)])
 def test_a_loop_points_away_from_the_other_edge_at_its_node(neighbour):
     edges = [(0, 0), (1, 0)]
-    curves = graphviz.lay_out([(0, 0), neighbour], edges, "pinned").edges
+    curves = graphviz.lay_out([(0, 0), neighbour], edges, "pinned", REGISTRY.workers).edges
     loop, other = graphviz.turn_loops(curves, edges)
     tip, away = complex(*loop[len(loop) // 2]), -complex(*neighbour)
     assert tip / abs(tip) == pytest.approx(away / abs(away), abs=0.1)
@@ -50,28 +49,28 @@ def test_a_loop_points_away_from_the_other_edge_at_its_node(neighbour):
 
 
 def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
-    monkeypatch.setattr(worker, "quick", worker.Pool(1))
     monkeypatch.setattr(graphviz, "SECONDS", 0)
-    layout = graphviz.lay_out([(0, 0), (5, 9)], [(0, 1)], "spread")
+    layout = graphviz.lay_out([(0, 0), (5, 9)], [(0, 1)], "spread", worker.Pool(1))
     assert layout == graphviz.Layout([(0, 0), (5, 9)], [[(0, 0), (5, 9)]], given_up=True)
 
 
 def test_pinned_edges_are_what_graphviz_makes_of_the_whole_graph():
     pins = [(0, 0), (96, 0), (96, 144), (240, 48), (0, 240)]
     edges = [(0, 1), (1, 3), (2, 4), (3, 1), (2, 2), (1, 2)]
-    whole = worker.quick.run(graphviz._run_graphviz, pins, edges, "pinned", seconds=30)
-    assert graphviz.lay_out(pins, edges, "pinned") == whole
+    whole = REGISTRY.workers.run(graphviz._run_graphviz, pins, edges, "pinned", seconds=30)
+    assert graphviz.lay_out(pins, edges, "pinned", REGISTRY.workers) == whole
     assert [len(edge) > 2 for edge in whole.edges] == [False, True, False, True, True, False]
 
 
 def test_painting_sets_marks_tokens_and_texts():
     body = '<a data-part="c0 s1"/><b data-token="t"/><c data-token="u"/><d data-text="x"></d>'
-    frame = Frame("", {"on": bitset("c", 1), "new": ["s1"]}, {"t": "p"}, {"x": "<\0>"})
-    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).paint(frame)) == (
-        '<a data-part="c0 s1" data-mark="on new"/><b data-token="t" transform="translate(1 2.5)"/>'
-        '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d>'
+    frame = Frame("", {"on": Prefix("c").bitset(1), "new": ["s1"]}, {"t": "p"}, {"x": "<\0>"})
+    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).markup(frame)) == (
+        '<g><a data-part="c0 s1" data-mark="on new"/>'
+        '<b data-token="t" transform="translate(1 2.5)"/>'
+        '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d></g>'
     )
-    assert list(unpack(bitset("c", 0b10110))) == ["c1", "c2", "c4"]
+    assert list(unpack(Prefix("c").bitset(0b10110))) == ["c1", "c2", "c4"]
 
 
 def test_a_plain_layout_for_want_of_a_worker_is_not_kept(client, monkeypatch):
@@ -80,6 +79,6 @@ def test_a_plain_layout_for_want_of_a_worker_is_not_kept(client, monkeypatch):
 
     form = {"puzzle": "maze", "text": mazes.lattice(4, 4, seed=77)}
     with monkeypatch.context() as patch:
-        patch.setattr(worker.quick, "run", busy)
+        patch.setattr(REGISTRY.workers, "run", busy)
         assert "a plain one" in client.post("/_/preview", data=form).text
     assert "a plain one" not in client.post("/_/preview", data=form).text

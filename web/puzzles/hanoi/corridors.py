@@ -57,7 +57,7 @@ class Corridors:
         onward = (
             at for at in twins if self.maze.line.is_open(at + 1) and not self.state_at(at + 1)
         )
-        return self.walker.first(next(onward, twins[0]), None)
+        return self.walker.begin(next(onward, twins[0]), None)
 
     def crossed(self, place: Place, old: str, new: str) -> Place:
         """The walker after a disk has moved: through the corridor, and onto the warp at its end."""

@@ -3,49 +3,49 @@
 from collections import Counter, defaultdict
 
 from ...hanoi.states import Move, moved
-from ...render.frame import Frame, bitset
+from ...render.frame import Frame, Prefix
 from ...text.wording import count
-from .moves import Game, Progress, Tower, progress, shortest
-from .views import TIMELINE
+from .moves import TIMELINE, Moves, Progress, Tower, progress, shortest
+from .parts import DISK, EDGE, MOVE, ORDINAL, OUTLINE, PEG, STATE, WHICH
 
 
-def stacked(pegs: str, prefix: str = "d") -> dict[str, str]:
+def stacked(pegs: str, prefix: Prefix = DISK) -> dict[str, str]:
     """The place of each disk's token."""
     heights, places = Counter[str](), {}
     for disk in range(len(pegs), 0, -1):
         peg = pegs[disk - 1]
-        places[f"{prefix}{disk}"] = f"{peg}{heights[peg]}"
+        places[prefix(disk)] = f"{peg}{heights[peg]}"
         heights[peg] += 1
     return places
 
 
-def describe(game: Game, tower: Tower) -> Frame:
+def describe(game: Moves, tower: Tower) -> Frame:
     now = progress(tower)
     marks, texts = _timeline(now)
-    tokens = stacked(tower.pegs) | stacked(tower.goal, "g")
+    tokens = stacked(tower.pegs) | stacked(tower.goal, OUTLINE)
     if now.on_it:
-        tokens["cursor"] = f"t{now.step - now.first_shown}"
+        tokens["cursor"] = MOVE(now.step - now.first_shown)
     if tower.event == "move":
-        marks["fresh"] = [f"d{_move(tower.before, tower.pegs)[0]}"]
+        marks["fresh"] = [DISK(_move(tower.before, tower.pegs)[0])]
     if game.graphed:
         tokens |= {"here": tower.pegs, "from": tower.start, "to": tower.goal}
-        marks["last"] = [f"q{tower.pegs}"]
-        marks["walked"] = bitset("v", int(tower.walked, 16))
-        marks["shortest"] = bitset("v", game.edges_of(now.way, now.way.count))
+        marks["last"] = [STATE(tower.pegs)]
+        marks["walked"] = EDGE.bitset(int(tower.walked, 16))
+        marks["shortest"] = EDGE.bitset(game.edges_of(now.way, now.way.count))
     facts = {"state": tower.pegs, "start": tower.start, "goal": tower.goal, "moves": tower.moves}
     facts |= {"remaining": str(now.left), "step": str(now.step), "count": str(now.way.count)}
     frame = Frame(_event(game, tower) + _outlook(tower, now), marks, tokens, texts, facts=facts)
     # A little inside the way's ends, so that a narrow screen is not half empty there.
     focus = min(max(now.step, 2), max(now.way.count - 2, 0)) - now.first_shown
-    return _on_the_line(game, tower, frame.but(focus=f"t{focus}"))
+    return _on_the_line(game, tower, frame.but(focus=MOVE(focus)))
 
 
-def hint(game: Game, tower: Tower) -> Frame:
+def hint(game: Moves, tower: Tower) -> Frame:
     frame, way = describe(game, tower), shortest(tower.pegs, tower.goal)
     if not way.count:
         return frame.saying("The disks are at the goal.")
     disk, source, target = way.move(1)
-    parts = [f"p{source}", f"p{target}", f"q{moved(tower.pegs, source, target)}"]
+    parts = [PEG(source), PEG(target), STATE(moved(tower.pegs, source, target))]
     caption = f"Move disk {disk} from {source} to {target}. {_remaining(way.count)}"
     return frame.hinting(source + target, parts, caption)
 
@@ -55,18 +55,18 @@ def _timeline(now: Progress) -> tuple[dict[str, list[str]], dict[str, str]]:
     for index in range(TIMELINE):
         number = now.first_shown + index + 1
         if not 0 < number <= now.way.count:
-            marks["unseen"].append(f"t{index}")
+            marks["unseen"].append(MOVE(index))
             continue
         if now.on_it and number <= now.step:
-            marks["done"].append(f"t{index}")
+            marks["done"].append(MOVE(index))
         disk, source, target = now.way.move(number)
-        marks[f"f{(disk - 1) % 8}"].append(f"t{index}")
-        texts[f"i{index}"] = f"{number:,}" if number < 10**7 else "…" + f"{number:,}"[-7:]
-        texts[f"w{index}"], texts[f"t{index}"] = f"disk {disk}", f"{source} to {target}"
+        marks[f"f{(disk - 1) % 8}"].append(MOVE(index))
+        texts[ORDINAL(index)] = f"{number:,}" if number < 10**7 else "…" + f"{number:,}"[-7:]
+        texts[WHICH(index)], texts[MOVE(index)] = f"disk {disk}", f"{source} to {target}"
     return dict(marks), texts
 
 
-def _on_the_line(game: Game, tower: Tower, frame: Frame) -> Frame:
+def _on_the_line(game: Moves, tower: Tower, frame: Frame) -> Frame:
     """Add the walker. In a corridor between two states, their disk is in the air."""
     if not (game.corridors and tower.place):
         return frame
@@ -75,14 +75,14 @@ def _on_the_line(game: Game, tower: Tower, frame: Frame) -> Frame:
     if not game.corridors.state_at(position):
         ends = sorted(game.corridors.ends(position))
         disk, source, target = _move(*ends)
-        tokens |= {"here": "-".join(ends), f"d{disk}": source + target}
+        tokens |= {"here": "-".join(ends), DISK(disk): source + target}
     marks = frame.marks | walk.marks
     return frame.but(
         marks=marks, tokens=tokens, via=walk.via, facts=frame.facts | {"position": position}
     )
 
 
-def _event(game: Game, tower: Tower) -> str:
+def _event(game: Moves, tower: Tower) -> str:
     if tower.event == "move":
         return "Disk {} moved from {} to {}. ".format(*_move(tower.before, tower.pegs))
     if tower.event == "jump":

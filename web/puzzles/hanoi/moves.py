@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
-from ...engine.puzzle import Blocked
+from ...engine.definition import Blocked
 from ...errors import InputError
 from ...hanoi.graph import all_edges
 from ...hanoi.solving import Solution, between
@@ -15,8 +15,8 @@ from ...hanoi.states import broken_rule, moved, read_state
 from ...text.wording import count, quoted
 from ..maze.walker import Place
 from .corridors import Corridors
-from .views import TIMELINE
 
+TIMELINE = 15  # The moves that it shows at a time.
 MAX_GRAPHED = 6  # Disks.
 MAX_AT_ONCE = 1023  # Moves that Solve adds to a walk.
 
@@ -62,7 +62,7 @@ def progress(tower: Tower) -> Progress:
     return Progress(way, left, step, way.state(step) == tower.pegs)
 
 
-class Game:
+class Moves:
     def __init__(self, disks: int, corridors: Corridors | None) -> None:
         self.disks, self.corridors = disks, corridors
         self.edges = {edge: n for n, edge in enumerate(all_edges(disks) if self.graphed else ())}
@@ -81,7 +81,7 @@ class Game:
             raise InputError(f"{quoted(state)} is no state of {count(self.disks, 'disk')}.")
         return state
 
-    def first(self, start: str, goal: str) -> Tower:
+    def begin(self, start: str, goal: str) -> Tower:
         return Tower(
             start, start, goal, place=self.corridors.place(start) if self.corridors else None
         )
@@ -122,7 +122,7 @@ class Game:
         way = shortest(tower.start, tower.goal)
         if not 0 <= step <= way.count:
             raise Blocked(f"There is no step {step:,}: the way has {count(way.count, 'move')}.")
-        there = self.first(way.state(step), tower.goal)
+        there = self.begin(way.state(step), tower.goal)
         walked = f"{self.edges_of(way, step):x}"
         return there._replace(start=tower.start, event="jump", moves=str(step), walked=walked)
 

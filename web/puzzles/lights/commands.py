@@ -15,11 +15,14 @@ from ...terminal import FILE, note
 from ...text.rows import decode
 from ...text.wording import count, quoted
 
+READING_OPTIONS = [
+    click.Option(["--torus"], is_flag=True, help="The board's edges wrap around."),
+    click.Option(["--lit"], default="", metavar="SYMBOL", help="The symbol of a lit cell."),
+]
 
-@click.command()
+
+@click.command(params=[*READING_OPTIONS])
 @FILE
-@click.option("--torus", is_flag=True, help="The edges wrap around.")
-@click.option("--lit", default="", metavar="SYMBOL", help="The symbol that stands for a lit cell.")
 @click.option("--any", "any_solution", is_flag=True, help="Skip the search for the fewest presses.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with cells as [row, column].")
 def lights(file: BinaryIO, torus: bool, lit: str, any_solution: bool, as_json: bool) -> int:

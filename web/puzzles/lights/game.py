@@ -1,194 +1,74 @@
-"""A game of Lights Out: its states, its moves, and the sentence for each."""
+"""One board: how it was read, and how it is saved."""
 
-import re
-from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Self
 
 import msgspec
 
-from ...engine.puzzle import Blocked
-from ...errors import InputError
-from ...lights.board import Board, cells
-from ...lights.solving import Analysis, analyse, quiet_patterns
-from ...render.frame import Frame, bitset
-from ...text.wording import count, listed, quoted
-from .views import MAX_NUMBERED
+from ...engine.definition import Listing, Source
+from ...lights.board import Board
+from ...lights.reading import read_board
+from ...text.wording import count, quoted
+from .moves import Cells, Moves
 
-Cells = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]+\Z")]  # A set of cells, in hexadecimal.
-Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+MAX_SIDE = 50
+MAX_EQUATIONS = 7 * 7
 
-_PRESS = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*")
+Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 
 
-class Turn(NamedTuple):
-    pressed: Cells = "0"  # The switches that were pressed an odd number of times.
-    moves: Count = 0
-    last: Count | None = None  # The switch just pressed.
-    showing: Literal["", "solution", "quiet", "proof"] = ""
-    shown: Cells = "0"
-    number: Count = 0  # Which solution or quiet pattern that is.
+class LightsSource(Source, frozen=True):
+    lit: str = ""  # The symbol of a lit cell.
+    torus: bool = False
 
 
-class Game:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-
-    @cached_property
-    def analysis(self) -> Analysis:
-        return analyse(self.board)
-
-    @cached_property
-    def patterns(self) -> list[int]:
-        return quiet_patterns(self.board.rows, self.board.columns, self.board.torus)
-
-    def now(self, turn: Turn) -> Board:
-        return self.board.pressed(int(turn.pressed, 16))
-
-    def revive(self, stored: Any) -> Turn:
-        turn, size = msgspec.convert(stored, Turn), self.board.size
-        if (int(turn.pressed, 16) | int(turn.shown, 16)) >> size or (turn.last or 0) >= size:
-            raise ValueError("A step has a press outside the board")
-        return turn
-
-    def play(self, turn: Turn, move: str) -> list[Turn]:
-        if move == "quiet":
-            return [_another(turn, self._quiet(turn))]
-        if move == "solution":
-            again = turn.showing == "solution" and turn.last is None
-            return [_another(turn, self._solution(turn, turn.number + 1 if again else 0))]
-        if move == "solve":
-            return self._solve(turn)
-        if not (found := _PRESS.fullmatch(move)):
-            raise InputError(f"{quoted(move)} is not a move. Use ROW,COLUMN from 0, undo or redo.")
-        row, column = map(int, found.groups())
-        if row >= self.board.rows or column >= self.board.columns:
-            raise Blocked(
-                f"There is no switch at {row},{column}: rows run from 0 to {self.board.rows - 1},"
-                f" and columns from 0 to {self.board.columns - 1}."
-            )
-        return [self.press(turn, row * self.board.columns + column)]
-
-    def press(self, turn: Turn, cell: int) -> Turn:
-        """A solution that is shown stays one: a press takes its switch out of it, or puts it in."""
-        shown = int(turn.shown, 16) ^ (turn.showing == "solution") << cell
-        pressed = int(turn.pressed, 16) ^ 1 << cell
-        return turn._replace(
-            pressed=f"{pressed:x}", moves=turn.moves + 1, last=cell, shown=f"{shown:x}"
-        )
-
-    def describe(self, turn: Turn) -> Frame:
-        lit, shown = self.now(turn).lit, int(turn.shown, 16)
-        marks = {"on": bitset("l", lit), "done": bitset("x", int(turn.pressed, 16))}
-        if turn.showing == "solution":
-            marks["chosen"] = bitset("x", shown) + bitset("l", shown)
-        elif turn.showing:
-            marks["quiet"] = bitset("x", shown) + bitset("l", shown)
-        if turn.last is not None:
-            marks["last"] = [f"x{turn.last}", f"l{turn.last}"]
-        facts = {"lit": lit.bit_count(), "moves": turn.moves, "solved": not lit}
-        return Frame(self._sentence(turn, lit), marks, facts=facts)
-
-    def hint(self, turn: Turn) -> Frame:
-        frame, found = self.describe(turn), analyse(self.now(turn))
-        if found.presses is None:
-            return frame.saying("No press helps: this board has no solution. Solve shows why.")
-        if not found.presses:
-            return frame.saying("All the lights are out.")
-        cell = cells(found.presses)[0]
-        left = f"{'' if found.proven_fewest else 'at most '}{_presses(found.presses.bit_count())}"
-        caption = f"Press switch {located(self.board, cell)}. From here it takes {left}."
-        move = "{},{}".format(*divmod(cell, self.board.columns))
-        return frame.hinting(move, [f"l{cell}", f"x{cell}"], caption)
-
-    def _solution(self, turn: Turn, number: int) -> Turn:
-        found = analyse(self.now(turn))
-        if found.presses is None:
-            return Turn(turn.pressed, turn.moves, None, "proof", f"{found.witness:x}")
-        number %= 1 << found.nullity
-        presses = found.presses ^ self._pattern(number)
-        return Turn(turn.pressed, turn.moves, None, "solution", f"{presses:x}", number)
-
-    def _solve(self, turn: Turn) -> list[Turn]:
-        """The solution that is shown, or else the best, and then each of its presses."""
-        if not self.now(turn).lit:
-            raise Blocked("All the lights are out already.")
-        browsed = turn.showing == "solution" and turn.last is None
-        turns = [turn := turn if browsed else self._solution(turn, 0)]
-        if turn.showing == "solution":
-            turns += [turn := self.press(turn, cell) for cell in cells(int(turn.shown, 16))]
-        return turns
-
-    def _quiet(self, turn: Turn) -> Turn:
-        if not self.patterns:
-            raise Blocked("A board of this size has no quiet pattern, so it has just one solution.")
-        number = (turn.number if turn.showing == "quiet" else 0) % (2 ** len(self.patterns) - 1) + 1
-        return Turn(turn.pressed, turn.moves, None, "quiet", f"{self._pattern(number):x}", number)
-
-    def _pattern(self, number: int) -> int:
-        """The sum of those basic quiet patterns that the number's bits choose."""
-        total = 0
-        for index in cells(number):
-            total ^= self.patterns[index]
-        return total
-
-    def _sentence(self, turn: Turn, lit: int) -> str:
-        if turn.last is not None:
-            toggled = numbered(self.board.toggles(turn.last), "light")
-            outcome = (
-                f"That leaves {lit.bit_count():,} on."
-                if lit
-                else f"All are out, in {self._verdict(turn.moves)}."
-            )
-            return f"Switch {located(self.board, turn.last)} toggled {toggled}. {outcome}"
-        shown, total = int(turn.shown, 16), 2 ** len(self.patterns)
-        match turn.showing:
-            case "solution":
-                which = (
-                    f"Solution {turn.number + 1:,} of {total:,}" if total > 1 else "The solution"
-                )
-                return f"{which} takes {_presses(shown.bit_count())}, in any order."
-            case "quiet":
-                return (
-                    f"Quiet pattern {turn.number:,} of {total - 1:,}: press all"
-                    f" {shown.bit_count():,} of its switches, and nothing changes."
-                )
-            case "proof":
-                return (
-                    "There is no solution. Every press toggles an even number of the marked"
-                    f" lights, and an odd number of them is on: {(shown & lit).bit_count():,}."
-                )
-        if not lit:
-            return "All the lights are out."
-        return f"Put out all the lights. {count(lit.bit_count(), 'is', 'are')} on."
-
-    def _verdict(self, moves: int) -> str:
-        fewest = (self.analysis.presses or 0).bit_count()
-        if not self.analysis.proven_fewest:
-            return _presses(moves)
-        return (
-            f"{_presses(moves)}: the fewest {'possible' if moves == fewest else f'is {fewest:,}'}"
-        )
+class Saved(msgspec.Struct, frozen=True):
+    rows: Side
+    columns: Side
+    lit: Cells
+    torus: bool
+    symbol: str
+    notes: tuple[str, ...]
+    doubts: tuple[str, ...]
 
 
-def _another(old: Turn, new: Turn) -> Turn:
-    if new == old:
-        raise Blocked("It has no solution." if old.showing == "proof" else "This is the only one.")
-    return new
+class LightsGame(Moves):
+    def __init__(self, saved: Saved) -> None:
+        super().__init__(Board(saved.rows, saved.columns, int(saved.lit, 16), saved.torus))
+        self.saved, self.doubts = saved, saved.doubts
+        self.has_equations = self.board.size <= MAX_EQUATIONS
+        if self.board.lit >> self.board.size:
+            raise ValueError("It has a light outside the board")
 
+    @classmethod
+    def read(cls, source: LightsSource, _: object) -> Self:
+        found = read_board(source.text, source.lit, source.torus, MAX_SIDE)
+        board = found.board
+        shape = board.rows, board.columns, f"{board.lit:x}", board.torus
+        return cls(Saved(*shape, found.symbol, found.notes, found.doubts))
 
-def located(board: Board, cell: int) -> str:
-    """A cell's number and, on a board too large to show numbers, where to find it."""
-    row, column = divmod(cell, board.columns)
-    unnumbered = board.size > MAX_NUMBERED["board"]
-    return f"{cell + 1}" + f" (row {row + 1}, column {column + 1})" * unnumbered
+    @classmethod
+    def load(cls, saved: Any, _: object) -> Self:
+        return cls(msgspec.convert(saved, Saved))
 
+    def save(self) -> Saved:
+        return self.saved
 
-def numbered(bits: int, noun: str) -> str:
-    """Such as "lights 1, 2 and 4"."""
-    numbers = [str(cell + 1) for cell in cells(bits)]
-    plural = noun + ("es" if noun == "switch" else "s")
-    return f"{noun if len(numbers) == 1 else plural} {listed(numbers)}" if bits else f"no {noun}"
+    def summary(self) -> list[str]:
+        board, found = self.board, self.analysis
+        shape = f"{count(board.rows, 'row')} of {board.columns}{', on a torus' * board.torus}"
+        answer = "It has no solution."
+        if found.presses is not None:
+            presses = count(found.presses.bit_count(), "press", "presses")
+            best = f"the best takes {presses}" if found.nullity else f"it takes {presses}"
+            if not found.proven_fewest:
+                best = f"a good one takes {presses}, which is not proven fewest"
+            answer = f"It has {count(2**found.nullity, 'solution')}, and {best}."
+        return [
+            f"Read as {shape}, with {quoted(self.saved.symbol)} as lit.",
+            *self.saved.notes,
+            f"Its nullity is {found.nullity}. {answer}",
+            *["The equations are shown up to 7 × 7."] * (not self.has_equations),
+        ]
 
-
-def _presses(number: int) -> str:
-    return count(number, "press", "presses")
+    def listings(self, text: str) -> list[Listing]:
+        return [Listing(f"The board{', on a torus' * self.board.torus}", self.board.text())]

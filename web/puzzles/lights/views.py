@@ -1,8 +1,4 @@
-"""The views of Lights Out. Cells count from 0 in parts, and from 1 wherever people read them.
-
-Parts: `l4` is light 4 and `x4` its switch. In a matrix, `e4` is the light's equation, `k4` the
-switch's column, `r4` the equation's right side, and `m7` the eighth bit in reading order.
-"""
+"""The views of Lights Out."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,6 +6,7 @@ from typing import NamedTuple
 from ...lights.board import Board, cells
 from ...render.geometry import Box
 from ...render.picture import Picture, render
+from . import parts
 
 CELL = 60
 MAX_NUMBERED = {"board": 400, "switches": 64}  # Cells. The press map is the smaller view.
@@ -43,6 +40,7 @@ def draw_cells(board: Board, template: str) -> Picture:
     numbered = board.size <= MAX_NUMBERED[template]
     body = render(
         f"lights/{template}",
+        parts,
         cells=_cells(board),
         columns=board.columns,
         numbered=numbered,
@@ -51,11 +49,13 @@ def draw_cells(board: Board, template: str) -> Picture:
     return Picture(body, Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16))
 
 
-def draw_matrix(board: Board, *, changing: bool) -> Picture:
+def draw_matrix(board: Board, *, changing: bool = False) -> Picture:
     """The equations as they are at first or, if `changing`, with each bit left to the frames."""
     bit = min(MATRIX / board.size, 44)
     side = bit * board.size
-    body = render("lights/matrix", cells=_cells(board), bit=bit, side=side, changing=changing)
+    body = render(
+        "lights/matrix", parts, cells=_cells(board), bit=bit, side=side, changing=changing
+    )
     return Picture(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + 8))
 
 

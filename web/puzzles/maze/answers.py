@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import cast
 
-from ...engine.puzzle import Source
 from ...maze.checking import Findings, adopt, check
 from ...maze.model import Maze
 from ...maze.reading import read
 from ...render.frame import Frame
-from ...render.panel import Panel, View
-from .game import CHECK_SECONDS, MAX_DRAWN_NODES, MAX_PASTED, MAX_SPREAD, MazePuzzle
-from .views import draw_graph, draw_line
+from ...render.graphviz import Style
+from ...render.picture import Panel
+from ...worker import Pool
+from .definition import DEFINITION
+from .game import CHECK_SECONDS, MAX_DRAWN_NODES, MAX_PASTED, MazeGame, MazeSource
+from .parts import NODE
+from .views import draw_graph, draw_line, layouts
 
 MAX_SHOWN = 4000  # Positions of the answer's text.
 
@@ -35,26 +39,27 @@ class Answer:
         yield "…" * (shown.stop < len(spots)), False
 
 
-def examine(source: Source) -> Answer:
-    found = read(source.text, source.read_as, source.wall, MAX_PASTED)
+def examine(source: MazeSource, workers: Pool) -> Answer:
+    found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers)
     findings = check(found.maze, source.line, CHECK_SECONDS)
     maze = adopt(found.maze, findings) if findings.verdict.ok else found.maze
-    puzzle, difference = MazePuzzle.of(maze, found), findings.difference
+    game, difference = MazeGame.of(maze, found, workers), findings.difference
     frame = _pointing(maze, difference.in_maze if difference else ())
     panels = [
-        (Panel(view, view.layout, puzzle.draw(view.name, view.layout)), frame)
-        for view in puzzle.views()
-        if findings.verdict.ok or not view.strip
+        (view.panel(game), frame)
+        for view in DEFINITION.views
+        if view.applies(game) and (findings.verdict.ok or not view.strip)
     ]
     own = findings.own
     if panels and own and not findings.verdict.ok and len(own.positions) <= MAX_DRAWN_NODES:
         frame = _pointing(own, difference.in_line if difference else ())
-        graph = draw_graph(own, None, "spread" if len(own.positions) <= MAX_SPREAD else "tree")
-        panels.append((Panel(View("answer", "Your line's graph"), "", graph), frame))
-        panels.append((Panel(View("line", "Your line", strip=True), "", draw_line(own)), frame))
+        bare = MazeGame(own, (1, None), game.reading, workers)
+        graph = draw_graph(bare, cast(Style, layouts(bare).default))
+        panels.append((Panel("answer", "Your line's graph", graph), frame))
+        panels.append((Panel("line", "Your line", draw_line(own), strip=True), frame))
     return Answer(maze, findings, panels)
 
 
 def _pointing(maze: Maze, nodes: Sequence[str]) -> Frame:
     focus = str(maze.positions[nodes[0]][0]) if nodes else ""
-    return Frame("", {"wrong": [f"n{node}" for node in nodes]}, focus=focus)
+    return Frame("", {"wrong": [NODE(node) for node in nodes]}, focus=focus)

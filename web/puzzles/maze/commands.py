@@ -1,8 +1,7 @@
 """The commands for mazes."""
 
 import secrets
-from collections.abc import Callable
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 import click
 
@@ -13,17 +12,14 @@ from ...maze.reading import FORMATS, read
 from ...maze.threads import start_and_goal
 from ...maze.walking import STRIDE, step
 from ...maze.writing import write
-from ...terminal import FILE, note, verdict_lines
+from ...terminal import FILE, note
 from ...text.rows import decode
 from ...text.wording import quoted
 
-F = TypeVar("F", bound=Callable[..., object])
-
-
-def reading_options(command: F) -> F:
-    read_as = click.option("--read-as", type=click.Choice(FORMATS), help="The text's format.")
-    wall = click.option("--wall", help="The character or number that stands for a wall.")
-    return read_as(wall(command))
+READING_OPTIONS = [
+    click.Option(["--read-as"], type=click.Choice(FORMATS), help="The text's format."),
+    click.Option(["--wall"], help="The character or number that stands for a wall."),
+]
 
 
 def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
@@ -33,17 +29,15 @@ def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
     return found.maze
 
 
-@click.command()
+@click.command(params=[*READING_OPTIONS])
 @FILE
-@reading_options
 def flatten(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
     """Print the maze's 1D form."""
     click.echo(str(read_maze(file, read_as, wall).line))
 
 
-@click.command()
+@click.command(params=[*READING_OPTIONS])
 @FILE
-@reading_options
 def graph(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
     """Print the maze's graph as DOT."""
     from ...maze.graphs import to_dot
@@ -51,9 +45,8 @@ def graph(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
     click.echo(to_dot(read_maze(file, read_as, wall)), nl=False)
 
 
-@click.command()
+@click.command(params=[*READING_OPTIONS])
 @FILE
-@reading_options
 @click.option("--from", "start", type=int, help="The first position; else the maze's start.")
 @click.option("--moves", required=True, help="A string of < and >.")
 def walk(
@@ -98,10 +91,9 @@ def unfold(file: BinaryIO) -> None:
     click.echo(write(grid), nl=False)
 
 
-@click.command()
+@click.command(params=[*READING_OPTIONS])
 @click.argument("maze", type=click.File("rb"), required=False)
 @click.argument("line", type=click.File("rb"), required=False)
-@reading_options
 @click.option("--run", metavar="COMMAND", help="Try a program on many mazes, given on its input.")
 @click.option("--mazes", default=100, type=click.IntRange(1, 100_000), help="With --run: how many.")
 @click.option("--seed", default=0, help="With --run: which ones.")
@@ -122,9 +114,9 @@ def check(
     seconds: float,
 ) -> int:
     """Say whether the file LINE holds a right answer for the file MAZE."""
-    if run and not maze:
-        from .referee import try_program
+    from .referee import try_program, verdict_lines
 
+    if run and not maze:
         return try_program(run, mazes, seed, seconds)
     if run or not (maze and line):
         raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")

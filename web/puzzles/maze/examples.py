@@ -1,15 +1,16 @@
 """The examples, each with one idea. Their texts are in static/examples/."""
 
 from ...assets import STATIC
-from ...engine.puzzle import Example, Source
+from ...engine.definition import Example
+from .game import MazeSource
 
 
 def _example(name: str, title: str, idea: str) -> Example:
     text = (STATIC / "examples" / f"{name}.txt").read_text(encoding="utf-8")
-    return Example(title, idea, Source("maze", text))
+    return Example(title, idea, MazeSource("maze", text))
 
 
-GALLERY = (
+EXAMPLES = (
     _example("challenge", "The challenge's maze", "Four junctions become four pairs of warps."),
     _example("crossing", "Four-way junction", "Two segments cross, and neither ends there."),
     _example("loop", "Loop", "Two ways lead to the same place."),

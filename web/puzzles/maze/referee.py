@@ -6,25 +6,37 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
 import click
 
 from ...errors import InputError
-from ...maze.checking import check
+from ...maze.checking import Verdict, check
 from ...maze.grid import Grid
 from ...maze.model import Maze
 from ...maze.trials import area, smaller, trials
 from ...maze.writing import write
-from ...terminal import note, verdict_lines
+from ...terminal import note
 from ...text.rows import decode
 from ...text.wording import count
 
 MAX_OUTPUT = 1 << 16  # Bytes. A right answer has at most 155.
 SEARCH_SECONDS = 60  # For a smaller failure, once one is known.
 _NOT_FOUND = (126, 127, 9009)  # What shells exit with if they cannot start a command.
+
+
+def verdict_lines(verdict: Verdict) -> Iterator[str]:
+    yield {True: "Right.", False: "Wrong.", None: "Undecided."}[verdict.ok]
+    for problem in verdict.problems:
+        where = "" if problem.position is None else f", position {problem.position}"
+        yield f"Rule {problem.rule}{where}: {problem.message}"
+    yield from verdict.notes
+    if verdict.restored:
+        yield f"Restored: {verdict.restored}"
+    if verdict.pairing:
+        yield "Pairing: " + " ".join(f"{at}={name}" for at, name in verdict.pairing.items())
 
 
 def try_program(command: str, total: int, seed: int, seconds: float) -> int:

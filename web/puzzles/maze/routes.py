@@ -1,29 +1,51 @@
-"""The page that checks anyone's line against a maze."""
+"""The maze's own addresses: the page that checks anyone's line, and the editing of walls."""
+
+from typing import Any
 
 import msgspec
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ...engine import registry as shelf
 from ...errors import InputError
-from ...routes.context import typed_source
+from ...maze.reading import FORMATS
+from ...maze.writing import toggled
+from ...routes.context import body, services, typed_source
 from ...routes.errors import refusal
 from ...routes.player import excerpt
 from .answers import examine
+from .examples import EXAMPLES
+from .game import MazeGame, MazeSource
 
-blueprint = Blueprint("checking", __name__)
+blueprint = Blueprint("maze", __name__)
+blueprint.app_context_processor(lambda: {"maze_formats": FORMATS})
+
+
+class Edit(msgspec.Struct):
+    source: MazeSource
+    row: int
+    column: int
 
 
 @blueprint.route("/check", methods=["GET", "POST"])
 def check() -> ResponseReturnValue:
-    source = typed_source() if request.method == "POST" else shelf.example("maze")
+    given = typed_source() if request.method == "POST" else EXAMPLES[0].source
+    source = msgspec.convert(given, MazeSource, from_attributes=True)
     source = msgspec.structs.replace(source, line=request.form.get("restored", source.line))
+    page = "puzzles/maze/check.html"
     try:
-        answer = examine(source) if source.line else None
+        answer = examine(source, services().registry.workers) if source.line else None
     except InputError as error:
         refused = refusal(error)
         spot = excerpt(source.text, refused)
-        return render_template(
-            "puzzles/maze/check.html", source=source, refused=refused, excerpt=spot
-        ), 400
-    return render_template("puzzles/maze/check.html", source=source, answer=answer)
+        return render_template(page, source=source, refused=refused, excerpt=spot), 400
+    return render_template(page, source=source, answer=answer)
+
+
+@blueprint.post("/_/maze/edit")
+def edit_maze() -> Any:
+    edit = body(Edit)
+    game = services().registry.read(msgspec.structs.replace(edit.source, puzzle="maze")).game
+    if not (isinstance(game, MazeGame) and (grid := game.maze.grid)):
+        raise InputError("Only a 2D maze has walls to edit.")
+    reading = ("blocks", "#") if grid.blocks else ()
+    return msgspec.to_builtins(MazeSource("maze", toggled(grid, edit.row, edit.column), *reading))

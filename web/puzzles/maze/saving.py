@@ -26,9 +26,7 @@ class SavedGrid(msgspec.Struct):
     cells: list[int]  # For each stop of the line, the cell of its node.
 
 
-class Reading(msgspec.Struct, frozen=True):
-    """How the text was read."""
-
+class HowRead(msgspec.Struct, frozen=True):
     format: str
     description: str
     notes: tuple[str, ...]
@@ -40,10 +38,10 @@ class Saved(msgspec.Struct):
     names: str  # For each stop, the name of its node, separated by spaces.
     grid: SavedGrid | None
     ends: tuple[int, int | None]
-    reading: Reading
+    reading: HowRead
 
 
-def save(maze: Maze, ends: tuple[int, int | None], reading: Reading) -> Saved:
+def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead) -> Saved:
     g = maze.grid
     grid = SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells)) if g else None
     return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)

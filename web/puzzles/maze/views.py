@@ -1,10 +1,4 @@
-"""The three views of a maze. They share their parts, so that one frame paints them all.
-
-Parts: `nE` is node E, `aE` the arc between its twins, `c12` the corridor at position 12, and `s3`
-all of segment 3. That segment is also `m3` in the maze alone, `g3` in the graph, and `l3` in the
-line. `ends`, `junctions` and `arcs` are all of their kind. Places are positions. Tracks are
-corridors and arcs, from left to right. Stories store these names, so they stay as they are.
-"""
+"""The three views of a maze. They share their parts, so that one frame paints them all."""
 
 import re
 from collections import defaultdict
@@ -13,19 +7,24 @@ from functools import lru_cache
 from math import cos, isqrt, log2, pi, sin
 from typing import NamedTuple
 
+from ...engine.definition import Layouts
 from ...maze.grid import SOLID, E, Grid, N, S, W
 from ...maze.line import name_order
 from ...maze.model import Maze
-from ...maze.threads import Threads
 from ...render.geometry import Box, Point, along, bounds, corners
 from ...render.graphviz import Style, lay_out, turn_loops
 from ...render.picture import Picture, render
+from . import parts
+from .game import MazeGame
 
 CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
 STRIDE = 32  # From one position of the line to the next.
 ARC = 74  # The height that arcs approach.
 TILE = 8 * CELL
+MAX_SPREAD = 100  # Nodes up to which each layout is the default: it is clear, and quick.
+MAX_TREE = 400
+LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 
 Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
 
@@ -47,7 +46,17 @@ class Corridor(NamedTuple):
     points: list[Point]
 
 
-def draw_maze(maze: Maze, grid: Grid, threads: Threads) -> Picture:
+def layouts(game: MazeGame) -> Layouts:
+    maze, nodes = game.maze, len(game.maze.positions)
+    titles = {name: title for name, title in LAYOUTS.items() if maze.grid or name != "pinned"}
+    tree = not maze.grid or (nodes <= MAX_TREE and maze.figures.loops <= nodes // 20)
+    return Layouts(titles, "spread" if nodes <= MAX_SPREAD else "tree" if tree else "pinned")
+
+
+def draw_maze(game: MazeGame) -> Picture:
+    maze, grid, threads = game.maze, game.maze.grid, game.threads
+    assert grid
+    assert threads
     size = BLOCK if grid.blocks else CELL
 
     def centre(spot: Point) -> Point:
@@ -61,7 +70,8 @@ def draw_maze(maze: Maze, grid: Grid, threads: Threads) -> Picture:
     return _network(maze, spots, paths, box, "maze", grid=grid, size=size, walls=walls)
 
 
-def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
+def draw_graph(game: MazeGame, style: Style) -> Picture:
+    maze, threads = game.maze, game.threads
     number = {name: index for index, name in enumerate(maze.positions)}
     if threads:
         pins = [(threads.spots[name][1] * CELL, threads.spots[name][0] * CELL) for name in number]
@@ -69,14 +79,14 @@ def draw_graph(maze: Maze, threads: Threads | None, style: Style) -> Picture:
         rows = (divmod(index, isqrt(len(number))) for index in number.values())
         pins = [(column * 2.0 * CELL, row * 2.0 * CELL) for row, column in rows]
     edges = [(number[left], number[right]) for left, right in maze.edges()]
-    layout = lay_out(pins, edges, style)
+    layout = lay_out(pins, edges, style, game.workers)
     curves = layout.edges if style == "tree" else turn_loops(layout.edges, edges)
     spots = dict(zip(number, layout.nodes, strict=True))
     paths = dict(zip(maze.line.corridors, curves, strict=True))
     box = bounds([*layout.nodes, *(point for edge in curves for point in edge)], 30)
     picture = _network(maze, spots, paths, box, "graph")
     note = "That layout took too long, so this is a plain one." if layout.given_up else ""
-    return Picture(picture.body, box, picture.places, note, layout.passing)
+    return Picture(picture.body, box, picture.places, note, layout.temporary)
 
 
 def draw_line(maze: Maze, notes: Mapping[str, str] | None = None) -> Picture:
@@ -90,13 +100,17 @@ def draw_line(maze: Maze, notes: Mapping[str, str] | None = None) -> Picture:
         for at in segment[::2]
         for name in [maze.names[at // 2]]
     ]
-    places |= {f"l{n}": places[str(each[len(each) // 2])] for n, each in enumerate(line.segments)}
+    places |= {
+        parts.SEGMENT_IN["line"](n): places[str(each[len(each) // 2])]
+        for n, each in enumerate(line.segments)
+    }
     arcs = {maze.node_at(a): _arc(a, b) for a, b in line.twins.items() if a < b}
     walls = _tiled((at * STRIDE, -22, "v44") for at in range(len(line)) if not line.is_open(at))
     dots = _tiled((at * STRIDE, 0, "h.01") for at in line.corridors)
     corridors = _corridors(maze, paths)
     body = render(
         "maze/line",
+        parts,
         nodes=nodes,
         corridors=corridors,
         arcs=arcs,
@@ -120,7 +134,9 @@ def _network(
     nodes = [Node(name, maze.kinds[name], spots[name], name, name) for name in names]
     places = {str(at): spots[name] for at, name in zip(maze.line.stops, maze.names, strict=True)}
     places |= {str(at): along(path, 0.5) for at, path in paths.items()}
-    body = render(f"maze/{template}", nodes=nodes, corridors=_corridors(maze, paths), **context)
+    body = render(
+        f"maze/{template}", parts, nodes=nodes, corridors=_corridors(maze, paths), **context
+    )
     return Picture(body, box, places)
 
 

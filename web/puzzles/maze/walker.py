@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from ...engine.puzzle import Blocked
+from ...engine.definition import Blocked
 from ...errors import InputError
 from ...maze.model import Maze
 from ...maze.walking import STRIDE, best_move, distances, route, step
 from ...render.frame import Frame
 from ...text.wording import count, quoted
+from .parts import ARC, CORRIDOR, NODE
 
 SIDE = {"<": "left", ">": "right"}
 BUTTON = {"<": "Back", ">": "Forward"}
@@ -45,7 +46,7 @@ class Walker:
         last = len(self.line) - 2
         raise InputError(f"{quoted(text)} is neither a node nor a position from 1 to {last}.")
 
-    def first(self, start: int | str, goal: int | str | None) -> Place:
+    def begin(self, start: int | str, goal: int | str | None) -> Place:
         position = self.find(start)[0]
         end = None if goal in (None, "") else self.find(str(goal))[0]
         return Place(position, "", self.maze.node_at(position), None, 0, position, end)
@@ -83,13 +84,13 @@ class Walker:
         marks = {"last": place.last, "before": place.before}
         frame = Frame(
             self.sentence(place) + self.progress(place),
-            marks={mark: [f"n{node}"] for mark, node in marks.items() if node},
+            marks={mark: [NODE(node)] for mark, node in marks.items() if node},
             tokens={"walker": str(position), "start": str(place.start)}
             | ({} if goal is None else {"goal": str(goal)}),
             via=self.via(place),
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
-        return frame.marked(jump=[f"a{place.last}"]) if position in self.line.twins else frame
+        return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame
 
     def hint(self, place: Place) -> Frame:
         frame = self.describe(place)
@@ -101,7 +102,7 @@ class Walker:
             return frame.saying(arrived if left == 0 else "The goal is out of reach from here.")
         move, _ = best_move(self.line, place.position, far)
         ahead = place.position + STRIDE[move]
-        part = f"n{self.maze.node_at(ahead)}" if ahead % 2 else f"c{ahead}"
+        part = NODE(self.maze.node_at(ahead)) if ahead % 2 else CORRIDOR(ahead)
         sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
         return frame.hinting(move, [part], sentence)
 
@@ -167,9 +168,9 @@ class Walker:
             return []
         position, stride = place.position, STRIDE[place.move]
         if position % 2 == 0:
-            return [(f"c{position}", 0.5 - stride / 2, 0.5)]
+            return [(CORRIDOR(position), 0.5 - stride / 2, 0.5)]
         entered = self.line.twins.get(position, position)
-        via = [(f"c{entered - stride}", 0.5, 0.5 + stride / 2)]
+        via = [(CORRIDOR(entered - stride), 0.5, 0.5 + stride / 2)]
         if entered != position:
-            via.append((f"a{place.last}", float(entered > position), float(entered < position)))
+            via.append((ARC(place.last), float(entered > position), float(entered < position)))
         return via

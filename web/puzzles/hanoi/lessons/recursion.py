@@ -1,16 +1,20 @@
-"""The lessons on the recursion, and on its number of moves. Both move a whole tower."""
+"""The lesson on the recursion, with its three views. It moves a whole tower."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from ....engine.puzzle import Lesson, Step
+from ....engine.definition import Step, Steps
 from ....hanoi.recursion import Call, Moment, moment, moments
 from ....hanoi.states import third
 from ....render.frame import Frame
+from ....render.geometry import Box
+from ....render.picture import Picture, render
 from ....text.wording import count
+from .. import parts
 from ..frames import stacked
-from ..moves import Game, Tower
-from ..views import LEVELS
+from ..moves import Moves, Tower
+from ..parts import CALL, CODE_ROW, DISK, STACK_ROW
+from ..views import draw_rows
 
 CODE = (
     (0, "move(n, source, target):"),
@@ -22,9 +26,30 @@ CODE = (
 )
 RETURNED = len(CODE)  # In place of a line.
 STACK_ROWS = 5
-TABLE_ROWS = 7
-RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-YEAR = 31_556_952  # Seconds.
+LEVELS = 4  # Of the call tree.
+VIEWS = ("pegs", "code", "stack", "calls")
+
+
+def draw_code(_: Moves) -> Picture:
+    return draw_rows(CODE_ROW, [indent for indent, _ in CODE], 310)
+
+
+def draw_stack(game: Moves) -> Picture:
+    return draw_rows(STACK_ROW, [0] * min(game.disks, STACK_ROWS), 310)
+
+
+def draw_calls(game: Moves) -> Picture:
+    levels = min(game.disks, LEVELS)
+    width = 2 ** (levels - 1) * 124
+    calls = {
+        number: ((index + 0.5) * width / 2**level, level * 44.0)
+        for level in range(levels)
+        for index, number in enumerate(range(2**level, 2 ** (level + 1)))
+    }
+    places = {CALL(number): point for number, point in calls.items()}
+    return Picture(
+        render("hanoi/calls", parts, calls=calls), Box(0, -20, width, levels * 44), places
+    )
 
 
 def whole_tower(first: Tower) -> Call:
@@ -34,12 +59,11 @@ def whole_tower(first: Tower) -> Call:
     return Call(len(first.start), source, target, third(source, target))
 
 
-def recursion(game: Game, first: Tower) -> Lesson:
-    views = ["pegs", "code", "stack", "calls"]
-    return Lesson(views, moments(game.disks) + 2, partial(_recursion_step, game, first))
+def steps(game: Moves, first: Tower) -> Steps:
+    return Steps(moments(game.disks) + 2, partial(_recursion_step, game, first))
 
 
-def _recursion_step(game: Game, first: Tower, number: int) -> Step:
+def _recursion_step(game: Moves, first: Tower, number: int) -> Step:
     whole, total = whole_tower(first), 2**game.disks - 1
     if number == 0:
         caption = _opening(whole, first)
@@ -52,14 +76,14 @@ def _recursion_step(game: Game, first: Tower, number: int) -> Step:
         now = moment(whole, number - 1)
         caption = _sentence(now)
     call, line = now.stack[-1]
-    texts = {f"code{row}": text for row, (_, text) in enumerate(CODE)}
-    marks = {"last": [f"code{line}"], "open": [], "done": []}
-    marks["fresh"] = [f"d{call.disks}"] if line in (1, 3) else []
+    texts = {CODE_ROW(row): text for row, (_, text) in enumerate(CODE)}
+    marks = {"last": [CODE_ROW(line)] * (line != RETURNED), "open": [], "done": []}
+    marks["fresh"] = [DISK(call.disks)] if line in (1, 3) else []
     for mark, part, text in (*_stack(now), *_tree(now)):
         marks.setdefault(mark, []).append(part)
         texts[part] = text
-    focus = next((part for part in marks["last"] if part.startswith("b")), "b1")
-    return _step(game, whole, now.moves, Frame(caption, marks, texts=texts, focus=focus))
+    focus = next((part for part in marks["last"] if part.startswith(CALL)), CALL(1))
+    return step_after(game, whole, now.moves, Frame(caption, marks, texts=texts, focus=focus))
 
 
 def _opening(whole: Call, first: Tower) -> str:
@@ -91,10 +115,10 @@ def _stack(now: Moment) -> Iterator[tuple[str, str, str]]:
     rows = [f"{_written(call)}: {waits[line]}" for call, line in now.stack[:-1]]
     if len(rows) >= STACK_ROWS:
         rows[: 2 - STACK_ROWS] = [f"{len(rows) + 2 - STACK_ROWS} outer calls wait"]
-    yield from (("open", f"stack{row}", text) for row, text in enumerate(rows))
+    yield from (("open", STACK_ROW(row), text) for row, text in enumerate(rows))
     call, line = now.stack[-1]
     if line < RETURNED:
-        yield "last", f"stack{len(rows)}", _written(call)
+        yield "last", STACK_ROW(len(rows)), _written(call)
 
 
 def _tree(now: Moment) -> Iterator[tuple[str, str, str]]:
@@ -110,7 +134,7 @@ def _tree(now: Moment) -> Iterator[tuple[str, str, str]]:
                 line, ("done", "done") if line else ("ahead", "ahead")
             )
             mark = "done" if line == RETURNED else "last" if current else "open"
-        yield mark, f"b{number}", _written(call)
+        yield mark, CALL(number), _written(call)
         if call.disks > 1 and depth + 1 < LEVELS:
             yield from visit(2 * number, call.first(), halves[0])
             yield from visit(2 * number + 1, call.second(), halves[1])
@@ -122,48 +146,7 @@ def _written(call: Call) -> str:
     return f"move({call.disks}, {call.source}, {call.target})"
 
 
-def counting(game: Game, first: Tower) -> Lesson:
-    return Lesson.of(["pegs", "table"], _counting_steps(game, whole_tower(first)))
-
-
-def _counting_steps(game: Game, whole: Call) -> Iterator[Step]:
-    n, rows = game.disks, ["T(1) = 1"]
-    total = 2**n - 1
-
-    def step(moves: int, caption: str, disk: int = 0) -> Step:
-        texts = {f"table{row}": text for row, text in enumerate(rows)}
-        marks = {"last": [f"table{len(rows) - 1}"], "fresh": [f"d{disk}"]}
-        return _step(game, whole, moves, Frame(caption, marks, texts=texts))
-
-    yield step(0, "Write T(n) for the fewest moves that carry n disks. One disk takes one move.")
-    if n == 1:
-        yield step(1, "So T(1) = 1, which is 2¹ − 1. Add a disk to see how the count grows.", 1)
-        return
-    yield step(
-        total // 2,
-        f"Disk {n} has to move. It can only when all the smaller ones are stacked on one other"
-        f" peg, and that takes T({n - 1}) moves at the least.",
-    )
-    yield step(total // 2 + 1, f"Then disk {n} itself takes one move.", n)
-    rows.append("T(n) = T(n − 1) + 1 + T(n − 1)")
-    yield step(
-        total,
-        f"After its last move the others must come back on top: T({n - 1}) again. No way is"
-        " shorter, and the recursion takes exactly this many.",
-    )
-    for k in range(2, min(n, TABLE_ROWS - 2) + 1):
-        half, moves = 2 ** (k - 1) - 1, 2**k - 1
-        rows.append(f"T({k}) = {half} + 1 + {half} = {moves}")
-        yield step(moves, f"So a tower of {k} takes {moves} moves, one less than {moves + 1}.", k)
-    rows.append(f"T({n}) = 2{str(n).translate(RAISED)} − 1 = {total:,}")
-    years = f" At one a second, that is {count(total // YEAR, 'year')}." * (total > YEAR)
-    yield step(
-        total,
-        "Add 1 to each count, and it doubles with every disk: 2, 4, 8 and so on. So T(n) = 2ⁿ − 1,"
-        f" and this tower takes {count(total, 'move')}.{years}",
-    )
-
-
-def _step(game: Game, whole: Call, moves: int, frame: Frame) -> Step:
-    tower = game.jump(game.first(whole.source * game.disks, whole.target * game.disks), moves)
+def step_after(game: Moves, whole: Call, moves: int, frame: Frame) -> Step:
+    """The frame, with the disks where they are after so many moves of the recursion."""
+    tower = game.jump(game.begin(whole.source * game.disks, whole.target * game.disks), moves)
     return Step(frame.but(tokens=stacked(tower.pegs)), tower)

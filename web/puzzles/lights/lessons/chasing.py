@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....engine.puzzle import Step
+from ....engine.definition import Step, Steps
 from ....lights.board import Board, cells
-from ....render.frame import Frame, bitset
+from ....render.frame import Frame
 from ....text.wording import count
-from ..game import Turn, numbered
+from ..moves import Moves, Turn, numbered
+from ..parts import LIGHT, SWITCH, both
 
 MAX_TRIED = 8  # Switches of the top row whose effects are shown one by one.
+
+
+def steps(game: Moves, _: Turn) -> Steps:
+    return Steps.of(Chasing(game.board).steps(game.analysis.presses))
 
 
 class Chasing:
@@ -37,20 +42,20 @@ class Chasing:
             f"The chase leaves {numbered(left, 'light')}. Every press was forced, so the only"
             f" choice lies in the {self.its_name}: {count(self.top.bit_count(), 'unknown')}.",
             pressed,
-            last=bitset("l", left),
+            last=LIGHT.bitset(left),
         )
         if self.top.bit_count() <= MAX_TRIED:
             yield from map(self._trial, cells(self.top))
         if solution is None:
             caption = f"No presses in the {self.its_name} make up for what was left: no solution."
-            yield self._step(caption, pressed, last=bitset("l", left))
+            yield self._step(caption, pressed, last=LIGHT.bitset(left))
             return
         seed = solution & self.top
         yield self._step(
             f"Start again, with {numbered(seed, 'switch')}. Chased down, that toggles just the"
             " lights that were left.",
             0,
-            hint=bitset("l", seed) + bitset("x", seed),
+            hint=both(seed),
         )
         yield from self._pass(seed)
         presses = count(solution.bit_count(), "press", "presses")
@@ -65,7 +70,7 @@ class Chasing:
             if below:
                 lights = numbered(below >> self.board.columns, "light")
                 caption = f"Row {row + 1} has {lights} on, so press {numbered(below, 'switch')}."
-            yield self._step(caption, pressed, hint=bitset("l", below) + bitset("x", below))
+            yield self._step(caption, pressed, hint=both(below))
             pressed ^= below
 
     def _trial(self, switch: int) -> Step:
@@ -75,7 +80,7 @@ class Chasing:
         caption = (
             f"On a dark board, switch {switch + 1} and a chase leave {numbered(left, 'light')}."
         )
-        marks = {"on": bitset("l", left), "done": bitset("x", pressed), "last": [f"x{switch}"]}
+        marks = {"on": LIGHT.bitset(left), "done": SWITCH.bitset(pressed), "last": [SWITCH(switch)]}
         return Step(Frame(caption, marks), Turn())
 
     def _chased(self, board: Board, pressed: int) -> int:
@@ -89,5 +94,8 @@ class Chasing:
         return (board.lit >> row * width & (1 << width) - 1) << (row + 1) * width
 
     def _step(self, caption: str, pressed: int, **marks: list[str]) -> Step:
-        marks |= {"on": bitset("l", self.board.pressed(pressed).lit), "done": bitset("x", pressed)}
+        marks |= {
+            "on": LIGHT.bitset(self.board.pressed(pressed).lit),
+            "done": SWITCH.bitset(pressed),
+        }
         return Step(Frame(caption, marks), Turn(f"{pressed:x}", pressed.bit_count()))

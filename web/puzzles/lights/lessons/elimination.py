@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from ....engine.puzzle import Lesson, Step
+from ....engine.definition import Step, Steps
 from ....lights.board import Board, cells
 from ....lights.elimination import Equation, Event, eliminate, first_equations
-from ....render.frame import Frame, bitset
+from ....render.frame import Frame
 from ....text.wording import count, listed
-from ..game import Turn, numbered
+from ..moves import Moves, Turn, numbered
+from ..parts import BIT, COLUMN, EQUATION, LIGHT, SIDE, SWITCH
 from ..views import terms
 
 MAX_TERMS = 9
 
 
-def lesson(board: Board) -> Lesson:
-    events = list(eliminate(board))
+def steps(game: Moves, _: Turn) -> Steps:
+    board, events = game.board, list(eliminate(game.board))
 
     def step(number: int) -> Step:
         if number == 0:
@@ -23,7 +24,7 @@ def lesson(board: Board) -> Lesson:
             return Step(_frame(board, events, number - 1), Turn())
         return _closing(board, events)
 
-    return Lesson(["board", "switches", "elimination"], len(events) + 2, step)
+    return Steps(len(events) + 2, step)
 
 
 def _opening(board: Board) -> Frame:
@@ -32,7 +33,7 @@ def _opening(board: Board) -> Frame:
         "A switch is an unknown: 1 to press it, or 0. Each light gives an equation mod 2, where"
         f" 1 + 1 = 0. Light 1 is {'on' if board.lit & 1 else 'off'}, so {_written(equations[0])}."
     )
-    source = ["l0", "e0", *bitset("x", equations[0].switches)]
+    source = [LIGHT(0), EQUATION(0), *SWITCH.bitset(equations[0].switches)]
     return _picture(caption, board, equations).marked(source=source)
 
 
@@ -40,19 +41,19 @@ def _frame(board: Board, events: Sequence[Event], index: int) -> Frame:
     event = events[index]
     free = sum(1 << (past.unknown or 0) for past in events[: index + 1] if past.kind == "free")
     frame = _picture(_sentence(event, events[index - 1]), board, event.equations).marked(
-        used=bitset("e", event.used),
-        quiet=bitset("k", free) + bitset("x", free),
-        chosen=bitset("x", event.presses),
+        used=EQUATION.bitset(event.used),
+        quiet=COLUMN.bitset(free) + SWITCH.bitset(free),
+        chosen=SWITCH.bitset(event.presses),
     )
     if event.source is None:
         return frame
     _, _, lights = event.equations[event.source]
-    unknown = [] if event.unknown is None else [f"k{event.unknown}", f"x{event.unknown}"]
-    concerned = bitset("l", lights if event.unknown is None else 1 << event.source)
-    frame = frame.marked(source=[f"e{event.source}", *concerned, *unknown])
+    unknown = [] if event.unknown is None else [COLUMN(event.unknown), SWITCH(event.unknown)]
+    concerned = LIGHT.bitset(lights if event.unknown is None else 1 << event.source)
+    frame = frame.marked(source=[EQUATION(event.source), *concerned, *unknown])
     if event.target is None:
         return frame
-    return frame.marked(last=[f"e{event.target}", f"l{event.target}"])
+    return frame.marked(last=[EQUATION(event.target), LIGHT(event.target)])
 
 
 def _sentence(event: Event, before: Event) -> str:
@@ -102,13 +103,13 @@ def _closing(board: Board, events: Sequence[Event]) -> Step:
     )
     frame = _picture(caption, board.pressed(last.presses), last.equations)
     turn = Turn(showing="solution", shown=f"{last.presses:x}")
-    return Step(frame.marked(chosen=bitset("x", last.presses)), turn)
+    return Step(frame.marked(chosen=SWITCH.bitset(last.presses)), turn)
 
 
 def _picture(caption: str, board: Board, equations: Sequence[Equation]) -> Frame:
     bits = sum(each.switches << row * board.size for row, each in enumerate(equations))
     sides = sum(each.lit << row for row, each in enumerate(equations))
-    return Frame(caption, {"on": bitset("l", board.lit) + bitset("m", bits) + bitset("r", sides)})
+    return Frame(caption, {"on": LIGHT.bitset(board.lit) + BIT.bitset(bits) + SIDE.bitset(sides)})
 
 
 def _written(equation: Equation) -> str:

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator
 
-from ....engine.puzzle import Step
+from ....engine.definition import Step, Steps
 from ....lights.board import Board
-from ....render.frame import Frame, bitset
-from ..game import Turn, located, numbered
+from ....render.frame import Frame
+from ..moves import Moves, Turn, located, numbered
+from ..parts import LIGHT, SWITCH, both
 
 
-def steps(board: Board, witness: int) -> Iterator[Step]:
+def applies(game: Moves) -> bool:
+    return game.analysis.presses is None
+
+
+def steps(game: Moves, _: Turn) -> Steps:
+    return Steps.of(_steps(game.board, game.analysis.witness))
+
+
+def _steps(board: Board, witness: int) -> Iterator[Step]:
     def step(caption: str, pressed: int = 0, **marks: list[str]) -> Step:
-        marks["on"] = bitset("l", board.pressed(pressed).lit)
-        marks["quiet"] = bitset("l", witness) + bitset("x", witness)
+        marks["on"] = LIGHT.bitset(board.pressed(pressed).lit)
+        marks["quiet"] = both(witness)
         turn = Turn(f"{pressed:x}", pressed.bit_count(), None, "proof", f"{witness:x}")
         return Step(Frame(caption, marks), turn)
 
@@ -23,7 +32,7 @@ def steps(board: Board, witness: int) -> Iterator[Step]:
         "Press all their switches, and no light changes: they form a quiet pattern. So each cell's"
         " cross of neighbours covers an even number of them.",
         witness,
-        done=bitset("x", witness),
+        done=SWITCH.bitset(witness),
     )
     yield step(f"Now count the marked lights that are on: {marked_on(0):,}, an odd number.")
     # One switch for each number of marked lights that a switch can toggle.
@@ -39,8 +48,8 @@ def steps(board: Board, witness: int) -> Iterator[Step]:
             f"Switch {located(board, cell)} toggles {toggled} of the marked lights{which}."
             f" That leaves {marked_on(pressed):,} on: still odd.",
             pressed,
-            last=[f"x{cell}"],
-            source=bitset("l", hit),
+            last=[SWITCH(cell)],
+            source=LIGHT.bitset(hit),
         )
     yield step(
         "Every switch toggles an even number of them, so the count stays odd for ever. It is never"

@@ -1,17 +1,15 @@
-"""The lesson "How was it flattened?".
-
-What is still to come is a *ghost*. Each segment's tracks have a part in each view, named by the
-view's first letter: `m3` in the maze, `g3` in the graph and `l3` in the line.
-"""
+"""The lesson "How was it flattened?". What is still to come is a *ghost*."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....engine.puzzle import groups
+from ....engine.definition import Step, Steps, groups
 from ....maze.line import name_order
 from ....maze.model import Kind, Maze
-from ....render.frame import Frame, bitset
+from ....render.frame import Frame
 from ....text.wording import count, listed
+from ..parts import ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, YOU
+from ..walker import Place, Walker
 
 MAX_GROUPS = 6  # A maze with more trails traces and lays several at a time.
 WRITING: dict[Kind, str] = {
@@ -23,14 +21,21 @@ WRITING: dict[Kind, str] = {
 }
 
 
+def steps(game: Walker, first: Place) -> Steps:
+    frames = Flattening(game.maze).frames()
+    return Steps(len(frames), lambda number: Step(frames[number](), first))
+
+
 class Flattening:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.segments = maze.line.segments
         self.all = range(len(self.segments))
+        self.all_ends = [ENDS] * (len(maze.line.twins) < len(maze.names))
+        self.all_warps = [JUNCTIONS] * bool(maze.line.twins)
         self.source = "maze" if maze.grid else "graph"
 
-    def steps(self) -> Sequence[Callable[[], Frame]]:
+    def frames(self) -> Sequence[Callable[[], Frame]]:
         batches = self._batches()
         return [
             self.opening,
@@ -47,7 +52,7 @@ class Flattening:
         return self._unshrunk(
             f"How does this {self.source} fit on one line? All that matters is where you can"
             " choose, and where you must turn back.",
-            ghosts=["ends", "junctions"],
+            ghosts=self.all_ends + self.all_warps,
         )
 
     def dead_ends(self) -> Frame:
@@ -55,14 +60,14 @@ class Flattening:
         caption = f"A place with one way out is a dead end. {_census(names, 'dead end')}"
         if sealed:
             caption += f" No way leads out of {listed(sealed)}."
-        return self._unshrunk(caption, ghosts=["junctions"]).marked(hint=["ends"])
+        return self._unshrunk(caption, ghosts=self.all_warps).marked(hint=self.all_ends)
 
     def junctions(self) -> Frame:
         names, rings = self._named("junction"), self._named("ring")
         caption = f"A place with three or four ways out is a junction. {_census(names, 'junction')}"
         if rings:
             caption += f" Each bare ring has neither, so it is given one node: {listed(rings)}."
-        return self._unshrunk(caption, ghosts=[]).marked(hint=["junctions"])
+        return self._unshrunk(caption, ghosts=[]).marked(hint=self.all_warps)
 
     def shrink(self) -> Frame:
         edges = list(self.maze.true_edges())
@@ -79,9 +84,9 @@ class Flattening:
         frame = self._traced(rule + self._trails(batch), batch.stop)
         stops = self.segments[batch.start]
         if len(batch) > 1:
-            return frame.marked(fresh=_parts("s", batch))
-        via = [(f"c{at}", 0.0, 1.0) for at in stops[1::2]]
-        frame = frame.marked(fresh=_parts("s", batch), unseen=["you"])
+            return frame.marked(fresh=SEGMENT.range(batch))
+        via = [(CORRIDOR(at), 0.0, 1.0) for at in stops[1::2]]
+        frame = frame.marked(fresh=SEGMENT.range(batch), unseen=[YOU])
         return frame.but(tokens={"walker": str(stops[-1])}, via=via)
 
     def lay(self, batch: range) -> Frame:
@@ -99,8 +104,8 @@ class Flattening:
             met = [spot or name for name, spot in spots.items() if self.maze.kinds[name] == kind]
             if met:
                 caption += f" {rule}: {listed(met)}."
-        ghosts = ["arcs", *_parts("l", range(batch.stop, self.all.stop))]
-        frame = Frame(caption, {"ghost": ghosts}, focus=f"l{batch.start}")
+        ghosts = [ARCS, *SEGMENT_IN["line"].range(range(batch.stop, self.all.stop))]
+        frame = Frame(caption, {"ghost": ghosts}, focus=SEGMENT_IN["line"](batch.start))
         return self._flying(frame, batch, self.source, "line")
 
     def twins(self) -> Frame:
@@ -114,7 +119,7 @@ class Flattening:
         )
         if cuts := self._named("cut"):
             caption += f" A loop had to be cut open at {listed(cuts)}, where no junction is."
-        return Frame(caption, {"jump": ["arcs"], "hint": ["junctions"]})
+        return Frame(caption, {"jump": [ARCS], "hint": self.all_warps})
 
     def same_graph(self) -> Frame:
         edges = list(self.maze.true_edges())
@@ -134,17 +139,21 @@ class Flattening:
         return groups(first, MAX_GROUPS - len(sealed)) + sealed
 
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
-        unmade = _parts("g", self.all) if self.maze.grid else []
+        unmade = SEGMENT_IN["graph"].range(self.all) if self.maze.grid else []
         frame = self._traced(caption, 0)
         return frame.marked(ghost=[*frame.marks["ghost"], *ghosts, *unmade])
 
     def _traced(self, caption: str, done: int) -> Frame:
-        plain = _parts("s", range(done, self.all.stop))
-        return Frame(caption, {"plain": plain, "ghost": ["arcs", *_parts("l", self.all)]})
+        plain = SEGMENT.range(range(done, self.all.stop))
+        return Frame(
+            caption, {"plain": plain, "ghost": [ARCS, *SEGMENT_IN["line"].range(self.all)]}
+        )
 
     def _flying(self, frame: Frame, batch: range, source: str, target: str) -> Frame:
-        marked = frame.marked(lifted=_parts(source[0], batch), landing=_parts(target[0], batch))
-        return marked.but(flights=[(key, source, target) for key in _parts("s", batch)])
+        marked = frame.marked(
+            lifted=SEGMENT_IN[source].range(batch), landing=SEGMENT_IN[target].range(batch)
+        )
+        return marked.but(flights=[(key, source, target) for key in SEGMENT.range(batch)])
 
     def _trails(self, batch: range) -> str:
         trails = [[self.maze.names[at // 2] for at in self.segments[n][::2]] for n in batch]
@@ -165,10 +174,6 @@ class Flattening:
         return sorted(
             (name for name, its in self.maze.kinds.items() if its == kind), key=name_order
         )
-
-
-def _parts(prefix: str, numbers: range) -> list[str]:
-    return bitset(prefix, (1 << numbers.stop) - (1 << numbers.start))
 
 
 def _span(batch: range) -> str:

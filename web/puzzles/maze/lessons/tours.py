@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, groupby
 
-from ....engine.puzzle import Blocked, Step, groups
+from ....engine.definition import Blocked, Step, Steps, groups
 from ....maze.walking import STRIDE, route
-from ....render.frame import bitset
 from ....text.wording import count, listed
+from ..parts import CORRIDOR, NODE, SEGMENT
 from ..walker import BUTTON, Place, Walker
 
 MAX_STEPS = 40  # A longer way is taken several moves at a time.
 OPPOSITE = {"<": ">", ">": "<"}
 
 
-def warps(walker: Walker) -> list[Step]:
+def warps(walker: Walker, _: Place) -> Steps:
     """Step onto a warp, fail to undo that, and find the way back."""
     line = walker.line
     ways = [
@@ -24,11 +24,11 @@ def warps(walker: Walker) -> list[Step]:
         if line.is_open(warp - STRIDE[move])
     ]
     if not ways:
-        return _no_warps(walker)
+        return Steps.of(_no_warps(walker))
     # It shows best where the opposite move is not blocked.
     move, warp = max(ways, key=lambda way: line.is_open(line.twins[way[1]] - STRIDE[way[0]]))
     back, twin, node = OPPOSITE[move], line.twins[warp], walker.maze.names[warp // 2]
-    start = walker.first(warp - STRIDE[move], None)
+    start = walker.begin(warp - STRIDE[move], None)
     place = walker.step(start, move)
     steps = [
         _step(
@@ -36,7 +36,7 @@ def warps(walker: Walker) -> list[Step]:
             start,
             f"You are in {walker.name(start.position)}, next to {walker.name(warp)}. The letter"
             f" stands twice in the line, and the arc joins these two twins.",
-            hint=[f"n{node}"],
+            hint=[NODE(node)],
         ),
         _step(
             walker,
@@ -62,12 +62,12 @@ def warps(walker: Walker) -> list[Step]:
         f"{'You are back. ' if home else ''}So two twins are one node, and each open side of either"
         f" is a way out of it. {node} has {count(len(sides), 'way')} out, in every view."
     )
-    frame = walker.describe(place).saying(summary).marked(fresh=[f"c{at}" for at in sides])
-    return [*steps, Step(frame, place)]
+    frame = walker.describe(place).saying(summary).marked(fresh=[CORRIDOR(at) for at in sides])
+    return Steps.of([*steps, Step(frame, place)])
 
 
 def _no_warps(walker: Walker) -> list[Step]:
-    place = walker.first(1, None)
+    place = walker.begin(1, None)
     lacking = "A warp stands for a junction. This maze has none, so there is no warp to step onto."
     steps = [_step(walker, place, lacking)]
     with suppress(Blocked):
@@ -79,7 +79,7 @@ def _no_warps(walker: Walker) -> list[Step]:
     return steps
 
 
-def solving(walker: Walker, ends: Place) -> list[Step]:
+def solving(walker: Walker, ends: Place) -> Steps:
     """The shortest way from start to goal. Without a goal, the way to a far node."""
     goal, lead = ends.goal, "The goal is"
     if goal is None:
@@ -88,20 +88,22 @@ def solving(walker: Walker, ends: Place) -> list[Step]:
         here = walker.goals(ends.start)
         goal = max(far, key=lambda at: (at not in here, at % 2, far[at]))
         lead = "No goal is set, so aim for a far one:"
-    start = walker.first(ends.start, goal)
+    start = walker.begin(ends.start, goal)
     moves = route(walker.line, start.position, walker.to_goal(goal))
     opening = f"The start is {walker.name(start.position)}. {lead} {walker.name(goal)}."
     if moves == "":
-        return [_step(walker, start, f"You start at {walker.name(goal)}, and need go nowhere.")]
+        return Steps.of(
+            [_step(walker, start, f"You start at {walker.name(goal)}, and need go nowhere.")]
+        )
     if moves is None:
-        return [_step(walker, start, f"{opening} No way leads there: it is sealed off.")]
+        return Steps.of([_step(walker, start, f"{opening} No way leads there: it is sealed off.")])
     places = list(accumulate(moves, walker.step, initial=start))
     steps = [_step(walker, start, f"{opening} The shortest way takes {count(len(moves), 'move')}.")]
-    walked, everything = 0, bitset("s", 2 ** len(walker.line.segments) - 1)
+    walked, everything = 0, SEGMENT.bitset(2 ** len(walker.line.segments) - 1)
     for batch in groups(len(moves), MAX_STEPS):
         passed = places[batch.start + 1 : batch.stop + 1]
         walked |= sum({1 << place.position for place in passed if place.position % 2 == 0})
-        frame = walker.describe(passed[-1]).marked(plain=everything, route=bitset("c", walked))
+        frame = walker.describe(passed[-1]).marked(plain=everything, route=CORRIDOR.bitset(walked))
         caption = f"{BUTTON[passed[-1].move]}. {frame.caption}"
         if len(passed) > 1:
             nodes = list(dict.fromkeys(str(place.last) for place in passed if place.last))
@@ -110,7 +112,7 @@ def solving(walker: Walker, ends: Place) -> list[Step]:
             caption += walker.progress(passed[-1])
         via = [leg for place in passed for leg in walker.via(place)]
         steps.append(Step(frame.but(caption=caption, via=via), passed[-1]))
-    return steps
+    return Steps.of(steps)
 
 
 def _runs(moves: str) -> Iterator[str]:

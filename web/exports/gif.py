@@ -1,21 +1,21 @@
-"""Posters as pixels: one as a PNG, and a whole show as an animated GIF."""
+"""A story as an animated GIF."""
 
 import io
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
-import resvg_py
 from PIL import Image, ImageColor
 
+from ..engine.story import Story
 from ..errors import InputError
 from ..render.frame import Frame
-from ..render.panel import Show
 from ..worker import Progress
-from . import fonts as lettering
 from . import styles
+from .fonts import rasterize
 from .poster import Poster
+from .slideshow import Job, Order, Slideshow
 
-PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
 GIF_WIDTH = 900
 MAX_FRAMES = 300
 MAX_PIXELS = 260_000_000  # Of all frames, which are in memory together at a byte a pixel.
@@ -25,21 +25,16 @@ MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle ge
 WALKING, FLYING = 400, 1440  # How long a motion lasts.
 
 
-def png(poster: Poster, frame: Frame) -> bytes:
-    side = max(poster.box.width, poster.box.height)
-    pixels = PNG_SIDE if side <= PNG_SIDE / 2 else 2 * PNG_SIDE
-    return _render(poster.svg(frame), round(pixels * poster.box.width / side))
-
-
-def check_gif(show: Show) -> None:
-    if len(show.frames) > MAX_FRAMES:
+def job(story: Story, _: Order) -> Job:
+    if (steps := story.timeline.length) > MAX_FRAMES:
         raise InputError(
-            f"A GIF holds at most {MAX_FRAMES} frames, and this has {len(show.frames):,} steps."
+            f"A GIF holds at most {MAX_FRAMES} frames, and this has {steps:,} steps."
             " Choose a shorter range."
         )
+    return partial(_write, Slideshow.of(story))
 
 
-def gif(show: Show, progress: Progress) -> bytes:
+def _write(show: Slideshow, progress: Progress) -> bytes:
     poster, palette = Poster.whole(show, legible=LEGIBLE), _palette()
     most = min(MAX_FRAMES, int(MAX_PIXELS * poster.box.width / poster.box.height / GIF_WIDTH**2))
     if len(show.frames) > most:
@@ -47,7 +42,7 @@ def gif(show: Show, progress: Progress) -> bytes:
     moments, images = list(_moments(show, most)), []
     for done, (frame, old, share, _) in enumerate(moments):
         progress(done / len(moments))
-        image = Image.open(io.BytesIO(_render(poster.svg(frame, old, share), GIF_WIDTH)))
+        image = Image.open(io.BytesIO(rasterize(poster.svg(frame, old, share), GIF_WIDTH)))
         images.append(image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
     file, times = io.BytesIO(), [time for *_, time in moments]
     images[0].save(
@@ -56,7 +51,7 @@ def gif(show: Show, progress: Progress) -> bytes:
     return file.getvalue()
 
 
-def _moments(show: Show, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
+def _moments(show: Slideshow, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
     """Each step is held long enough to read. The frames left over go to the motions between."""
     motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
@@ -72,19 +67,6 @@ def _moments(show: Show, most: int) -> Iterator[tuple[Frame, Frame | None, float
 def _motion(old: Frame, new: Frame) -> int:
     moved = any(old.tokens.get(name, place) != place for name, place in new.tokens.items())
     return FLYING if new.flights else WALKING if moved or new.via else 0
-
-
-def _render(svg: str, width: int) -> bytes:
-    """resvg reads any file that an SVG names, so it is given only what Poster made."""
-    return bytes(
-        resvg_py.svg_to_bytes(
-            svg_string=svg,
-            width=max(width, 1),
-            font_files=[lettering.REGULAR, lettering.BOLD],
-            sans_serif_family="Roboto",
-            skip_system_fonts=not lettering.needs_other_fonts(svg),
-        )
-    )
 
 
 def _palette() -> Image.Image:

@@ -1,0 +1,1 @@
+"""The smallest puzzle: count up to a number. No file of the product knows it."""

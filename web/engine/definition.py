@@ -1,0 +1,170 @@
+"""What a puzzle offers. Pages, undo, storage, stories and exports rest on this alone."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+import msgspec
+
+from ..assets import ROOT
+from ..render.frame import Frame
+from ..render.picture import Panel, Picture
+from ..worker import Pool
+
+S = TypeVar("S")  # A state. States are stored as JSON, so each is a NamedTuple of plain values.
+G = TypeVar("G")  # A game.
+
+
+class Source(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A puzzle as a person gave it. A subclass adds the choices about how to read its text."""
+
+    puzzle: str
+    text: str
+
+
+class Ends(msgspec.Struct, frozen=True):
+    """Where a walk should start and end, if not where its puzzle says."""
+
+    start: int | str | None = None
+    goal: int | str | None = None
+
+
+class Example(NamedTuple):
+    title: str
+    idea: str  # What it shows.
+    source: Source
+
+
+class Listing(NamedTuple):
+    """A puzzle as text, for a code block."""
+
+    title: str
+    text: str
+    language: str = "text"
+
+
+class Step(NamedTuple):
+    frame: Frame
+    state: Any  # From which a reader can walk on.
+
+
+class Steps(NamedTuple):
+    """Steps that are reached by number. Those of 64 disks could never be listed."""
+
+    length: int
+    step: Callable[[int], Step]
+
+    @classmethod
+    def of(cls, steps: Iterable[Step]) -> Self:
+        few = list(steps)
+        return cls(len(few), few.__getitem__)
+
+
+class Blocked(Exception):
+    """A move that the rules do not allow. The message says why, and nothing changes."""
+
+
+class Game(Protocol[S]):
+    """One maze, board or tower, with the moves that can be made on it."""
+
+    @property
+    def doubts(self) -> Sequence[str]:
+        """What was guessed in reading it."""
+
+    def summary(self) -> list[str]:
+        """How the text was read, and the puzzle's figures."""
+
+    def listings(self, text: str) -> list[Listing]: ...
+
+    def save(self) -> msgspec.Struct:
+        """All that a later release needs to show the very same puzzle."""
+
+    def revive(self, stored: Any) -> S:
+        """A state from its JSON. Raises ValueError if this game has no such state."""
+
+    def first(self, ends: Ends) -> S: ...
+
+    def play(self, state: S, move: str, /) -> Sequence[S]:
+        """The state after each step of the move. Raises Blocked, or InputError for nonsense."""
+
+    def describe(self, state: S, /) -> Frame: ...
+
+    def hint(self, state: S, /) -> Frame:
+        """The state's frame, with the best next move. The fact `hint` is that move."""
+
+
+class RandomOptions(Protocol):
+    """A Struct of the fields that the page's Random sends."""
+
+    def source(self) -> Source: ...
+
+
+class Layouts(NamedTuple):
+    titles: Mapping[str, str] = {}  # By name.
+    default: str = ""
+
+
+@dataclass(frozen=True)
+class View(Generic[G]):
+    name: str
+    title: str
+    draw: Callable[..., Picture]  # Given the game and, if the view has layouts, the name of one.
+    applies: Callable[[G], object] = lambda _: True
+    strip: bool = False  # A wide, low view, which lies under the others.
+    in_walks: bool = True  # Otherwise only the lessons that name it show it.
+    layouts: Callable[[G], Layouts] = lambda _: Layouts()
+
+    def layout(self, game: G, chosen: Mapping[str, str]) -> str:
+        """The layout that is chosen for this view, or else its default one."""
+        titles, default = self.layouts(game)
+        return chosen[self.name] if chosen.get(self.name) in titles else default
+
+    def panel(self, game: G, chosen: Mapping[str, str] = {}) -> Panel:
+        layout, titles = self.layout(game, chosen), self.layouts(game).titles
+        picture = self.draw(game, layout) if titles else self.draw(game)
+        return Panel(self.name, self.title, picture, self.strip, titles, layout)
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[G]):
+    name: str
+    title: str
+    steps: Callable[[G, Any], Steps]  # Given the game, and the first state of the visitor's walk.
+    views: Sequence[str]
+    applies: Callable[[G], object] = lambda _: True
+
+
+@dataclass(frozen=True)
+class Definition(Generic[G]):
+    name: str
+    label: str  # In the navigation.
+    title: str  # Of a walk's story, unless its author gives one.
+    path: str  # Of its page.
+    source: type[Source]
+    facts: type  # What its frames promise to programs.
+    read: Callable[[Any, Pool], G]  # From its kind of source. Raises InputError.
+    load: Callable[[Any, Pool], G]  # From anyone's `save`. Raises ValueError or LookupError.
+    examples: Sequence[Example]  # Its page opens with the first.
+    views: Sequence[View[G]]
+    lessons: Sequence[Lesson[G]] = ()
+    random: type[RandomOptions] | None = None
+    # For a game so small that the offline file can hold every move: the frame `first`, and
+    # `moves`, which has the frames after Back and Forward for each place.
+    move_table: Callable[[G], dict[str, Any]] | None = None
+    root: Path = ROOT  # Where its templates/ and static/ are.
+
+    @property
+    def stylesheet(self) -> Path:
+        return self.root / "static" / "css" / "puzzles" / f"{self.name}.css"
+
+    @property
+    def script(self) -> Path:
+        return self.root / "static" / "js" / "puzzles" / self.name / "page.js"
+
+
+def groups(total: int, most: int) -> list[range]:
+    """The numbers below `total`, in at most `most` runs of nearly equal length."""
+    runs = min(total, most)
+    return [range(a, b) for a, b in pairwise(total * run // (runs or 1) for run in range(runs + 1))]

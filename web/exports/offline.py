@@ -1,0 +1,42 @@
+"""A story as one web page that needs nothing else. A small game can be walked freely in it."""
+
+import base64
+import hashlib
+from functools import partial
+
+from markupsafe import Markup
+
+from .. import bundles
+from ..assets import STATIC, stylesheets
+from ..engine.story import Story
+from ..render.picture import templates
+from ..worker import Progress
+from .slideshow import Job, Order, Slideshow
+
+
+def job(story: Story, _: Order) -> Job:
+    show, puzzle = Slideshow.of(story), story.timeline.puzzle
+    move_table = puzzle.definition.move_table
+    return partial(_write, show, move_table(puzzle.game) if show.panels and move_table else None)
+
+
+def _write(show: Slideshow, table: object, progress: Progress) -> bytes:
+    script = bundles.script(STATIC / "js/player/offline-page.js")
+    sheets = stylesheets("theme", "page", "stage", "controls")
+    style = bundles.styles([*sheets, *show.stylesheets, *stylesheets("timeline")])
+    return (
+        templates.get_template("exports/offline.html")
+        .render(
+            show=show,
+            frames=[frame.to_json() for frame in show.frames],
+            table=table,
+            script=Markup(script),
+            style=Markup(style),
+            policy=f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}",
+        )
+        .encode()
+    )
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,35 @@
+"""A story as one page to print."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from ..cache import MEGABYTE
+from ..engine.story import Story
+from ..errors import InputError
+from ..render.picture import templates
+from ..worker import Progress
+from .poster import Poster
+from .slideshow import Job, Order, Slideshow
+
+MAX_BYTES = 32 * MEGABYTE
+
+
+def job(story: Story, _: Order) -> Job:
+    return partial(_write, Slideshow.of(story))
+
+
+def _write(show: Slideshow, progress: Progress) -> bytes:
+    poster, pictures, size = Poster.whole(show, worded=False, legible=0.4), [], 0
+    for step, frame in enumerate(show.frames):
+        progress(step / len(show.frames))
+        pictures.append(Markup(poster.svg(frame, tag=f"{step}-")))
+        size += len(pictures[-1])
+        if size > MAX_BYTES:
+            raise InputError(
+                f"A sheet holds at most {MAX_BYTES // MEGABYTE} MB, which here is"
+                f" {step:,} steps. Choose a shorter range."
+            )
+    return (
+        templates.get_template("exports/sheet.html").render(show=show, pictures=pictures).encode()
+    )

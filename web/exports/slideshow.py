@@ -1,0 +1,35 @@
+"""A slideshow: all that a picture or a film is made from, in a form that a worker can be sent."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from ..assets import stylesheets
+from ..engine.story import Story
+from ..render.frame import Frame
+from ..render.picture import Panel
+
+# It makes a file when called with `progress`, and can be sent to a worker.
+Job = Callable[..., bytes]
+
+
+class Order(NamedTuple):
+    """Which file of a story is wanted."""
+
+    kind: str
+    step: int = 0  # These two are for stills.
+    view: str = ""
+
+
+class Slideshow(NamedTuple):
+    title: str
+    panels: Sequence[Panel]
+    frames: Sequence[Frame]
+    stylesheets: tuple[Path, ...]  # Those of its views.
+
+    @classmethod
+    def of(cls, story: Story) -> Self:
+        timeline = story.timeline
+        sheets = [*stylesheets("views"), timeline.puzzle.definition.stylesheet]
+        found = tuple(filter(Path.exists, sheets))
+        return cls(timeline.title, timeline.panels(), story.frames(), found)

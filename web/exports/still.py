@@ -1,0 +1,36 @@
+"""One step of a story, as an SVG or a PNG."""
+
+from functools import partial
+
+from ..engine.story import Story
+from ..render.frame import Frame
+from ..worker import Progress
+from .fonts import rasterize
+from .poster import Poster
+from .slideshow import Job, Order, Slideshow
+
+PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
+
+
+def svg(story: Story, order: Order) -> Job:
+    return partial(_svg, *_poster(story, order))
+
+
+def png(story: Story, order: Order) -> Job:
+    return partial(_png, *_poster(story, order))
+
+
+def _poster(story: Story, order: Order) -> tuple[Poster, Frame]:
+    show = Slideshow.of(story)
+    show = show._replace(frames=[frame := show.frames[order.step]])
+    return Poster.of_one(show, order.view) if order.view else Poster.whole(show), frame
+
+
+def _svg(poster: Poster, frame: Frame, progress: Progress) -> bytes:
+    return poster.svg(frame).encode()
+
+
+def _png(poster: Poster, frame: Frame, progress: Progress) -> bytes:
+    side = max(poster.box.width, poster.box.height)
+    pixels = PNG_SIDE if side <= PNG_SIDE / 2 else 2 * PNG_SIDE
+    return rasterize(poster.svg(frame), round(pixels * poster.box.width / side))

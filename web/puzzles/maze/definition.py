@@ -1,0 +1,55 @@
+"""The maze, as the player sees it."""
+
+import msgspec
+
+from ...engine.definition import Definition, Ends, Lesson, Source, View
+from ...maze.generating import generate
+from ...maze.writing import write
+from . import views
+from .examples import EXAMPLES
+from .game import MAX_DRAWN, MazeGame, MazeSource
+from .lessons import flatten, tours
+
+ALL_VIEWS = ("maze", "graph", "line")
+
+
+class Facts(msgspec.Struct):
+    position: int
+    last: str | None
+    before: str | None
+
+
+class RandomMaze(msgspec.Struct):
+    width: int
+    height: int
+    seed: int
+    loops: int
+    algorithm: str
+
+    def source(self) -> Source:
+        return MazeSource("maze", write(generate(**msgspec.structs.asdict(self), most=MAX_DRAWN)))
+
+
+DEFINITION = Definition[MazeGame](
+    name="maze",
+    label="Maze",
+    title="A walk through a 1D maze",
+    path="/",
+    source=MazeSource,
+    facts=Facts,
+    read=MazeGame.read,
+    load=MazeGame.load,
+    examples=EXAMPLES,
+    views=[
+        View("maze", "2D maze", views.draw_maze, lambda game: game.is_drawn() and game.maze.grid),
+        View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
+        View("line", "1D maze", lambda game: views.draw_line(game.maze), MazeGame.is_drawn, True),
+    ],
+    lessons=[
+        Lesson("flatten", "How was it flattened?", flatten.steps, ALL_VIEWS, MazeGame.is_drawn),
+        Lesson("warps", "How do warps work?", tours.warps, ALL_VIEWS, MazeGame.is_drawn),
+        Lesson("solve", "Solve it", tours.solving, ALL_VIEWS, MazeGame.is_drawn),
+    ],
+    random=RandomMaze,
+    move_table=lambda game: game.table(game.first(Ends())),
+)

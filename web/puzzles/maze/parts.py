@@ -1,0 +1,16 @@
+"""The ids of a maze's parts, which all its views share. Stories store them, so they never change.
+
+Places are positions of the line. Tracks are corridors and arcs, from left to right.
+"""
+
+from ...render.frame import Prefix
+
+NODE = Prefix("n")  # By its name.
+ARC = Prefix("a")  # Between the twins of a node.
+CORRIDOR = Prefix("c")  # By its position.
+SEGMENT = Prefix("s")  # By its number: its corridors in all views.
+# A segment in one view alone. In the line this has its nodes too, and is the place of its middle.
+SEGMENT_IN = {"maze": Prefix("m"), "graph": Prefix("g"), "line": Prefix("l")}
+
+ENDS, JUNCTIONS, ARCS, WALLS = "ends", "junctions", "arcs", "walls"  # All of their kind.
+YOU = "you"  # The walker in the line.
