@@ -3,7 +3,8 @@
 import re
 
 from ..errors import InputError
-from ..text.rows import Row, split_rows, tidy
+from ..text.rows import Row, split_rows
+from ..text.unwrapping import tidy
 from ..text.wording import count, quoted
 from .states import MOST, is_whole, peg_names, read_state, shown, stray_peg
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .rows import from_rows as _from_rows
+from .arrays import from_rows as _from_rows
 from .solving import analyse as _analyse
 
 __all__ = ["Unsolvable", "solve"]

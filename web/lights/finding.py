@@ -12,7 +12,7 @@ from ..text.rows import Row
 from ..text.wording import quoted
 from .pieces import Piece, pieces, rows_of_one_line
 
-MAX_ASIDES = 200  # Lines that are no part of the board.
+MAX_OTHER_LINES = 200  # Lines that are no part of the board.
 
 _RULE = re.compile(r"[-=_+~:|\s\u2500-\u257f]+")
 _SIZE = re.compile(r"[\s,;\"]*(\d{1,4})(?:[\sx×X,;\"]+(\d{1,4}))?[\s,;\"]*")
@@ -23,7 +23,7 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
 
     A piece that might be a damaged row counts as a row, so that it is refused and not dropped.
     """
-    room = 2 * most + MAX_ASIDES  # A frame may have a rule under each row.
+    room = 2 * most + MAX_OTHER_LINES  # A frame may have a rule under each row.
     found = list(islice(pieces(text), room + 1))
     if len(found) > room:
         raise found[most].error(f"A board has at most {most:,} rows here.")

@@ -7,7 +7,8 @@ from itertools import pairwise
 from math import isqrt
 
 from ..errors import InputError
-from ..text.rows import split_rows, tidy
+from ..text.rows import split_rows
+from ..text.unwrapping import tidy
 from ..text.wording import count, listed, quoted
 from .board import MOST, Board, from_digits
 from .finding import commonest_symbols, commonest_width, find_rows
@@ -21,14 +22,14 @@ _EMPTY_CELL = re.compile(r"""([,;\t|]) *(?:"" *|'' *)?\1""")
 
 
 @dataclass(frozen=True)
-class Read:
+class ParsedBoard:
     board: Board
     symbol: str  # The one taken as lit.
     notes: tuple[str, ...]  # What was ignored.
     doubts: tuple[str, ...]  # What was guessed.
 
 
-def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) -> Read:
+def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) -> ParsedBoard:
     """The board in `text`, of at most `most` rows and columns. `lit` names the lit symbol."""
     rows, notes = find_rows(tidy(split_rows(text, most**2)), most)
     symbols = commonest_symbols(rows)
@@ -39,7 +40,7 @@ def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) 
     lights = "".join("".join(row.cells) for row in rows).translate(as_digits)
     board = Board(len(rows), len(rows[0].cells), from_digits(lights), torus)
     doubts.extend(_layout_doubts(rows, symbols))
-    return Read(board, _as_written(symbol, rows), tuple(notes), tuple(doubts))
+    return ParsedBoard(board, _as_written(symbol, rows), tuple(notes), tuple(doubts))
 
 
 def _check_cells(rows: Sequence[Piece], symbols: Sequence[str]) -> None:

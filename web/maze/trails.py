@@ -22,7 +22,7 @@ class Trails(NamedTuple):
     visits: bytearray  # How often each cell is among the stops.
 
 
-def _passing(ways: int, side: int) -> tuple[int, int]:
+def _cross_cell(ways: int, side: int) -> tuple[int, int]:
     """On coming in by `side`: the ways then left, and what to add to that door to go on, or 0."""
     ways &= ~(1 << side)
     if len(sides := OPEN_SIDES[ways]) % 2 == 0:
@@ -31,7 +31,7 @@ def _passing(ways: int, side: int) -> tuple[int, int]:
     return ways & ~(1 << onward), onward - side
 
 
-_PASSING = [[_passing(ways, side) for side in SIDES] for ways in range(16)]
+_CROSSINGS = [[_cross_cell(ways, side) for side in SIDES] for ways in range(16)]
 
 
 def trails(network: Network) -> Trails:
@@ -49,7 +49,7 @@ def trails(network: Network) -> Trails:
         while True:
             door += leaps[door % period]
             cell = door >> 2
-            ways, turn = _PASSING[left[cell]][door & 3]
+            ways, turn = _CROSSINGS[left[cell]][door & 3]
             left[cell] = ways
             if visits[cell]:
                 trail.append(cell)

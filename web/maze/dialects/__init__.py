@@ -8,18 +8,19 @@ blocks, matrices and MovingAI maps give solid ones (see `solid`).
 from collections.abc import Callable, Sequence
 
 from ...errors import InputError
-from ...text.rows import Row, tidy, unstring
+from ...text.rows import SPARE_LINES, Row
+from ...text.unwrapping import tidy, unstring
 from ...text.wording import listed, quoted
 from ..grid import MAX_SIDE
 from . import blocks, box, hexadecimal, lattice, matrix, movingai, underscores
-from .report import Reading, Request
+from .request import ParsedGrid, Request
 
-__all__ = ["DIALECTS", "Reading", "read_grid"]
+__all__ = ["DIALECTS", "ParsedGrid", "read_grid"]
 
 DIALECTS = ("lattice", "blocks", "matrix", "underscores", "box", "hex", "movingai")
 
 # From the most particular to the least, each with what it looks for.
-_READERS: dict[str, tuple[Callable[[Request], Reading | None], str]] = {
+_READERS: dict[str, tuple[Callable[[Request], ParsedGrid | None], str]] = {
     "movingai": (movingai.read, "a header with its height and width, and then the word map"),
     "box": (box.read, "walls such as ┌─┬─┐"),
     "lattice": (lattice.read, "a top wall such as +-+-+"),
@@ -29,17 +30,16 @@ _READERS: dict[str, tuple[Callable[[Request], Reading | None], str]] = {
     "blocks": (blocks.read, "rows in which a character such as # is a wall"),
 }
 _SOLID = ("movingai", "matrix", "blocks")
-_SPARE_LINES = 10_000  # For whatever surrounds the maze.
 
 
 def read_grid(
     rows: Sequence[Row], read_as: str | None = None, wall: str | None = None, most: int = MAX_SIDE
-) -> Reading:
+) -> ParsedGrid:
     """The maze in `rows`, of at most `most` cells a side, and how it was read.
 
     `read_as` names the dialect, and `wall` the characters or values of solid walls.
 
-    >>> from warpmaze.text import split_rows
+    >>> from warpmaze.text.rows import split_rows
     >>> read_grid(split_rows("#####\\n#S G#\\n#####")).description
     'blocks with # for walls'
 
@@ -47,7 +47,7 @@ def read_grid(
     """
     if read_as and read_as not in DIALECTS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(DIALECTS)}.")
-    if len(rows) > _SPARE_LINES + 8 * most:
+    if len(rows) > SPARE_LINES + 8 * most:
         limit = f"the limit is {most:,} × {most:,} cells"
         raise rows[-1].error(f"This text has {len(rows):,} lines, and {limit}.")
     rows = _single_spaced(tidy(unstring(rows)))

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 from ...text.rows import Row
 from ...text.wording import listed, quoted
+from .block_body import find_body, find_material, in_columns
 from .box import ARMS
 from .marks import LABEL, beside, find_labels, find_marks, moved
 from .outline import BLANK, OUTSIDE, mark_outside
-from .pictures import find_material, find_picture, in_columns
-from .report import COLLAPSED, Reading, Request, commonest, padded, shortened
+from .request import COLLAPSED, ParsedGrid, Request, commonest, padded, shortened
 from .solid import assemble, plan_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
 
@@ -24,7 +24,7 @@ _FRAME = "+-|_" + "".join(ARMS)
 _WIDEST_BLOCK = 4
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     wall = "".join(c for c in request.wall if c not in "\ufe0e\ufe0f")
     wall = wall.replace(",", "").replace(" ", "") or wall
     if wall and not any(symbol in row.text for row in request.rows for symbol in wall):
@@ -33,7 +33,7 @@ def read(request: Request) -> Reading | None:
     if request.insist and wall and not any(row.text.strip(f"{wall} SG") for row in request.rows):
         found = request.rows  # There is nothing else, so even an empty row belongs.
     else:
-        found = find_picture(request.rows, material) if material else []
+        found = find_body(request.rows, material) if material else []
     if not found or not (request.insist or wall or _is_likely(found, material)):
         return None
     width = max(len(row.text) for row in found)
@@ -55,7 +55,7 @@ def read(request: Request) -> Reading | None:
     labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))
     names = "blocks", f"blocks with {shown} for walls"
     reading = assemble(request, body, _plan(lines, walls), names, find_marks(lines, walls), labels)
-    return request.ignoring(body, reading.remarking(beside(body, left, right), doubts))
+    return request.noting_ignored(body, reading.with_remarks(beside(body, left, right), doubts))
 
 
 def _is_likely(body: Sequence[Row], material: str) -> bool:
@@ -122,7 +122,7 @@ def _guess_walls(lines: Sequence[str], material: str) -> tuple[str, list[str]]:
 
 
 def _check_spaces(body: Sequence[Row], width: int, walls: str) -> list[str]:
-    """Refuse a picture whose spaces were collapsed, and doubt one whose rows have slipped."""
+    """Refuse a maze whose spaces were collapsed, and doubt one whose rows have slipped."""
     if min(len(body[0].text), len(body[-1].text)) < width:
         return []
     short = [row for row in shortened(body, width) if row.text[-1] in walls]

@@ -18,7 +18,7 @@ from ..grid import E, N, S, W
 from .framing import find_body, frame
 from .lattice import frames_blocks, read_drawing, stacked
 from .masks import columns_with, number, table
-from .report import Reading, Request, padded
+from .request import ParsedGrid, Request, padded
 from .thin import Drawing, assemble, divisors
 
 _GLYPHS = {
@@ -43,7 +43,7 @@ _GLYPH = re.compile("[\u2500-\u257f]")
 _NAMES = "box", "box drawing with ─ and │ for walls"
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     drawn = [row.text for row in request.rows if not row.text.isascii() and _GLYPH.search(row.text)]
     if not drawn or not (request.insist or _mostly_glyphs(drawn)):
         return None
@@ -60,7 +60,7 @@ def read(request: Request) -> Reading | None:
         reading = _read_compact(request, drawing)
         if 3 <= len(drawing.lines) - len(levels) >= len(levels) - 2:
             doubts.append("Each line was read as a row of posts. If not, a line is missing.")
-    return reading.remarking(doubts=[*doubts, *stacked(drawing)])
+    return reading.with_remarks(doubts=[*doubts, *stacked(drawing)])
 
 
 def _mostly_glyphs(drawn: list[str]) -> bool:
@@ -79,7 +79,7 @@ def _as_lattice(row: Row) -> Row:
     return row.rewritten(text)
 
 
-def _read_compact(request: Request, drawing: Drawing) -> Reading:
+def _read_compact(request: Request, drawing: Drawing) -> ParsedGrid:
     """The maze in which every line is a row of posts."""
     width, height = drawing.width, len(drawing.lines)
     pitches = divisors(gcd(width - 1, *columns_with(b"+|", drawing.lines, width)))

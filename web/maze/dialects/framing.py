@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...text.rows import Row
 from .marks import LABEL
-from .report import Request, commonest, uneven
+from .request import Request, commonest, uneven
 from .thin import Drawing, check_spaces
 
 _WORD = re.compile(r"[^\W_]{3}")

@@ -11,7 +11,7 @@ from ...text.rows import Row
 from ..grid import E, Grid, N, S, W
 from .marks import GOAL, START, Sign
 from .masks import number, table
-from .report import Reading, Request, commonest, uneven
+from .request import ParsedGrid, Request, commonest, uneven
 from .thin import closed, first_difference
 
 _DIGITS = re.compile(r"\s*(?:[0-9A-Fa-f]+|[0-9A-Fa-f](?:[ ,\t]+[0-9A-Fa-f])+,?)")
@@ -21,7 +21,7 @@ WAYS = [sum(way for bit, way in _BITS.items() if not walls & bit) for walls in r
 _WAYS_OF_DIGIT = bytes.maketrans(b"0123456789abcdefABCDEF", bytes(WAYS + WAYS[10:]))
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     runs = groupby(request.rows, lambda row: bool(_DIGITS.fullmatch(row.text)))
     body = max((list(rows) for digits, rows in runs if digits), key=_size, default=[])
     if not body:
@@ -56,7 +56,7 @@ def is_likely(ways: Sequence[bytes]) -> bool:
     return 10 * clashes <= sum(len(one) for one, _ in pairs)
 
 
-def read_ways(request: Request, body: Sequence[Row], ways: Sequence[bytes]) -> Reading:
+def read_ways(request: Request, body: Sequence[Row], ways: Sequence[bytes]) -> ParsedGrid:
     """The maze whose cells have these ways, one row for each of `body`."""
     width, height = len(ways[0]), len(ways)
     request.check_cells(body[0], width, height)
@@ -74,8 +74,8 @@ def read_ways(request: Request, body: Sequence[Row], ways: Sequence[bytes]) -> R
             break
         marks.append(Sign(role, row.text.strip(), (int(point[2]), int(point[1]))))
         used.append(row)
-    reading = Reading(Grid.from_rows(ways), "hex", "hex wall bits (N=1, E=2, S=4, W=8)")
-    return request.ignoring(used, closed(reading, marks))
+    reading = ParsedGrid(Grid.from_rows(ways), "hex", "hex wall bits (N=1, E=2, S=4, W=8)")
+    return request.noting_ignored(used, closed(reading, marks))
 
 
 def _open(ways: bytes, way: int) -> bytes:

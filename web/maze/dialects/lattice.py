@@ -14,7 +14,7 @@ from ...errors import InputError
 from ...text.rows import Row
 from .framing import find_body, frame
 from .masks import columns_with, places, table
-from .report import Reading, Request, commonest
+from .request import ParsedGrid, Request, commonest
 from .thin import Drawing, assemble, divisors, first_difference
 
 _OTHER_POSTS = re.compile(r"\s*([oO.*#·•:])(?:(?:-+| +)\1)+")
@@ -22,7 +22,7 @@ _LOOK_ALIKES = {"=": "-", "–": "-", "—": "-", "−": "-", "¦": "|", "∣": 
 _BLOCKS = b"#X@%?"  # The last stands for any character beyond ASCII.
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     rows = _plain(request.rows)
     body = find_body(rows)
     if not body or not (request.insist or _is_drawn(body)):
@@ -33,7 +33,7 @@ def read(request: Request) -> Reading | None:
     if not request.insist and frames_blocks(drawing):
         return None
     reading = read_drawing(request, drawing, ("lattice", "a lattice with - and | for walls"))
-    return reading.remarking(doubts=[*doubts, *stacked(drawing)])
+    return reading.with_remarks(doubts=[*doubts, *stacked(drawing)])
 
 
 def _plain(rows: list[Row]) -> list[Row]:
@@ -89,7 +89,7 @@ def stacked(drawing: Drawing) -> list[str]:
 
 def read_drawing(
     request: Request, drawing: Drawing, names: tuple[str, str], every_post: bool = True
-) -> Reading:
+) -> ParsedGrid:
     """The maze in a drawing. Unless it may have `every_post`, only its walls show its pitch."""
     wide, tall = (every_post and _pitch_of_posts(drawing)) or _pitch_of_walls(drawing)
     height = len(drawing.lines)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...text.rows import Row
 from ...text.wording import listed, quoted
 from ..grid import Spot
-from .report import Reading
+from .request import ParsedGrid
 
 START, GOAL = "start", "goal"
 
@@ -105,8 +105,11 @@ def beside(body: Sequence[Row], left: int, right: int) -> list[str]:
 
 
 def with_ends(
-    reading: Reading, gaps: Sequence[Sequence[Spot]], marks: Sequence[Sign], labels: Sequence[Sign]
-) -> Reading:
+    reading: ParsedGrid,
+    gaps: Sequence[Sequence[Spot]],
+    marks: Sequence[Sign],
+    labels: Sequence[Sign],
+) -> ParsedGrid:
     """The reading with its start and goal. Each gap is the spots of one opening in the rim."""
     ends: dict[str, Spot] = {}
     said: dict[str, str] = {}

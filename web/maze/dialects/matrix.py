@@ -6,7 +6,7 @@ from ...text.rows import Row
 from ...text.wording import listed, quoted
 from . import hexadecimal
 from .marks import GOAL, START, Sign, find_marks
-from .report import Reading, Request
+from .request import ParsedGrid, Request
 from .solid import assemble, plan_of
 from .tables import Entry, check_table, find_table, name_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
@@ -16,7 +16,7 @@ _NEVER_WALLS = (" ", ".")
 _MOST_VALUES = 100
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     table = find_table(request.rows)
     if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(request, table)):
         return None
@@ -36,7 +36,7 @@ def read(request: Request) -> Reading | None:
     floors = [name for name in floors if name not in {" ", *(mark.text for mark in marks)}]
     notes = [f"Took {listed(floors)} as floor."] if floors[1:] else []
     doubts += _blanks(request, body, names)
-    return request.ignoring(body, reading.remarking(notes, doubts))
+    return request.noting_ignored(body, reading.with_remarks(notes, doubts))
 
 
 def _blanks(request: Request, body: Sequence[Row], names: dict[str, str]) -> list[str]:

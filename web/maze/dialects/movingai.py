@@ -6,14 +6,14 @@ The format is described at https://movingai.com/benchmarks/formats.html.
 import re
 
 from ...text.wording import count, listed
-from .report import Reading, Request, uneven
+from .request import ParsedGrid, Request, uneven
 from .solid import assemble, plan_of
 
 _SIZE = re.compile(r"(height|width)\s+(\d{1,9})")
 _WALLS = "@OTW"  # Out of bounds (twice), trees and water. G and S are ground and swamp, not marks.
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     head = [row.text.strip().lower() for row in request.rows[:20]]
     if "map" not in head:
         return None
@@ -35,4 +35,4 @@ def read(request: Request) -> Reading | None:
     walls = [wall for wall in request.wall or _WALLS if any(wall in line for line in lines)]
     description = f"a MovingAI map with {listed(walls) or 'nothing'} for walls"
     reading = assemble(request, body, plan_of(lines, walls), ("movingai", description))
-    return request.ignoring([request.rows[max(0, start - 4)], *body], reading)
+    return request.noting_ignored([request.rows[max(0, start - 4)], *body], reading)

@@ -10,7 +10,7 @@ from ..grid import SOLID, E, Grid, N, S, Spot, W
 from .marks import Sign, moved, with_ends
 from .masks import number, places, table, transposed
 from .outline import BLANK, FLOOR, OUTSIDE, WALL
-from .report import Reading, Request
+from .request import ParsedGrid, Request
 
 _OPEN = table(BLANK + FLOOR)
 
@@ -44,7 +44,7 @@ def assemble(
     names: tuple[str, str],
     marks: Sequence[Sign] = (),
     labels: Sequence[Sign] = (),
-) -> Reading:
+) -> ParsedGrid:
     """The reading of a plan, whose corridors are first made one block wide if they can be."""
     floor = floor_of(plan)
     if not any(1 in row for row in floor):
@@ -73,7 +73,7 @@ def assemble(
     dialect, description = names
     description += f", {wide} wide" if wide > 1 else ""
     grid = Grid.from_rows(list(_ways(floor)), blocks=True)
-    reading = Reading(grid, dialect, description, tuple(notes))
+    reading = ParsedGrid(grid, dialect, description, tuple(notes))
     return with_ends(reading, _gaps(plan), moved(marks, place), moved(labels, place))
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...text.rows import Row
 from ...text.wording import quoted
-from .report import commonest, uneven
+from .request import commonest, uneven
 
 _COMMENT = re.compile(r"(?<=[\]},;])\s{0,40}(?://|/\*|# \w).*")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")

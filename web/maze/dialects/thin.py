@@ -13,7 +13,7 @@ from ...text.rows import Row
 from ..grid import Grid, Spot
 from .marks import Sign, beside, find_labels, find_marks, moved, with_ends
 from .masks import table, ways_between
-from .report import COLLAPSED, Reading, Request, padded, shortened
+from .request import COLLAPSED, ParsedGrid, Request, padded, shortened
 
 
 @dataclass(frozen=True)
@@ -89,11 +89,11 @@ def check_spaces(request: Request, rows: Sequence[Row], width: int) -> list[str]
     return []
 
 
-def closed(reading: Reading, marks: Sequence[Sign], labels: Sequence[Sign] = ()) -> Reading:
+def closed(reading: ParsedGrid, marks: Sequence[Sign], labels: Sequence[Sign] = ()) -> ParsedGrid:
     """The reading of thin walls, with its start and goal."""
     gaps = [[reading.grid.spot(cell)] for cell in reading.grid.gaps()]
     if len(gaps) > 2:
-        reading = reading.remarking([f"The rim has {len(gaps):,} gaps."])
+        reading = reading.with_remarks([f"The rim has {len(gaps):,} gaps."])
     return with_ends(reading, gaps, marks, labels)
 
 
@@ -103,7 +103,7 @@ def assemble(
     pitches: tuple[int, int],
     openings: tuple[Sequence[bytes], Sequence[bytes]],
     names: tuple[str, str],
-) -> Reading:
+) -> ParsedGrid:
     """The reading of a drawing, given its openings across and upright."""
     grid = Grid.from_rows(ways_between(*openings))
     wide, tall = pitches
@@ -126,5 +126,5 @@ def assemble(
     span = drawing.left, drawing.left + drawing.width
     marks = moved(find_marks(drawing.text), place)
     labels = moved(find_labels(request.rows, drawing.rows, *span), place)
-    reading = closed(Reading(grid, *names), marks, labels)
-    return request.ignoring(drawing.rows, reading.remarking(beside(drawing.rows, *span)))
+    reading = closed(ParsedGrid(grid, *names), marks, labels)
+    return request.noting_ignored(drawing.rows, reading.with_remarks(beside(drawing.rows, *span)))

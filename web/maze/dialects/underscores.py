@@ -11,14 +11,14 @@ from math import gcd
 
 from ...text.rows import Row
 from .masks import columns_with
-from .report import Reading, Request, commonest, uneven
+from .request import ParsedGrid, Request, commonest, uneven
 from .thin import Drawing, assemble, check_spaces, divisors
 
 _NAMES = "underscores", "underscores, with _ and | for walls"
 _WORD = re.compile(r"[^\W_]{3}")
 
 
-def read(request: Request) -> Reading | None:
+def read(request: Request) -> ParsedGrid | None:
     body = _find_body(request.rows)
     if len(body) < 2:
         return None
@@ -43,7 +43,7 @@ def read(request: Request) -> Reading | None:
         raise body[-1].error("The bottom wall is missing: the maze seems to be cut off.", left)
     upright = [drawing.bars(y, wide) for y in levels[1:]]
     reading = assemble(request, drawing, (wide, tall), (across, upright), _NAMES)
-    return reading.remarking(doubts=doubts)
+    return reading.with_remarks(doubts=doubts)
 
 
 def _find_body(rows: Sequence[Row]) -> list[Row]:

@@ -1,4 +1,4 @@
-"""Find a picture of blocks among titles and footers, and make each character one column wide.
+"""Find the body of a block maze among titles and footers, and make each character one column wide.
 
 Its *material* is the few symbols that most of it is made of.
 """
@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from ...text.rows import Row, dedent, trim
+from ...text.rows import Row
+from ...text.unwrapping import dedent, trim
 from .marks import LABEL
 from .walls import count_symbols
 
@@ -32,7 +33,7 @@ def find_material(rows: Sequence[Row], wall: str) -> str:
     return "".join(dict.fromkeys([*wall, *common, *floor]))
 
 
-def find_picture(rows: Sequence[Row], material: str) -> list[Row]:
+def find_body(rows: Sequence[Row], material: str) -> list[Row]:
     """The largest stretch of rows that are made of `material`."""
     foreign = re.compile(f"[^ {re.escape(material)}]")
 
@@ -95,7 +96,7 @@ def _is_heading(row: Row, rest: Sequence[Row], material: str) -> bool:
 
 
 def in_columns(body: Sequence[Row]) -> list[Row]:
-    """The picture, unindented, with every block as many characters wide as the others."""
+    """The body, unindented, with every block as many characters wide as the others."""
     body = dedent(body)
     rest = dedent(body[1:])
     if rest and not body[0].indent and len(body[0].text) == len(rest[-1].text) < len(body[-1].text):

@@ -1,6 +1,7 @@
 import pytest
 
-from warpmaze.text.rows import Row, decode, split_rows, tidy, unstring
+from warpmaze.text.rows import Row, decode, split_rows
+from warpmaze.text.unwrapping import tidy, unstring
 
 
 def placed(rows):

@@ -20,14 +20,14 @@ COLLAPSED = (
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedGrid:
     grid: Grid
     dialect: str
     description: str  # Completes "Read as …", and names the wall character.
     notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
     doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
 
-    def remarking(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "Reading":
+    def with_remarks(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "ParsedGrid":
         return replace(self, notes=(*notes, *self.notes), doubts=(*doubts, *self.doubts))
 
 
@@ -52,7 +52,7 @@ class Request:
                 f"{self.most:,} × {self.most:,} cells, or {side:,} blocks a side."
             )
 
-    def ignoring(self, body: Sequence[Row], reading: Reading) -> Reading:
+    def noting_ignored(self, body: Sequence[Row], reading: ParsedGrid) -> ParsedGrid:
         """The reading, with a note on the text above and below `body`."""
         first, last = body[0].line, body[-1].line
         others = [row for row in self.rows if not first <= row.line <= last and row.text]
@@ -72,7 +72,7 @@ class Request:
         doubt = (
             f"Only lines {first} to {last} were read. If you meant other lines, give them alone."
         )
-        return reading.remarking([note], [doubt] if len(alike) >= min(3, len(body)) else [])
+        return reading.with_remarks([note], [doubt] if len(alike) >= min(3, len(body)) else [])
 
 
 def commonest(items: Iterable[T]) -> T:

@@ -1,0 +1,106 @@
+"""Take off what people wrap around a pasted puzzle: Markdown, indentation and quotation marks."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from .rows import Row
+
+_UNSEEN = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*[A-Za-z]")
+_FENCE = re.compile(r"\s*(?:```+|~~~(?=[\w ]|$))[\w +#.-]*")
+_QUOTE = re.compile(r" {0,8}>(?: ?>)*")
+_STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
+_LONG_QUOTE = re.compile(r"""^[\w\s:=.(]*(?:\"{3}|'{3})\\?|(?:\"{3}|'{3})[\w.();,]*$""")
+
+
+def tidy(rows: Sequence[Row]) -> list[Row]:
+    """The rows without unseen characters, Markdown, common indentation and empty ends."""
+    return dedent(trim(unfence(unquote(visible(rows)))))
+
+
+def visible(rows: Sequence[Row]) -> list[Row]:
+    """The rows without colour codes, emoji selectors and other characters of no width."""
+    return [
+        row
+        if row.text.isascii() and "\x1b" not in row.text
+        else row.rewritten(_UNSEEN.sub("", row.text))
+        for row in rows
+    ]
+
+
+def trim(rows: Sequence[Row]) -> list[Row]:
+    """The rows from the first that has text to the last."""
+    filled = [index for index, row in enumerate(rows) if row.text]
+    return list(rows[filled[0] : filled[-1] + 1]) if filled else []
+
+
+def unfence(rows: Sequence[Row]) -> list[Row]:
+    """The rows with Markdown's fences emptied. The prose around them stays."""
+    return [
+        row.cut(0, 0)
+        if ("`" in row.text or "~" in row.text) and _FENCE.fullmatch(row.text)
+        else row
+        for row in rows
+    ]
+
+
+def unquote(rows: Sequence[Row]) -> list[Row]:
+    """The rows without the `>` of a Markdown or e-mail quote."""
+    quotes = [">" in row.text and _QUOTE.match(row.text) for row in rows]
+    alone = sum(bool(row.text) for row in rows) == 1
+    # A lone `>` among other rows is more likely an arrow.
+    if not (alone or any(one and other for one, other in pairwise(quotes))):
+        return list(rows)
+    return [row.cut(quote.end()) if quote else row for row, quote in zip(rows, quotes, strict=True)]
+
+
+def dedent(rows: Sequence[Row]) -> list[Row]:
+    """The rows without the indentation that they share."""
+    margins = Counter(row.text[: row.indent] for row in rows if row.text)
+    if len(margins) > 1 and any("\t" in margin for margin in margins):
+        tab = min((8, 4, 2), key=lambda size: len({m.expandtabs(size) for m in margins}))
+        return dedent([_spaced(row, tab) for row in rows])
+    shared = min(map(len, margins), default=0)
+    return [row.cut(shared) for row in rows] if shared else list(rows)
+
+
+def _spaced(row: Row, tab: int) -> Row:
+    """The row indented by spaces. What follows them keeps its column."""
+    margin = row.text[: row.indent].expandtabs(tab)
+    column = row.column + row.indent - len(margin)
+    return Row(margin + row.text.lstrip(), row.line, column, row.trailing)
+
+
+def unstring(rows: Sequence[Row]) -> list[Row]:
+    """The rows of a picture that source code holds in one long string, or in a string for each."""
+    if not any('"' in row.text or "'" in row.text for row in rows):
+        return list(rows)
+    strings = [
+        Row("", row.line, row.column + found.start() + 1).rewritten(text)
+        for row in rows
+        for found in _STRING.finditer(row.text)
+        if len(text := found[0][1:-1].removesuffix("\\n")) > 2
+    ]
+    held = sum(len(row.text) + row.trailing for row in strings)
+    bare = sum(len(row.text) - row.indent for row in rows if not _STRING.search(row.text))
+    if len(strings) > 2 and held > bare / 2 and not any("," in row.text for row in strings):
+        return strings
+    if len(strings) == 1 and strings[0].text.count("\\n") > 1:
+        return _split_string(strings[0])
+    return [_without_long_quotes(row) for row in rows]
+
+
+def _split_string(string: Row) -> list[Row]:
+    rows, column = [], string.column
+    for text in string.text.split("\\n"):
+        rows.append(Row("", string.line, column).rewritten(text))
+        column += len(text) + 2
+    return rows
+
+
+def _without_long_quotes(row: Row) -> Row:
+    found = _LONG_QUOTE.search(row.text)
+    if not found:
+        return row
+    return row.cut(0, found.start()) if found.start() else row.cut(found.end())
