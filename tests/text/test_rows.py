@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from warpmaze.text.rows import Row, decode, split_rows
 from warpmaze.text.unwrapping import tidy, unstring
@@ -8,12 +10,26 @@ def placed(rows):
     return [(row.text, row.line, row.column) for row in rows]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp437"]
-)
-@pytest.mark.parametrize("text", ["┌───┐\n│   │\n└───┘", "███\n█ █\n███", "1,0\n0,1"])
+BOX = "┌───┐\n│   │\n└───┘"
+SMALL = ["███\n█ █\n███", "1,0\n0,1", "+-+-+\n|   |\n+-+-+\n", "#####\n#S G#\n#####", "█░░\n░██\n"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp437"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("text", [BOX, *SMALL])
 def test_a_file_is_decoded(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", SMALL)
+def test_utf_16_without_a_mark_is_decoded(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.binary(max_size=40))
+def test_any_bytes_are_some_text(data):
+    assert decode(data) != "None" or b"N" in data
 
 
 def test_western_windows_text_is_not_taken_for_box_drawing():

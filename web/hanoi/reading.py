@@ -6,7 +6,7 @@ from ..errors import InputError
 from ..text.rows import Row, split_rows
 from ..text.unwrapping import tidy
 from ..text.wording import count, quoted
-from .states import MOST, is_whole, peg_names, read_state, shown, stray_peg
+from .states import MAX_DISKS, is_whole, peg_names, read_state, shown, stray_peg
 
 HELP = "Give a number of disks, such as 3, or a start and a goal, such as AAA CCC."
 
@@ -15,7 +15,7 @@ _LABELS = ({"start", "from"}, {"goal", "to", "end"})
 _UNITS = {"disk", "disks", "disc", "discs"}
 
 
-def read_ends(text: str, pegs: int = 3, most: int = MOST) -> tuple[str, str]:
+def read_ends(text: str, pegs: int = 3, most: int = MAX_DISKS) -> tuple[str, str]:
     """The start and the goal, from a number of disks or from two states."""
     names = peg_names(pegs)
     words = _words(text)
@@ -54,8 +54,8 @@ def given_ends(
         if not given:
             raise InputError("Give a number of disks, or a start or a goal.")
         disks = len(given[0])
-    elif not (is_whole(disks) and 0 <= disks <= MOST):
-        raise InputError(_bad_count(shown(disks), MOST))
+    elif not (is_whole(disks) and 0 <= disks <= MAX_DISKS):
+        raise InputError(_bad_count(shown(disks), MAX_DISKS))
     elif given and len(given[0]) != disks:
         has = count(len(given[0]), "disk")
         raise InputError(f"The state {quoted(given[0])} has {has}, not {disks:,}.")
@@ -65,7 +65,7 @@ def given_ends(
 def _words(text: str) -> list[Row]:
     """The first few words, without the labels that stand where they should."""
     words: list[Row] = []
-    for row in tidy(split_rows(text, MOST)):
+    for row in tidy(split_rows(text, MAX_DISKS)):
         for found in _WORD.finditer(row.text):
             if len(words) > 2:
                 return words

@@ -38,11 +38,11 @@ def moments(disks: int) -> int:
 def moment(call: Call, number: int) -> Moment:
     stack, moves = [], 0
     while call.disks > 1:
-        inner, aside = moments(call.disks - 1), 2 ** (call.disks - 1) - 1
+        inner, inner_moves = moments(call.disks - 1), 2 ** (call.disks - 1) - 1
         line = 2 if number <= inner else 3 if number == inner + 1 else 4
         stack.append((call, line))
         if line > 2:
-            moves, number = moves + aside + 1, max(number - inner - 2, 0)
+            moves, number = moves + inner_moves + 1, max(number - inner - 2, 0)
         if number == 0:
             return Moment(stack, moves)
         call, number = call.first() if line == 2 else call.second(), number - 1

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from ..errors import InputError
 from ..text.wording import listed, quoted
 
-MOST = 1000  # Disks.
+MAX_DISKS = 1000
 MAX_PEGS = len(ascii_uppercase)
 
 Move = tuple[int, str, str]  # The disk, its source and its target.
@@ -58,8 +58,8 @@ def read_state(text: str, pegs: int = 3) -> str:
     if not isinstance(text, str):
         raise InputError(f"A state is a string of pegs, such as “AAB”, not {shown(text)}.")
     text = text.strip()
-    if len(text) > MOST:
-        raise InputError(f"A state has at most {MOST:,} disks, not {len(text):,}.")
+    if len(text) > MAX_DISKS:
+        raise InputError(f"A state has at most {MAX_DISKS:,} disks, not {len(text):,}.")
     if fault := stray_peg(text, pegs):
         raise InputError(fault[1])
     return text.upper()

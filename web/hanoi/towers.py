@@ -6,7 +6,7 @@ from itertools import accumulate, chain, count, islice, repeat
 from math import comb
 from typing import NamedTuple
 
-from .states import MOST, Move
+from .states import MAX_DISKS, Move
 
 BATCH = 4096  # A transfer of up to this many moves is listed once, and the list is used again.
 
@@ -29,14 +29,14 @@ class Transfer(NamedTuple):
         return Transfer(self.smallest, self.height, self.target, self.source, self.spares)
 
     def parts(self) -> tuple["Transfer", "Transfer", "Transfer"]:
-        """Put the top of the tower aside, move the rest without that peg, and put the top back."""
+        """Move the top to a spare peg, move the rest without that peg, and put the top back."""
         smallest, height, source, target, spares = self
-        aside, others = spares[0], spares[1:]
+        spare, others = spares[0], spares[1:]
         upper = _best_split(height, 2 + len(spares))
         return (
-            Transfer(smallest, upper, source, aside, others + target),
+            Transfer(smallest, upper, source, spare, others + target),
             Transfer(smallest + upper, height - upper, source, target, others),
-            Transfer(smallest, upper, aside, target, others + source),
+            Transfer(smallest, upper, spare, target, others + source),
         )
 
 
@@ -48,12 +48,12 @@ def _lengths(pegs: int) -> list[int]:
     C(t + pegs - 3, t) disks that move 2^t times. With three pegs that is one each: 2^n - 1 in all.
     """
     costs = chain.from_iterable(repeat(1 << t, comb(t + pegs - 3, t)) for t in count())
-    return list(accumulate(islice(costs, MOST), initial=0))
+    return list(accumulate(islice(costs, MAX_DISKS), initial=0))
 
 
 @cache
 def _best_split(height: int, pegs: int) -> int:
-    """How many disks to put aside."""
+    """How many disks to move to a spare peg."""
     if pegs == 3:
         return height - 1
     free, hindered = _lengths(pegs), _lengths(pegs - 1)

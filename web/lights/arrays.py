@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..text.wording import count, quoted
-from .board import MOST, Board, from_digits
+from .board import MAX_SIDE, Board, from_digits
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _VALUES = (0, 1, "0", "1")
@@ -20,8 +20,8 @@ def from_rows(rows: Iterable[Iterable[object]], torus: bool = False) -> Board:
     if not any(lines):
         raise InputError("The board has no lights.", 1, 1)
     width = len(lines[0])
-    if max(len(lines), width) > MOST:
-        raise InputError(f"A board has at most {MOST:,} rows and {MOST:,} columns.", 1, 1)
+    if max(len(lines), width) > MAX_SIDE:
+        raise InputError(f"A board has at most {MAX_SIDE:,} rows and {MAX_SIDE:,} columns.", 1, 1)
     for line, row in enumerate(lines, 1):
         if len(row) != width:
             message = f"This row has {count(len(row), 'light')}, but the first has {width:,}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import compress, count, product
 
-MOST = 5000  # Rows, and columns.
+MAX_SIDE = 5000  # Rows, and columns.
 
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
 

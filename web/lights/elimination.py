@@ -1,4 +1,4 @@
-"""Gaussian elimination mod 2 over every switch, told one event at a time.
+"""Gaussian elimination mod 2 over every switch, given one event at a time.
 
 Light `i` gives an equation: the switches that toggle it add up to 1 if it is lit, and else to 0.
 This is the textbook method, for watching. `solving` finds its answers far faster.

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from operator import attrgetter
-from string import ascii_uppercase
 
 from ..errors import InputError
 from ..text.rows import Row
+from ..text.tables import TableRow, counts_up
 from ..text.wording import quoted
-from .pieces import Piece, pieces, rows_of_one_line
+from .syntax import candidate_rows, is_prose, rows_of_one_line
 
 MAX_OTHER_LINES = 200  # Lines that are no part of the board.
 
@@ -18,17 +18,17 @@ _RULE = re.compile(r"[-=_+~:|\s\u2500-\u257f]+")
 _SIZE = re.compile(r"[\s,;\"]*(\d{1,4})(?:[\sx×X,;\"]+(\d{1,4}))?[\s,;\"]*")
 
 
-def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
-    """The pieces that are rows, and notes on what was left out.
+def find_rows(text: Sequence[Row], most: int) -> tuple[list[TableRow], list[str]]:
+    """The rows of the board, and notes on what was left out.
 
-    A piece that might be a damaged row counts as a row, so that it is refused and not dropped.
+    Text that might be a damaged row counts as a row, so that it is refused and not dropped.
     """
     room = 2 * most + MAX_OTHER_LINES  # A frame may have a rule under each row.
-    found = list(islice(pieces(text), room + 1))
+    found = list(islice(candidate_rows(text), room + 1))
     if len(found) > room:
         raise found[most].error(f"A board has at most {most:,} rows here.")
     found = _without_rules(found)
-    rows = [piece for piece in found if not piece.is_prose]
+    rows = [row for row in found if not is_prose(row)]
     if not rows:
         message = "There is no board here. Write rows of two symbols, such as 0 and 1."
         raise found[0].error(message) if found else InputError(message, 1, 1)
@@ -43,88 +43,78 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[Piece], list[str]]:
         notes.append("The labels of the rows or columns were ignored.")
 
     symbols, width = set(commonest_symbols(rows)), commonest_width(rows)
-    ordered = sorted(rows + [piece for piece in found if piece.is_prose], key=attrgetter("start"))
-    inside = [i for i, piece in enumerate(ordered) if _may_be_row(piece, symbols, width)]
+    ordered = sorted(rows + [row for row in found if is_prose(row)], key=attrgetter("start"))
+    inside = [i for i, row in enumerate(ordered) if _may_be_row(row, symbols, width)]
     first, stop = min(inside, default=0), max(inside, default=len(ordered)) + 1
-    for piece in ordered[:first] + ordered[stop:]:
-        notes.append(f"{quoted(piece.text.strip(), 40)} was ignored.")
+    for row in ordered[:first] + ordered[stop:]:
+        notes.append(f"{quoted(row.text.strip(), 40)} was ignored.")
     return ordered[first:stop], notes
 
 
-def commonest_symbols(rows: Iterable[Piece]) -> list[str]:
+def commonest_symbols(rows: Iterable[TableRow]) -> list[str]:
     """The one or two characters that most of the cells are. Ties go to 0 and 1."""
     tally: Counter[str] = Counter()
     for row in rows:
-        if isinstance(row.cells, str) and len(row.symbols) < 9:
-            tally.update({symbol: row.cells.count(symbol) for symbol in row.symbols})
+        if isinstance(row.values, str) and len(row.symbols) < 9:
+            tally.update({symbol: row.values.count(symbol) for symbol in row.symbols})
         else:
-            tally.update(cell for cell in row.cells if len(cell) == 1)
+            tally.update(cell for cell in row.values if len(cell) == 1)
     return sorted(tally, key=lambda symbol: (symbol not in "01", -tally[symbol], symbol))[:2]
 
 
-def commonest_width(rows: Iterable[Piece]) -> int:
-    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+def commonest_width(rows: Iterable[TableRow]) -> int:
+    return Counter(len(row.values) for row in rows).most_common(1)[0][0]
 
 
-def _without_rules(found: list[Piece]) -> list[Piece]:
-    """The pieces without the lines of a frame or table, unless those could be rows like `--+`."""
-    rows = [piece for piece in found if not piece.is_prose]
+def _without_rules(found: list[TableRow]) -> list[TableRow]:
+    """The rows without the lines of a frame or table, unless those could be rows like `--+`."""
+    rows = [row for row in found if not is_prose(row)]
     drawn = {symbol for row in rows for symbol in row.symbols}
     used = {symbol for row in rows if not _RULE.fullmatch(row.text) for symbol in row.symbols}
     if len(drawn) <= 2 and not used & {"0", "1"}:
         return found
-    return [piece for piece in found if piece.symbols & used or not _RULE.fullmatch(piece.text)]
+    return [row for row in found if row.symbols & used or not _RULE.fullmatch(row.text)]
 
 
-def _is_size(piece: Piece, rows: Sequence[Piece]) -> bool:
+def _is_size(row: TableRow, rows: Sequence[TableRow]) -> bool:
     """Whether it is a header such as `5` or `4 x 3` that fits the rows and cannot be one."""
-    size = _SIZE.fullmatch(piece.text)
+    size = _SIZE.fullmatch(row.text)
     if not size or not rows:
         return False
     width = commonest_width(rows)
     stated = {int(number) for number in size.groups() if number}
     fits = stated == {len(rows), width} or (not size[2] and stated == {len(rows)})
-    could_be_row = len(piece.cells) == width and piece.symbols <= {"0", "1"}
-    return fits and stated != {1} and not piece.text.strip().startswith("0") and not could_be_row
+    could_be_row = len(row.values) == width and row.symbols <= {"0", "1"}
+    return fits and stated != {1} and not row.text.strip().startswith("0") and not could_be_row
 
 
-def _without_labels(rows: list[Piece]) -> list[Piece]:
+def _without_labels(rows: list[TableRow]) -> list[TableRow]:
     """The rows without the numbers or letters along their top and left; [] if there are none."""
     head, *body = rows
 
-    def labelled(rows: Sequence[Piece]) -> bool:
-        apart = all(len(row.cells) > 1 and not row.bare for row in rows)
-        return apart and len(rows) > 2 and _counts_up([row.cells[0] for row in rows])
+    def labelled(rows: Sequence[TableRow]) -> bool:
+        apart = all(len(row.values) > 1 and not row.bare for row in rows)
+        return apart and len(rows) > 2 and counts_up([row.values[0] for row in rows])
 
-    def unlabelled(rows: Sequence[Piece]) -> list[Piece]:
+    def unlabelled(rows: Sequence[TableRow]) -> list[TableRow]:
         return [row.cut(row.span(1)[0]) for row in rows]
 
     if labelled(rows):
         return unlabelled(rows)
-    if not _counts_up(head.cells):
+    if not counts_up(head.values):
         return []
     if labelled(body):
         return unlabelled(body)
-    return body if len(head.cells) > 2 else []
+    return body if len(head.values) > 2 else []
 
 
-def _counts_up(labels: Sequence[str]) -> bool:
-    """Whether they run 0, 1, 2… or 1, 2, 3… or A, B, C…, perhaps as `c1` or `1:`."""
-    if len(labels) <= 26 and ascii_uppercase.startswith("".join(labels).upper()):
-        return True
-    return any(
-        all(re.sub(r"\D", "", label) == str(n) for n, label in enumerate(labels, first))
-        for first in (0, 1)
-    )
-
-
-def _may_be_row(piece: Piece, symbols: set[str], width: int) -> bool:
+def _may_be_row(row: TableRow, symbols: set[str], width: int) -> bool:
     """Whether it is a row, a damaged row, or words with a row among them."""
-    if not piece.is_prose and (len(piece.cells) == width or piece.symbols <= symbols):
+    if not is_prose(row) and (len(row.values) == width or row.symbols <= symbols):
         return True
-    lights = sum(cell in symbols for cell in piece.cells)
-    if 2 * lights > len(piece.cells) or lights >= width > 1:
+    lights = sum(cell in symbols for cell in row.values)
+    if 2 * lights > len(row.values) or lights >= width > 1:
         return True
-    if lights and not any(map(str.isalpha, piece.text)):
-        return len(piece.cells) <= width + 1
-    return width > 2 and any(len(word) == width and set(word) <= symbols for word in piece.words())
+    if lights and not any(map(str.isalpha, row.text)):
+        return len(row.values) <= width + 1
+    return width > 2 and any(len(word) == width and set(word) <= symbols for word in row.words())

@@ -8,11 +8,12 @@ from math import isqrt
 
 from ..errors import InputError
 from ..text.rows import split_rows
+from ..text.tables import TableRow
 from ..text.unwrapping import tidy
 from ..text.wording import count, listed, quoted
-from .board import MOST, Board, from_digits
+from .board import MAX_SIDE, Board, from_digits
 from .finding import commonest_symbols, commonest_width, find_rows
-from .pieces import Piece, name_of
+from .syntax import name_of
 
 LIT = "1#*Xx@+█■●★💡🟨🟡"
 DARK = "0.-_·░□○☆"
@@ -29,7 +30,7 @@ class ParsedBoard:
     doubts: tuple[str, ...]  # What was guessed.
 
 
-def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) -> ParsedBoard:
+def read_board(text: str, lit: str = "", torus: bool = False, most: int = MAX_SIDE) -> ParsedBoard:
     """The board in `text`, of at most `most` rows and columns. `lit` names the lit symbol."""
     rows, notes = find_rows(tidy(split_rows(text, most**2)), most)
     symbols = commonest_symbols(rows)
@@ -37,23 +38,23 @@ def read_board(text: str, lit: str = "", torus: bool = False, most: int = MOST) 
     _check_shape(rows, most)
     symbol, doubts = (_chosen(lit, symbols), []) if lit.strip() else _guessed(symbols)
     as_digits = {ord(other): "01"[other == symbol] for other in symbols}
-    lights = "".join("".join(row.cells) for row in rows).translate(as_digits)
-    board = Board(len(rows), len(rows[0].cells), from_digits(lights), torus)
+    lights = "".join("".join(row.values) for row in rows).translate(as_digits)
+    board = Board(len(rows), len(rows[0].values), from_digits(lights), torus)
     doubts.extend(_layout_doubts(rows, symbols))
     return ParsedBoard(board, _as_written(symbol, rows), tuple(notes), tuple(doubts))
 
 
-def _check_cells(rows: Sequence[Piece], symbols: Sequence[str]) -> None:
+def _check_cells(rows: Sequence[TableRow], symbols: Sequence[str]) -> None:
     for row in rows:
         if not row.symbols.issubset(symbols):
-            index = next(i for i, cell in enumerate(row.cells) if cell not in symbols)
+            index = next(i for i, cell in enumerate(row.values) if cell not in symbols)
             start, stop = row.span(index)
             odd = quoted(row.text[start:stop])
-            if len(row.cells[index]) > 1:
+            if len(row.values[index]) > 1:
                 raise row.error(f"{odd} is not one light. A row holds only its lights.", start)
             two = listed([quoted(symbol) for symbol in symbols])
             raise row.error(f"{odd} is a third symbol. The board's two are {two}.", start)
-        start, stop = row.span(0)[0], row.span(len(row.cells))[0]
+        start, stop = row.span(0)[0], row.span(len(row.values))[0]
         if empty := _EMPTY_CELL.search(row.text, start, stop):
             raise row.error("This cell is empty. Write a dark light as 0.", empty.start() + 1)
         inner = row.text[start:stop]
@@ -62,16 +63,16 @@ def _check_cells(rows: Sequence[Piece], symbols: Sequence[str]) -> None:
             raise row.error(message, start + max(inner.index(","), inner.index(";")))
 
 
-def _check_shape(rows: Sequence[Piece], most: int) -> None:
+def _check_shape(rows: Sequence[TableRow], most: int) -> None:
     width = commonest_width(rows)
     if len(rows) > most:
         raise rows[most].error(f"A board has at most {most:,} rows here.")
     for row in rows:
-        if len(row.cells) != width:
-            message = f"This row has {count(len(row.cells), 'light')}, but others have {width:,}."
+        if len(row.values) != width:
+            message = f"This row has {count(len(row.values), 'light')}, but others have {width:,}."
             if len({symbol for row in rows for symbol in row.symbols}) == 1:
                 message += " A blank is no light: write a dark one as a dot or 0."
-            raise row.error(message, row.span(min(width, len(row.cells)))[0])
+            raise row.error(message, row.span(min(width, len(row.values)))[0])
     if width > most:
         raise rows[0].error(f"A board has at most {most:,} columns here.", rows[0].span(most)[0])
 
@@ -102,16 +103,16 @@ def _guessed(symbols: Sequence[str]) -> tuple[str, list[str]]:
     return symbol, [f"That {quoted(symbol)} is lit is a guess. Name the lit symbol if it is not."]
 
 
-def _as_written(symbol: str, rows: Sequence[Piece]) -> str:
+def _as_written(symbol: str, rows: Sequence[TableRow]) -> str:
     """The text's own spelling of a symbol, such as `true` for 1."""
     for row in rows:
         if symbol in row.symbols:
-            return row.text[slice(*row.span(row.cells.index(symbol)))]
+            return row.text[slice(*row.span(row.values.index(symbol)))]
     return symbol
 
 
-def _layout_doubts(rows: Sequence[Piece], symbols: Sequence[str]) -> Iterator[str]:
-    width = len(rows[0].cells)
+def _layout_doubts(rows: Sequence[TableRow], symbols: Sequence[str]) -> Iterator[str]:
+    width = len(rows[0].values)
     if len(rows) == 1 and isqrt(width) ** 2 == width > 4:
         yield f"The {width:,} lights were read as one row. Give a square board a line for each row."
     if len(symbols) == 1 and symbols[0] not in DARK:
@@ -120,13 +121,13 @@ def _layout_doubts(rows: Sequence[Piece], symbols: Sequence[str]) -> Iterator[st
             yield "Blanks were read as gaps between lights. Write a dark light as a dot or 0."
     if all(_is_padded(row.text) for row in rows):
         yield "An empty column at the edge was ignored. Write a dark light as 0."
-    text = "\n".join(row.text for row in rows[0].source)
+    text = rows[0].source.text
     above = text[: rows[0].start].removesuffix("\n").rpartition("\n")[2]
     if rows[0].symbols == {"-"} and len(above) == len(rows[0].text) > 2:
         yield "The dashes under the title were read as a row of dark lights."
-    gaps = [_is_gap(text[a.start + len(a.text) : b.start]) for a, b in pairwise(rows)]
+    gaps = [_is_gap(text[a.between(b)]) for a, b in pairwise(rows)]
     if any(gaps) and not all(gaps):
-        line = rows[gaps.index(True) + 1].error("").line
+        line = rows[gaps.index(True) + 1].located().line
         yield f"A gap comes before line {line}. The rows on both sides were read as one board."
 
 

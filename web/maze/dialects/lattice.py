@@ -15,7 +15,7 @@ from ...text.rows import Row
 from .framing import find_body, frame
 from .masks import columns_with, places, table
 from .request import ParsedGrid, Request, commonest
-from .thin import Drawing, assemble, divisors, first_difference
+from .thin import Drawing, assemble, divisors, first_difference, likely_pitches
 
 _OTHER_POSTS = re.compile(r"\s*([oO.*#·•:])(?:(?:-+| +)\1)+")
 _LOOK_ALIKES = {"=": "-", "–": "-", "—": "-", "−": "-", "¦": "|", "∣": "|"}
@@ -142,11 +142,7 @@ def _pitch_of_walls(drawing: Drawing) -> tuple[int, int]:
         tall = max(2, commonest(b - a for a, b in pairwise([0, *levels[1:], len(lines) + 1])))
         y = next((y for y in levels if y % tall), len(lines) - 1)
         raise drawing.error("This wall is off the lattice: a row is missing or extra above.", y, 0)
-    posts = columns_with(b"+|", [lines[y] for y in levels], width)
-    columns = sorted({0, *posts, *columns_with(b"|", lines, width), width - 1})
-    pitches = divisors(gcd(*columns))
-    if len(columns) == 2:  # With nothing between the sides, the usual widths are likelier.
-        pitches.sort(key=lambda pitch: pitch > 4)
+    pitches = likely_pitches(drawing, columns_with(b"+|", [lines[y] for y in levels], width))
     if not pitches:
         raise _off_lattice(drawing, levels)
     walled = range(0, len(lines), step)

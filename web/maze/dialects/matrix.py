@@ -6,14 +6,14 @@ from ...text.rows import Row
 from ...text.wording import listed, quoted
 from . import hexadecimal
 from .marks import GOAL, START, Sign, find_marks
+from .matrix_body import Entry, check_table, find_table, name_of
 from .request import ParsedGrid, Request
 from .solid import assemble, plan_of
-from .tables import Entry, check_table, find_table, name_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
 
 _USUAL_WALLS = ("1", "-1", "true", "#", "█", "X", "x", "W", "w", "*", "%", "@", "+")
 _NEVER_WALLS = (" ", ".")
-_MOST_VALUES = 100
+_MAX_VALUES = 100
 
 
 def read(request: Request) -> ParsedGrid | None:
@@ -62,17 +62,13 @@ def _fills(request: Request, table: Sequence[Entry]) -> bool:
 
 def _as_symbols(table: Sequence[Entry]) -> tuple[list[str], dict[str, str]]:
     """The table with one character for each value, and the name of each character."""
-    spellings: set[str] = set()
+    names: set[str] = set()
     for row, values in table:
-        spellings.update(values)
-        if len(spellings) > _MOST_VALUES:
-            raise row.error(f"A maze has a few values, and this table has over {_MOST_VALUES}.")
-    symbols = {
-        name: name if len(name) == 1 else chr(0xE000 + index)
-        for index, name in enumerate(sorted({name_of(value) for value in spellings}))
-    }
-    symbol_of = {value: symbols[name_of(value)] for value in spellings}.__getitem__
-    lines = [v if isinstance(v, str) else "".join(map(symbol_of, v)) for _, v in table]
+        names.update(values)
+        if len(names) > _MAX_VALUES:
+            raise row.error(f"A maze has a few values, and this table has over {_MAX_VALUES}.")
+    symbols = {n: n if len(n) == 1 else chr(0xE000 + i) for i, n in enumerate(sorted(names))}
+    lines = [v if isinstance(v, str) else "".join(map(symbols.__getitem__, v)) for _, v in table]
     return lines, {symbol: name for name, symbol in symbols.items()}
 
 

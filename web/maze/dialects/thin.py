@@ -4,15 +4,16 @@ In a drawing, a *dash* (-) is a wall across, a *bar* (|) is an upright wall, and
 where they meet. The *pitch* is the distance from one post to the next.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import gcd
 from typing import Self
 
 from ...errors import InputError
 from ...text.rows import Row
 from ..grid import Grid, Spot
 from .marks import Sign, beside, find_labels, find_marks, moved, with_ends
-from .masks import table, ways_between
+from .masks import columns_with, table, ways_between
 from .request import COLLAPSED, ParsedGrid, Request, padded, shortened
 
 
@@ -73,6 +74,15 @@ def first_difference(one: bytes, other: bytes) -> int:
 def divisors(length: int) -> list[int]:
     """The pitches that fit `length`, the widest first."""
     return [pitch for pitch in range(min(length, 24), 1, -1) if length % pitch == 0]
+
+
+def likely_pitches(drawing: Drawing, posts: Iterable[int] = ()) -> list[int]:
+    """The pitches that fit the bars and the columns of these posts, the likeliest first."""
+    columns = {0, drawing.width - 1, *posts, *columns_with(b"|", drawing.lines, drawing.width)}
+    pitches = divisors(gcd(*columns))
+    if len(columns) == 2:  # With nothing between the sides, the usual widths are likelier.
+        pitches.sort(key=lambda pitch: pitch > 4)
+    return pitches
 
 
 def check_spaces(request: Request, rows: Sequence[Row], width: int) -> list[str]:

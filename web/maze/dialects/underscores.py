@@ -10,9 +10,8 @@ from collections.abc import Sequence
 from math import gcd
 
 from ...text.rows import Row
-from .masks import columns_with
 from .request import ParsedGrid, Request, commonest, uneven
-from .thin import Drawing, assemble, check_spaces, divisors
+from .thin import Drawing, assemble, check_spaces, likely_pitches
 
 _NAMES = "underscores", "underscores, with _ and | for walls"
 _WORD = re.compile(r"[^\W_]{3}")
@@ -68,10 +67,7 @@ def _find_body(rows: Sequence[Row]) -> list[Row]:
 
 
 def _width_of_cell(drawing: Drawing) -> int:
-    columns = {0, drawing.width - 1, *columns_with(b"|", drawing.lines, drawing.width)}
-    pitches = divisors(gcd(*columns))
-    if len(columns) == 2:  # With nothing between the sides, the usual widths are likelier.
-        pitches.sort(key=lambda pitch: pitch > 4)
+    pitches = likely_pitches(drawing)
     ys = range(1, len(drawing.lines))
     for pitch in pitches:
         if not drawing.broken_dash(pitch, ys, range(1, pitch)):

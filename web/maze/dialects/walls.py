@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from .solid import floor_of, has_rooms, plan_of
 
-_MOST_TRACED = 200_000  # In a larger maze the rim is evidence enough.
+_MAX_TRACED = 200_000  # In a larger maze the rim is evidence enough.
 _RUN = re.compile(b"\1+")
 
 
@@ -58,7 +58,7 @@ def choose_wall(
 
 def _wholeness(lines: Sequence[str], wall: str) -> float:
     """The share of the floor that lies in its largest part."""
-    if len(lines) * len(lines[0]) > _MOST_TRACED:
+    if len(lines) * len(lines[0]) > _MAX_TRACED:
         return 1
     parents: list[int] = []
     sizes: list[int] = []

@@ -1,0 +1,161 @@
+"""The tokenizer for tables: cut a text into possible rows, and those into values.
+
+A *word* is a value as it is spelled, such as `1.0`, and the value is its one name, `1`. A `Syntax`
+holds all in which one puzzle's tables differ from another's. Which rows are the table is for
+the puzzle to say.
+"""
+
+import csv
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, islice
+from string import ascii_uppercase
+from typing import NamedTuple, Self
+
+from ..errors import InputError
+from .rows import Row
+
+WORD = re.compile(r"""'[^']?'|"[^"]?"|[^\s,;|]+""")
+_LINE = r"[^\[\]{}\n]+"
+_LIST = r"(?<=[\[{(])[^\[\]{}()]*(?=[\]})])"
+
+
+class Syntax(NamedTuple):
+    separators: str  # They part values, as spaces do. A quotation mark may be one.
+    comment: re.Pattern[str]
+    name_of: Callable[[str], str]
+    is_run: Callable[[str], bool]  # Whether a lone word is a whole row, such as `1011`.
+    empty: str = ""  # The value of an empty cell, if a table may have one.
+
+
+@dataclass(frozen=True)
+class Source:
+    """Rows as one text. An edit must keep its length, so that errors find their spot."""
+
+    rows: Sequence[Row]
+    text: str
+    starts: Sequence[int]
+    syntax: Syntax
+
+    @classmethod
+    def of(cls, rows: Sequence[Row], syntax: Syntax) -> Self:
+        starts = [0, *accumulate(len(row.text) + 1 for row in rows)]
+        return cls(rows, "\n".join(row.text for row in rows), starts, syntax)
+
+    def without_comments(self) -> Self:
+        if not _may_have_comment(self.text):
+            return self
+        texts = (row.text for row in self.rows)
+        code = (self.syntax.comment.sub(blank, t) if _may_have_comment(t) else t for t in texts)
+        return replace(self, text="\n".join(code))
+
+    def lines(self, edited: str = "") -> Iterator["TableRow"]:
+        """The filled parts between line ends and square or curly brackets, perhaps of an edit."""
+        return TableRow(self, 0, edited or self.text).parts(_LINE)
+
+    def lists(self) -> Iterator["TableRow"]:
+        """The innermost lists, which may each span lines."""
+        bracketed = any(bracket in self.text for bracket in "[{(")
+        return TableRow(self, 0, self.text if bracketed else "").parts(_LIST)
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """The part `text` of a source, from `start` on. It may be one row of a table."""
+
+    source: Source
+    start: int
+    text: str
+
+    def cut(self, start: int, stop: int | None = None) -> Self:
+        return type(self)(self.source, self.start + start, self.text[start:stop])
+
+    def parts(self, pattern: str) -> Iterator[Self]:
+        """The filled parts of it that match."""
+        parts = (self.cut(*found.span()) for found in re.finditer(pattern, self.text))
+        return (part for part in parts if part.spaced().strip())
+
+    def between(self, later: Self) -> slice:
+        return slice(self.start + len(self.text), later.start)
+
+    def located(self) -> Row:
+        """Its text, at the line and column where it begins."""
+        y = bisect_right(self.source.starts, self.start) - 1
+        row = self.source.rows[y]
+        return Row(self.text, row.line, row.column + self.start - self.source.starts[y])
+
+    def error(self, message: str, index: int = 0) -> InputError:
+        """An error that points at `text[index]`."""
+        return self.cut(index).located().error(message)
+
+    def spaced(self) -> str:
+        """Its text with spaces for separators."""
+        text = self.text
+        for separator in self.source.syntax.separators:
+            text = text.replace(separator, " ")
+        return text
+
+    def words(self) -> list[str]:
+        text, spaced, empty = self.text.strip(), self.spaced(), self.source.syntax.empty
+        text = text.replace("\n", " ")
+        if empty and "'" not in text and _has_empty_cell(text):
+            record = " ".join(re.sub("[;\t]", ",", text).split())
+            with suppress(csv.Error):  # A field is too long to be a value.
+                return [word.strip() or empty for word in next(csv.reader([record]))]
+        return WORD.findall(text) if "'" in spaced or '"' in spaced else spaced.split()
+
+    @cached_property
+    def bare(self) -> bool:
+        """Whether it is one run of characters, each of which is a value."""
+        first, *others = self.spaced().split(maxsplit=1) or [""]
+        return not others and self.source.syntax.is_run(first)
+
+    @cached_property
+    def values(self) -> Sequence[str]:
+        """The names of its words. They are kept as one string if each is a character."""
+        if self.bare:
+            return self.spaced().strip()
+        words = self.words()
+        names = {word: self.source.syntax.name_of(word) for word in set(words)}
+        if any(word != name for word, name in names.items()):
+            words = list(map(names.__getitem__, words))
+        return "".join(words) if all(len(name) == 1 for name in names.values()) else words
+
+    @cached_property
+    def symbols(self) -> frozenset[str]:
+        return frozenset(self.values)
+
+    def span(self, index: int) -> tuple[int, int]:
+        """Where a value stands, if none is empty. The one after the last stands just beyond it."""
+        if index == len(self.values):
+            end = len(self.spaced().rstrip())
+            return end, end
+        found = re.finditer(r"\S" if self.bare else r"\S+", self.spaced())
+        return next(islice(found, index, None)).span()
+
+
+def _may_have_comment(text: str) -> bool:
+    return "/" in text or "# " in text
+
+
+def _has_empty_cell(text: str) -> bool:
+    tight = text.replace(" ", "").replace(";", ",")
+    return tight.startswith(",") or ",," in tight or "\t\t" in text
+
+
+def blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
+def counts_up(labels: Sequence[str]) -> bool:
+    """Whether they run 0, 1, 2… or 1, 2, 3… or A, B, C…, perhaps as `c1` or `1:`."""
+    if len(labels) <= 26 and ascii_uppercase.startswith("".join(labels).upper()):
+        return True
+    return any(
+        all(re.sub(r"\D", "", label) == str(n) for n, label in enumerate(labels, first))
+        for first in (0, 1)
+    )
