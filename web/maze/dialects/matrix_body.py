@@ -34,9 +34,9 @@ def name_of(value: str) -> str:
 
 def _is_digits(word: str) -> bool:
     """Whether it is a run of digits, perhaps with a few marks among them."""
-    digits = len(word) - len(word.encode("ascii", "replace").translate(None, b"0123456789"))
-    mostly = 2 * digits > len(word) or len(word) - 2 <= digits > 0
-    return mostly and word.isascii() and word.isalnum()
+    plain = word.encode("ascii", "replace")
+    digits = len(word) - len(plain.translate(None, b"0123456789"))
+    return plain.isalnum() and (2 * digits > len(word) or len(word) - 2 <= digits > 0)
 
 
 _SYNTAX = Syntax(
@@ -128,7 +128,7 @@ def _is_row(row: TableRow) -> bool:
     """Whether it holds values and nothing else."""
     text = row.text.strip()
     if row.bare:
-        return text.isalnum()
+        return text == row.values
     # Symbols with only spaces between them are a picture, in which the spaces count.
     parted = any(separator in text for separator in ",;\t'\"")
     if not parted and not any(sign in text for sign in "0123456789eE"):  # Each number has one.
