@@ -22,9 +22,15 @@ def test_a_file_is_decoded(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", SMALL)
-def test_utf_16_without_a_mark_is_decoded(text, encoding):
-    assert decode(text.encode(encoding)) == text
+@pytest.mark.parametrize("text", [text for text in SMALL if text.isascii()])
+def test_ascii_in_utf_16_needs_no_mark(text, encoding):
+    assert split_rows(decode(text.encode(encoding))) == split_rows(text)
+
+
+@pytest.mark.parametrize("side", [1, 20, 100])
+def test_a_plain_lattice_is_not_taken_for_utf_16(side):
+    text = f"{'+-' * side}+\n{'| ' * side}|\n" * side + f"{'+-' * side}+\n"
+    assert decode(text.encode()) == text
 
 
 @given(st.binary(max_size=40))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..errors import InputError
 
 SPARE_LINES = 10_000  # For whatever surrounds a puzzle.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp437"]
+# UTF-16 counts only with its byte-order mark: without one, rows of +-+- pass for Chinese.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp437"]
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u2800\u3000]")
 
 
@@ -52,7 +53,7 @@ def split_rows(text: str, cells: int | None = None) -> list[Row]:
 
     Rows are costly, so far more of them than a puzzle of so many `cells` can need are refused.
     """
-    text = text.removeprefix("\ufeff").rstrip("\x1a\0")
+    text = text.removeprefix("\ufeff").replace("\0", "").rstrip("\x1a")
     if "\r" in text:
         text = re.sub(r"\r(?<!\r\r)\r*\n", "\n", text).replace("\r", "\n")
     if not text.isascii():
