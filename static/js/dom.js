@@ -28,52 +28,28 @@ export function on(type, selector, listener) {
   });
 }
 
+/** @param {() => void} listener */
+export const onEscape = (listener) =>
+  on("keydown", "*", (_, { key }) => key === "Escape" && listener());
+
+/** What the server has put into the page for its scripts. */
+export const boot = () => JSON.parse(find("#boot", HTMLScriptElement).text);
+
 /** Writing even the same text again costs a layout. @param {Element} element @param {string} text */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Whether the person has asked for less motion. */
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
-/** @param {number} value @param {number} low @param {number} high */
-export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-
-/** Starts and ends slowly. @param {number} time from 0 to 1 */
-export const ease = (time) => time * time * (3 - 2 * time);
-
-let hushedUntil = 0;
-
-/** Skips the frames of all motion for a moment, to be ready for what matters more. @param {number} milliseconds */
-export function hush(milliseconds) {
-  hushedUntil = performance.now() + milliseconds;
-}
-
-/**
- * Calls `draw` on each frame with a share that eases from 0 to 1.
- * @param {number} milliseconds
- * @param {(share: number) => void} draw
- * @param {(time: number) => number} [easing]
- * @returns {() => void} stops it where it is
- */
-export function animate(milliseconds, draw, easing = ease) {
-  if (calm() || milliseconds <= 0) {
-    draw(1);
-    return () => {};
-  }
-  let start = Infinity;
-  let request = requestAnimationFrame(function tick(now) {
-    // Nothing has moved by the first frame, which is left free to paint the new marks quickly.
-    const skipped = now < start || performance.now() < hushedUntil;
-    start = Math.min(start, now);
-    const time = Math.min((now - start) / milliseconds, 1);
-    if (!skipped) draw(easing(time));
-    if (skipped || time < 1) request = requestAnimationFrame(tick);
-  });
-  return () => cancelAnimationFrame(request);
+/** @template {number | bigint} T @param {T} value @param {T} low @param {T} high */
+export function clamp(value, low, high) {
+  if (value > high) return high;
+  if (value < low) return low;
+  return value;
 }
 
 /** Makes each button with `data-key` answer to those keys, unless the person is typing. */

@@ -1,12 +1,9 @@
 /** Requests to the server, which wait and try again while it cannot be reached. */
 
-import { find, sleep, write } from "./dom.js";
-
-/** @returns {Boot} */
-export const boot = () => JSON.parse(find("#boot", HTMLScriptElement).text);
+import { boot, find, sleep, write } from "./dom.js";
 
 const { root } = boot();
-const PATIENCE = 30_000;
+const TIMEOUT = 30_000;
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status */
@@ -17,13 +14,13 @@ export class Refusal extends Error {
 }
 
 /** Shows a message at the top of the page; an empty one clears it. @param {string} message */
-export function trouble(message) {
+export function showAlert(message) {
   write(find("#trouble", HTMLElement), message);
 }
 
 /** @param {unknown} error */
 export function report(error) {
-  if (error instanceof Refusal) trouble(error.message);
+  if (error instanceof Refusal) showAlert(error.message);
   else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }
 
@@ -37,18 +34,18 @@ export async function request(path, options = {}) {
   for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
     let cause = "The server cannot be reached.";
     try {
-      const limits = [AbortSignal.timeout(PATIENCE), ...(options.signal ? [options.signal] : [])];
+      const limits = [AbortSignal.timeout(TIMEOUT), ...(options.signal ? [options.signal] : [])];
       const response = await fetch(root + path, { ...options, signal: AbortSignal.any(limits) });
       const answer = { status: response.status, text: await response.text() };
       if (![429, 502, 503, 504].includes(answer.status)) {
-        trouble("");
+        showAlert("");
         return answer;
       }
       cause = refusal(answer).message;
     } catch {
       options.signal?.throwIfAborted();
     }
-    trouble(`${cause} Trying again…`);
+    showAlert(`${cause} Trying again…`);
     await sleep(pause);
   }
 }
@@ -62,19 +59,16 @@ export function refusal({ status, text }) {
   }
 }
 
-/**
- * Gets JSON, or posts `body` and gives the answer.
- * @template T
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<T>}
- */
+/** The text of a good answer. @param {string} path @param {RequestInit} [options] */
+export async function fetchText(path, options) {
+  const answer = await request(path, options);
+  if (answer.status >= 400) throw refusal(answer);
+  return answer.text;
+}
+
+/** Gets JSON, or posts `body` and gives the answer. @param {string} path @param {object} [body] */
 export async function call(path, body) {
   const headers = { "Content-Type": "application/json" };
-  const answer = await request(
-    path,
-    body && { method: "POST", headers, body: JSON.stringify(body) },
-  );
-  if (answer.status >= 400) throw refusal(answer);
-  return JSON.parse(answer.text);
+  const options = body && { method: "POST", headers, body: JSON.stringify(body) };
+  return JSON.parse(await fetchText(path, options));
 }

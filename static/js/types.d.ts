@@ -1,4 +1,4 @@
-/** The shapes that the server sends. web/draw/frame.py explains frames. */
+/** The shapes that the server sends, and that the player asks for. See web/render/frame.py. */
 
 type Point = [number, number];
 
@@ -11,10 +11,6 @@ interface Frame {
   flights?: [parts: string, from: string, to: string][];
   focus?: string;
   hint?: string;
-  /** The rest are facts of one puzzle or another. */
-  state?: string;
-  step?: string;
-  count?: string;
   start?: number | string;
   goal?: number | string | null;
 }
@@ -37,7 +33,6 @@ interface Walk {
 }
 
 interface Boot {
-  root: string;
   source: Source;
   walk: Walk | null;
   frame: Frame;
@@ -50,7 +45,7 @@ interface Draft {
   story?: string;
 }
 
-interface ReelBoot {
+interface TimelineBoot {
   step: string;
   length: string;
   frames: Frame[];
@@ -59,5 +54,30 @@ interface ReelBoot {
   /** Where to fetch the others. */
   more?: string;
   draft?: Draft;
-  table?: { first: Frame; moves: Record<string, [back: Frame, forward: Frame]> } | null;
+  table?: MoveTable | null;
+}
+
+interface MoveTable {
+  first: Frame;
+  moves: Record<string, [back: Frame, forward: Frame]>;
+}
+
+/** Steps are BigInts, since a lesson can have more than a number can count. */
+type Position = { step: bigint; last: bigint; frame: Frame };
+
+/** A source of steps for the player. */
+interface Steps {
+  position: Position;
+  /** Whether all its steps were there from the start. */
+  recorded?: boolean;
+  /** Whether moves are still on their way. */
+  busy?: boolean;
+  /** Done when no move is left waiting. A scrubbed move may be dropped for the next. */
+  send(move: string, scrubbed?: boolean): Promise<void>;
+  /** Set by the player, and called at any time. `walked` steps led here; a jump has none. */
+  onstep(position: Position, walked: number): void;
+  /** Milliseconds for which playing rests after a move. */
+  dwell(move: string): number;
+  /** The frames that lead up to the position. */
+  before?(count: number): Promise<Frame[]>;
 }

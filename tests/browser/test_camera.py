@@ -35,7 +35,8 @@ def test_a_large_maze_fits_and_the_views_follow_the_walker(visit, page, size):
 
 def test_a_large_view_holds_only_what_is_in_sight_and_brings_back_the_rest(page):
     paste(page, mazes.lattice(40, 40))
-    nodes, shapes = (page.locator(f"[data-view=maze] {part}") for part in (".node", ".body"))
+    nodes = page.locator("[data-view=maze] .node")
+    shapes = page.locator("[data-view=maze] .nodes > .node > .body")
     corridors = page.locator("[data-view=maze] .corridors > .corridor")
     assert shapes.count() < nodes.count() / 2
     page.locator("[data-view=maze]").press("ArrowUp")

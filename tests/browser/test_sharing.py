@@ -185,6 +185,12 @@ def test_the_offline_file_also_plays_where_it_is_served(page):
     expect_marks(page, "D")
 
 
+def test_the_offline_file_is_not_taken_for_a_maze(page, tmp_path):
+    share(page)
+    page.set_input_files("#file", save(page, "Web page", tmp_path))
+    expect(page.locator("#trouble")).to_contain_text("plays by itself")
+
+
 def test_a_story_file_opens_by_drop(page, server, tmp_path):
     address = share(page, "Dropped")
     text = save(page, "Story file", tmp_path).read_text(encoding="utf-8")

@@ -1,7 +1,10 @@
-"""The moments between two frames, as the page shows them in view.js and flights.js."""
+"""The moments between two frames, as on the page. A test holds this equal to motion.js."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import ceil
 from statistics import fmean
+from typing import NamedTuple, TypeVar
 
 from lxml import etree
 
@@ -15,67 +18,112 @@ SAMPLES = 24  # Points of a flying track.
 LIFT = 14
 MAX_FLYING = 400
 
+T = TypeVar("T")
+Line = Sequence[Point]
+
+
+class Leg(NamedTuple):
+    time: float
+    points: Line
+    start: float = 0
+    end: float = 1
+
 
 def ease(share: float, start: float = 0, end: float = 1) -> float:
     time = min(max((share - start) / (end - start), 0), 1)
     return time * time * (3 - 2 * time)
 
 
+def way(
+    via: Sequence[tuple[str, float, float]],
+    track: Callable[[str], Line | None],
+    start: Point,
+    end: Point,
+    ceiling: float | None,
+) -> list[Leg]:
+    """A token's way along those tracks that its view has, or else straight, or over the ceiling."""
+    legs = [
+        Leg(JUMP if key.startswith("a") else STEP, points, a, b)
+        for key, a, b in via
+        if (points := track(key))
+    ]
+    if legs or ceiling is None or start[0] == end[0]:
+        return legs or [Leg(STEP, [start, end])]
+    stops = [start, (start[0], ceiling), (end[0], ceiling), end]
+    return [Leg(STEP * 0.7, pair) for pair in pairwise(stops)]
+
+
+def point_on(legs: Sequence[Leg], share: float) -> Point:
+    left = share * sum(leg.time for leg in legs)
+    for time, points, start, end in legs:
+        if left <= time:
+            return along(points, start + (end - start) * left / time)
+        left -= time
+    return point_on(legs[-1:], 1)
+
+
+def thinned(threads: list[T]) -> list[T]:
+    """As many threads as may fly, evenly spread."""
+    return threads[:: ceil(len(threads) / MAX_FLYING) or 1]
+
+
+def sampled(points: Line) -> list[Point]:
+    return [along(points, sample / SAMPLES) for sample in range(SAMPLES + 1)]
+
+
+def aloft(
+    olds: Sequence[Line], news: Sequence[Line], scales: tuple[float, float], share: float
+) -> tuple[list[list[Point]], float]:
+    """A thread lifts, takes its new shape, and drops into place. Gives its tracks and width."""
+    straighten, drop = ease(share, 0.15, 0.6), ease(share, 0.6, 1)
+    lift = LIFT * ease(share, 0, 0.15) * (1 - drop)
+    (x0, y0), (x1, y1) = _middle(olds), _middle(news)
+    # Straightening alone would carry it all the way, so take that much off until it drops.
+    dx, dy = (x1 - x0) * (drop - straighten), (y1 - y0) * (drop - straighten) - lift
+    shapes = (
+        (between(a, b, straighten) for a, b in zip(old, new, strict=True))
+        for old, new in zip(olds, news, strict=True)
+    )
+    width = 7.5 * (scales[0] + (scales[1] - scales[0]) * straighten) + lift / 5
+    return [[(x + dx, y + dy) for x, y in shape] for shape in shapes], width
+
+
 def move_tokens(view: Element, picture: Picture, old: Frame, new: Frame, share: float) -> None:
+    tracks = _tracks(view)
+
+    def track(key: str) -> Line | None:
+        return _points(tracks[key]) if key in tracks else None
+
     for token in view.iterfind(".//*[@data-token]"):
         name = token.get("data-token", "")
         start, end = (picture.places.get(frame.tokens.get(name, "")) for frame in (old, new))
-        point = _on_tracks(view, new, share) if name == "walker" and end else None
-        if not point and start and end and start != end:
-            over = (
-                [] if picture.ceiling is None else [(x, picture.ceiling) for x, _ in (start, end)]
-            )
-            point = along([start, *over, end], share)
-        if point:
-            token.set("transform", f"translate({point[0]:.1f} {point[1]:.1f})")
-
-
-def _on_tracks(view: Element, frame: Frame, share: float) -> Point | None:
-    tracks = _tracks(view)
-    legs = [
-        (key, a, b, JUMP if key[0] == "a" else STEP) for key, a, b in frame.via if key in tracks
-    ]
-    left = share * sum(time for *_, time in legs)
-    for key, start, end, time in legs:
-        if left <= time:
-            return along(points_of(tracks[key].get("d", "")), start + (end - start) * left / time)
-        left -= time
-    return None
+        via = new.via if name == "walker" else []
+        if end and (via or start not in (None, end)):
+            x, y = point_on(way(via, track, start or end, end, picture.ceiling), share)
+            token.set("transform", f"translate({x:.1f} {y:.1f})")
 
 
 def flying(
     views: Mapping[str, tuple[Element, Scene]], frame: Frame, share: float
 ) -> Iterator[Element]:
-    """Each thread lifts, takes the shape that it has in the other view, and drops into it."""
-    straighten, drop = ease(share, 0.15, 0.6), ease(share, 0.6, 1)
-    lift = LIFT * ease(share, 0, 0.15) * (1 - drop)
+    """The threads that are on their way from one view to another."""
     for keys, source, target in frame.flights:
         if source not in views or target not in views:
             continue
         (origin, start), (destination, end) = views[source], views[target]
         landing, threads = _tracks(destination), _threads(origin, keys)
-        for thread in threads[:: len(threads) // MAX_FLYING + 1]:
+        for thread in thinned(threads):
             tracks = [track for track in thread if track.get("data-track") in landing]
             if not tracks:
                 continue
             olds = [_sampled(track, start) for track in tracks]
             news = [_sampled(landing[track.get("data-track", "")], end) for track in tracks]
-            (x0, y0), (x1, y1) = _middle(olds), _middle(news)
-            # Straightening alone would carry it all the way, so take that much off until it drops.
-            dx, dy = (x1 - x0) * (drop - straighten), (y1 - y0) * (drop - straighten) - lift
-            width = 7.5 * (start.scale + (end.scale - start.scale) * straighten) + lift / 5
-            for track, old, new in zip(tracks, olds, news, strict=True):
-                points = (between(a, b, straighten) for a, b in zip(old, new, strict=True))
-                shape = path((x + dx, y + dy) for x, y in points)
+            shapes, width = aloft(olds, news, (start.scale, end.scale), share)
+            for track, shape in zip(tracks, shapes, strict=True):
                 look = {"class": track.get("class", ""), "stroke-width": f"{width:.1f}"}
                 if "plain" in track.get("data-mark", "").split():
                     look["data-mark"] = "aloft"
-                yield etree.Element("path", look, d=shape)
+                yield etree.Element("path", look, d=path(shape))
 
 
 def _tracks(view: Element) -> dict[str, Element]:
@@ -90,11 +138,14 @@ def _threads(view: Element, keys: str) -> list[list[Element]]:
     return list(threads.values())
 
 
+def _points(track: Element) -> list[Point]:
+    return points_of(track.get("d", ""))
+
+
 def _sampled(track: Element, scene: Scene) -> list[Point]:
-    points = points_of(track.get("d", ""))
-    return [scene.on_poster(along(points, sample / SAMPLES)) for sample in range(SAMPLES + 1)]
+    return [scene.on_poster(point) for point in sampled(_points(track))]
 
 
-def _middle(lines: Sequence[Sequence[Point]]) -> Point:
+def _middle(lines: Sequence[Line]) -> Point:
     xs, ys = zip(*(point for line in lines for point in line), strict=True)
     return fmean(xs), fmean(ys)

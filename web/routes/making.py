@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from flask import Blueprint, request, url_for
+from lxml import etree
 from werkzeug.exceptions import NotFound
 
 from ..engine import story
@@ -18,12 +19,17 @@ blueprint = Blueprint("making", __name__, url_prefix="/_")
 def open_file() -> Any:
     """The file's text or, for a story file, the address that it now has here."""
     text = decode(request.get_data())
-    if text.lstrip().startswith("<!doctype html>") and 'class="player projector"' in text:
+    if _is_offline_file(text):
         raise InputError("This file plays by itself in a browser. To edit it, open its story file.")
     if not story.is_story(text):
         return {"text": text}
     kept = services().stories.keep(story.read(text, services().registry))
     return {"url": url_for("stories.show", story_id=kept.id)}
+
+
+def _is_offline_file(text: str) -> bool:
+    page = etree.HTML(text.encode()) if text.lstrip().startswith("<!doctype html>") else None
+    return page is not None and page.find(".//script[@id='boot']") is not None
 
 
 @blueprint.get("/<puzzle>/random")

@@ -21,7 +21,7 @@ export class Editor {
 
   /** @param {import("../player/session.js").Session} session */
   constructor(session) {
-    const { source, walk } = session.walker;
+    const { source, walk } = session.steps;
     this.#session = session;
     this.#home = { source, id: walk?.id };
     this.#key = `warpmaze-${source.puzzle}`;
@@ -81,14 +81,12 @@ export class Editor {
       this.#memory.origin = "typed";
       if (source) this.#show(source).catch(report);
     });
-    for (const event of ["puzzle", "walk"]) {
-      this.#session.addEventListener(event, () => {
-        const { source, walk } = this.#session.walker;
-        if (!walk || walk.id === this.#home.id) return;
-        this.#home = { source, id: walk.id };
-        this.#remember();
-      });
-    }
+    this.#session.addEventListener("walk", () => {
+      const { source, walk } = this.#session.steps;
+      if (walk?.id === this.#home.id) return;
+      this.#home = { source, id: walk?.id };
+      this.#remember();
+    });
     on("click", ".fault", () => this.#pointAtFault());
   }
 

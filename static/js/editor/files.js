@@ -1,6 +1,6 @@
 /** Files that a person opens or drops. */
 
-import { refusal, report, request } from "../server.js";
+import { fetchText, report } from "../server.js";
 
 /**
  * The file's text. A story file has none: the browser goes to the story.
@@ -10,9 +10,8 @@ import { refusal, report, request } from "../server.js";
  */
 export async function readFile(file) {
   // One byte past the limit is enough for the server to refuse it in its own words.
-  const answer = await request("/_/files", { method: "POST", body: file.slice(0, 2 ** 23 + 1) });
-  if (answer.status !== 200) throw refusal(answer);
-  const { text, url } = JSON.parse(answer.text);
+  const body = file.slice(0, 2 ** 23 + 1);
+  const { text, url } = JSON.parse(await fetchText("/_/files", { method: "POST", body }));
   if (url) location.assign(url);
   return text?.replace(/\r*\n|\r/g, "\n");
 }

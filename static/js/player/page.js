@@ -1,33 +1,41 @@
-/** The player's page. The rules are on the server: this sends moves and paints frames. */
+/** A puzzle's page. The rules are on the server: this sends moves and paints frames. */
 
-import { bindCopying, bindKeys, on } from "../dom.js";
+import { bindCopying, on } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { bindMaking } from "../editor/making.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
-import { bindPicking } from "./picking.js";
-import { bindPresenting } from "./presenting.js";
+import { Modes } from "./modes.js";
 import { Session } from "./session.js";
 
-document.documentElement.classList.add("scripts");
 export const session = new Session();
+export const player = session.player;
+export const modes = new Modes(player);
 export const editor = new Editor(session);
 bindMaking(editor);
-bindKeys();
 bindCopying();
-bindPicking(session);
-bindPresenting();
-bindSharing(async () => {
-  session.controls.pause();
-  const { id, step, steps } = await shownWalk();
-  return { draft: { walk: id }, step: BigInt(step), last: BigInt(steps) };
-});
+bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
 /** While the text is faulty, the views show an earlier puzzle, which is not the one meant. */
 async function shownWalk() {
-  if (!document.querySelector("#report .fault")) return session.walker.stored();
+  if (!document.querySelector("#report .fault")) return session.steps.stored();
   throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
 }
+
+// The next chosen part becomes the walk's start or goal.
+on("click", "[data-pick]", ({ dataset: { pick = "", ask = "" } }) => {
+  modes.toggle({
+    name: "picking",
+    button: `[data-pick=${pick}]`,
+    prompt: () => ask,
+    endsOn: ["step", "puzzle"],
+    choose(move) {
+      const { start, goal } = player.frame;
+      modes.leave();
+      session.begin({ start, goal, [pick]: move.replace("to:", "") }).catch(report);
+    },
+  });
+});
 
 on("click", "[data-lesson]", async (button, event) => {
   event.preventDefault();

@@ -1,6 +1,6 @@
 /** The presenter view: the whole screen, large type, and nothing but the puzzle. */
 
-import { find, on } from "../dom.js";
+import { find, on, onEscape } from "../dom.js";
 
 export function bindPresenting() {
   /** @param {boolean} presenting */
@@ -18,5 +18,5 @@ export function bindPresenting() {
 
   on("click", "[data-present]", () => present(!document.body.classList.contains("presenting")));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
-  document.addEventListener("keydown", (event) => event.key === "Escape" && present(false));
+  onEscape(() => present(false));
 }

@@ -1,50 +1,50 @@
-/** A slider and a field that choose one of any number of steps. */
+/** A slider and a counter that choose one of any number of steps. A field may go with them. */
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
 
-const NOTCHES = 2000n; // With more steps than this, the slider skips some.
+const NOTCHES = 2000n; // With more steps than this, a slider that has a field skips some.
 
 export class Scrubber {
   #slider;
+  #counter;
   #field;
   #last = 0n;
 
-  /** @param {string} slider @param {string} field @param {(step: bigint) => void} choose */
-  constructor(slider, field, choose) {
-    this.#slider = find(slider, HTMLInputElement);
-    this.#field = find(field, HTMLInputElement);
+  /** @param {string} selector of what holds them @param {(step: bigint) => void} choose */
+  constructor(selector, choose) {
+    /** @type {HTMLInputElement | null} */
+    const field = document.querySelector(`${selector} [type=text]`);
+    this.#field = field;
+    this.#counter = find(`${selector} span`, HTMLElement);
+    this.#slider = find(`${selector} [type=range]`, HTMLInputElement);
     this.#slider.addEventListener("input", () => {
       choose((BigInt(this.#slider.value) * this.#last) / this.#notches);
     });
-    this.#field.addEventListener("input", () => this.#field.setCustomValidity(""));
-    this.#field.addEventListener("keyup", ({ key }) => {
-      if (key === "Enter" && this.#field.validity.valid) this.#field.blur();
+    field?.addEventListener("input", () => field.setCustomValidity(""));
+    field?.addEventListener("keyup", ({ key }) => {
+      if (key === "Enter" && field.validity.valid) field.blur();
     });
-    this.#field.addEventListener("change", () => {
-      const digits = this.#field.value.replace(/[\s,_]/g, "");
+    field?.addEventListener("change", () => {
+      const digits = field.value.replace(/[\s,_]/g, "");
       if (/^\d+$/.test(digits) && BigInt(digits) <= this.#last) return choose(BigInt(digits));
-      this.#field.setCustomValidity(`Give a step from 0 to ${this.#last.toLocaleString("en")}.`);
-      this.#field.reportValidity();
+      field.setCustomValidity(`Give a step from 0 to ${this.#last.toLocaleString("en")}.`);
+      field.reportValidity();
     });
   }
 
   get #notches() {
-    return this.#last > NOTCHES ? NOTCHES : this.#last || 1n;
+    return this.#field && this.#last > NOTCHES ? NOTCHES : this.#last || 1n;
   }
 
-  /** @param {bigint} step @param {bigint} last */
-  show(step, last) {
+  /** @param {bigint} step @param {bigint} last @param {boolean} [busy] a later step is on its way */
+  show(step, last, busy) {
+    const counted = `${step} of ${last}`;
     this.#last = last;
     this.#slider.max = `${last && this.#notches}`;
+    this.#slider.ariaValueText = counted;
+    write(this.#counter, this.#field ? `of ${last.toLocaleString("en")}` : counted);
+    if (busy) return;
     this.#slider.value = `${last && (step * this.#notches + last - 1n) / last}`;
-    this.#slider.ariaValueText = `${step} of ${last}`;
-    this.#field.value = `${step}`;
+    if (this.#field) this.#field.value = `${step}`;
   }
-}
-
-/** @param {bigint} step @param {bigint} first @param {bigint} last */
-export function confine(step, first, last) {
-  if (step > last) return last;
-  if (step < first) return first;
-  return step;
 }

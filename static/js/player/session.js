@@ -1,36 +1,21 @@
 /** The puzzle that the page shows now: its views, its walk, and its address. */
 
-import { calm, clamp, find, sleep } from "../dom.js";
-import { boot, call, refusal, request } from "../server.js";
-import { folded } from "../view/culling.js";
-import { Stage } from "../view/stage.js";
-import { Controls } from "./controls.js";
-import { Walker } from "./walk.js";
+import { boot, find } from "../dom.js";
+import { call, refusal, request } from "../server.js";
+import { Player } from "./player.js";
+import { ServerWalk } from "./walk.js";
 
-const LONGEST_STROLL = 200; // Steps. A longer way is shown only by where it ends.
-
+/** Its events: "walk" when a stored walk is shown, and "begun" when that has new ends. */
 export class Session extends EventTarget {
-  stage = new Stage((move) => this.choose(move));
-  controls = new Controls((move) => this.walker.send(move));
-  walker = new Walker(boot(), () => {});
-  frame = boot().frame;
-  /** @type {((move: string) => void) | undefined} takes the next chosen part, in place of a move */
-  picker;
-  #step = 0;
-  #showing = 0;
+  steps = new ServerWalk(boot(), () => this.#address());
+  player = new Player(this.steps);
   #loading = new AbortController();
   #waiting = find("#waiting", HTMLElement);
 
   constructor() {
     super();
-    this.#mount();
+    this.#address();
     addEventListener("popstate", () => location.reload());
-  }
-
-  /** @param {string} move */
-  choose(move) {
-    if (this.picker) this.picker(move);
-    else this.controls.move(move);
   }
 
   /**
@@ -40,27 +25,27 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} whether the page now shows what was asked for
    */
   async load(path, body) {
-    const good = await this.#swap(path, body);
-    if (good) this.#mount();
-    return good;
+    if (!(await this.#swap(path, body))) return false;
+    /** @type {Boot} */ const now = boot();
+    this.player.stage.mount(now.frame);
+    this.#follow(now);
+    return true;
   }
 
   /** Draws the same walk again, as after choosing another layout. It may go on meanwhile. */
   async redraw() {
-    const { walk, source } = this.walker;
+    const { walk, source } = this.steps;
     const swapped = walk ? this.#swap(`/w/${walk.id}`) : this.#swap("/_/preview", formOf(source));
-    if (!(await swapped)) return;
-    this.stage.mount(this.frame);
-    this.dispatchEvent(new Event("puzzle"));
+    if (await swapped) this.player.remount();
   }
 
   /** Starts a fresh walk on the same puzzle. @param {object} ends its start and goal */
   async begin(ends) {
-    const { walk: old, source } = this.walker;
+    const { walk: old, source } = this.steps;
     /** @type {Walk} */
     const walk = await call("/api/walks", { ...(old ? { copy: old.id } : source), ...ends });
-    this.#follow({ ...boot(), walk, frame: walk.frame });
-    this.stage.paint(walk.frame);
+    this.#follow({ source, walk, frame: walk.frame });
+    this.player.stage.paint(walk.frame);
     this.dispatchEvent(new Event("begun"));
   }
 
@@ -75,7 +60,7 @@ export class Session extends EventTarget {
     signal.throwIfAborted();
     this.#waiting.hidden = true;
     const page = document.createElement("div");
-    page.innerHTML = folded(answer.text);
+    page.innerHTML = answer.text;
     if (!page.querySelector("#report")) throw refusal(answer);
     const good = answer.status === 200;
     const tab = document.querySelector("[name=tab]:checked")?.getAttribute("value");
@@ -86,57 +71,20 @@ export class Session extends EventTarget {
     return good;
   }
 
-  #mount() {
-    const now = boot();
-    this.stage.mount(now.frame);
-    this.#follow(now);
-  }
-
   /** @param {Boot} now */
   #follow(now) {
-    this.walker.changed = () => {};
-    this.walker = new Walker(now, (walk, move) => this.#changed(walk, move));
-    this.#showing += 1;
-    [this.frame, this.#step] = [now.frame, now.walk?.step ?? 0];
-    this.controls.pause();
-    this.controls.show(now.walk, false);
-    this.#address(now.walk);
-    this.dispatchEvent(new Event("puzzle"));
+    this.steps = new ServerWalk(now, () => this.#address());
+    this.#address();
+    this.player.open(this.steps);
   }
 
-  /** @param {Walk | null} walk */
-  #address(walk) {
-    if (!walk || walk.url === location.pathname) return;
+  #address() {
+    const { walk } = this.steps;
+    if (!walk) return;
     // The browser's Back button leads to the walk before, but not to a page without one.
     const method = location.pathname.includes("/w/") ? "pushState" : "replaceState";
-    history[method](null, "", walk.url + location.search);
-  }
-
-  /** @param {Walk} walk @param {string} move */
-  async #changed(walk, move) {
-    const [from, showing, busy] = [this.#step, ++this.#showing, this.walker.busy];
-    [this.frame, this.#step] = [walk.frame, walk.step];
-    this.#address(walk);
-    this.controls.show(walk, busy);
+    if (walk.url !== location.pathname) history[method](null, "", walk.url + location.search);
     this.dispatchEvent(new Event("walk"));
-    if (!move) return;
-    const steps = walk.step - from;
-    const strolls = steps > 1 && steps <= LONGEST_STROLL && !move.startsWith("seek:");
-    let pace = steps === 1 || strolls ? 1 : 0;
-    if (strolls && !busy && !calm()) {
-      const pause = clamp(1600 / steps, 16, 260);
-      /** @type {{frames: Frame[]}} */
-      const way = await call(`/_/walks/${walk.id}/frames?first=${from + 1}&last=${walk.step - 1}`);
-      pace = pause / 650;
-      for (const frame of way.frames) {
-        if (showing !== this.#showing) return;
-        for (const view of this.stage.views.values()) view.paint(frame, pace);
-        await sleep(pause);
-      }
-    }
-    if (showing !== this.#showing) return;
-    this.stage.paint(walk.frame, pace);
-    this.dispatchEvent(new Event("painted"));
   }
 }
 

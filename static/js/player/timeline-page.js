@@ -1,24 +1,23 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
-import { bindCopying } from "../dom.js";
+import { bindCopying, boot } from "../dom.js";
 import { bindDropping, readFile } from "../editor/files.js";
-import { call, report, trouble } from "../server.js";
+import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
-import { Projector, reelBoot } from "./projector.js";
+import { Player } from "./player.js";
+import { Timeline } from "./timeline.js";
 
-const { draft, more, ...reel } = reelBoot();
+/** @type {TimelineBoot} */ const { draft = {}, more, ...steps } = boot();
 
 /** @param {bigint} first @returns {Promise<Frame[]>} */
-async function fetchFrom(first) {
-  const answer = await call(`${more}?first=${first}`).catch(report);
-  return answer?.frames ?? [];
-}
+const fetchFrom = async (first) =>
+  (await call(`${more}?first=${first}`).catch(report))?.frames ?? [];
 
-const projector = new Projector(reel, more ? fetchFrom : undefined);
+const player = new Player(new Timeline(steps, more ? fetchFrom : undefined));
 let timer = 0;
 
-projector.addEventListener("step", () => {
-  const step = `${projector.step}`;
+player.addEventListener("step", () => {
+  const step = `${player.position.step}`;
   for (const onward of document.querySelectorAll("[data-step]")) {
     if (onward instanceof HTMLAnchorElement) onward.search = `?step=${step}`;
     else onward.setAttribute("value", step);
@@ -30,10 +29,8 @@ projector.addEventListener("step", () => {
 });
 
 bindCopying();
-bindSharing(async () => {
-  projector.pause();
-  return { draft, step: projector.step, last: projector.last };
-});
+bindSharing(player, async () => draft);
 bindDropping(async (file) => {
-  if ((await readFile(file)) !== undefined) trouble("That is no story file. Drop it on a puzzle.");
+  const text = await readFile(file);
+  if (text !== undefined) showAlert("That is no story file. Drop it on a puzzle.");
 });

@@ -1,30 +1,46 @@
 /** The visitor's walk on the server. Moves are sent one at a time, in order, and each counts once. */
 
+import { clamp } from "../dom.js";
 import { call, Refusal, report } from "../server.js";
+import { skipFrames } from "../view/animation.js";
 
-export class Walker {
+const ANSWER = 50; // Milliseconds in which a near server answers, and the answer is painted.
+
+/** @implements {Steps} */
+export class ServerWalk {
+  /** @type {Steps["onstep"]} */ onstep = () => {};
   /** @type {string[]} */ #queue = [];
   /** @type {Promise<void> | undefined} */ #sending;
   /** @type {Promise<Walk> | undefined} */ #making;
 
-  /**
-   * @param {Boot} boot
-   * @param {(walk: Walk, move: string) => void} changed
-   */
-  constructor({ source, walk }, changed) {
+  /** @param {Boot} boot @param {() => void} onmade is told of a new walk or a copy */
+  constructor({ source, walk, frame }, onmade) {
     this.source = source;
     this.walk = walk;
-    this.changed = changed;
+    this.onmade = onmade;
+    this.position = positionOf(walk ?? { step: 0, steps: 0, frame });
   }
 
-  /** Queues a move. The promise is kept when no move is left waiting. @param {string} move */
-  send(move) {
+  /** Queues a move. @param {string} move @param {boolean} [scrubbed] */
+  send(move, scrubbed) {
     // Only the last stop of a scrubber matters. The first in the queue is already on its way.
-    const scrubber = /^(seek|at):/.exec(move)?.[0];
-    if (scrubber && this.#queue.slice(1).at(-1)?.startsWith(scrubber)) this.#queue.pop();
+    const waiting = this.#queue.slice(1).at(-1);
+    if (scrubbed && waiting?.split(":")[0] === move.split(":")[0]) this.#queue.pop();
     this.#queue.push(move);
+    skipFrames(ANSWER);
     this.#sending ??= this.#drain();
     return this.#sending;
+  }
+
+  /** A long walk plays faster, and a solution is shown for a while first. @param {string} move */
+  dwell(move) {
+    return move === "redo" ? clamp(15_000 / Number(this.position.last), 60, 750) : 1125;
+  }
+
+  /** @param {number} count */
+  async before(count) {
+    const { id, step } = this.walk ?? { step: 0 };
+    return (await call(`/_/walks/${id}/frames?first=${step - count}&last=${step - 1}`)).frames;
   }
 
   get busy() {
@@ -41,7 +57,10 @@ export class Walker {
     while (this.#queue.length) {
       try {
         this.walk = await this.#deliver(this.#queue[0]);
-        this.changed(this.walk, this.#queue.shift() ?? "");
+        const sought = this.#queue.shift()?.startsWith("seek:");
+        const walked = this.walk.step - Number(this.position.step);
+        this.position = positionOf(this.walk);
+        this.onstep(this.position, sought && walked > 1 ? 0 : walked);
       } catch (error) {
         this.#queue.shift();
         if (error instanceof Refusal && error.status === 404) this.walk = null;
@@ -75,10 +94,13 @@ export class Walker {
     try {
       this.#making ??= call("/api/walks", this.walk ? { copy: this.walk.id } : this.source);
       this.walk = await this.#making;
-      this.changed(this.walk, "");
+      this.onmade();
       return this.walk;
     } finally {
       this.#making = undefined;
     }
   }
 }
+
+/** @param {Pick<Walk, "step" | "steps" | "frame">} walk @returns {Position} */
+const positionOf = ({ step, steps, frame }) => ({ step: BigInt(step), last: BigInt(steps), frame });

@@ -1,33 +1,33 @@
 /** The Share dialog: draft a story with a preview, make it, and fetch its files. */
 
-import { find, on, recall, remember, sleep } from "../dom.js";
-import { confine } from "../player/scrubber.js";
-import { call, Refusal, refusal, report, request } from "../server.js";
+import { clamp, find, on, recall, remember, sleep } from "../dom.js";
+import { call, fetchText, Refusal, report } from "../server.js";
 
-const MOST_STEPS = 2000n;
-const SOME_STEPS = 50n; // Offered of a walk or lesson that has more than the most.
+const MAX_STEPS = 2000n;
+const OFFERED_STEPS = 50n; // Of a walk or lesson that has more than that.
 
-/** @typedef {{draft?: Draft, step: bigint, last: bigint}} Subject what is being shared */
 /** @typedef {{title: string, range: string[], steps: string, captions: Record<string, string>}} Typed */
 
-/** @param {() => Promise<Subject>} subject */
-export function bindSharing(subject) {
-  const drafting = document.querySelector("#draft") && new Drafting();
-
-  async function open() {
-    const now = await subject();
+/** @param {import("../player/player.js").Player} player @param {() => Promise<Draft>} subject */
+export function bindSharing(player, subject) {
+  const form = document.querySelector("#draft") && new DraftForm();
+  /** @param {Draft} draft */
+  function open(draft) {
     find("#sharing", HTMLDialogElement).showModal();
-    drafting?.open(now);
+    form?.open(draft, player.position);
   }
-
-  on("click", "#share", () => open().catch(report));
+  on("click", "#share", () => {
+    player.pause();
+    subject().then(open).catch(report);
+  });
   on("click", "[data-export]", (link, event) => {
     event.preventDefault();
-    if (link instanceof HTMLAnchorElement && !link.querySelector("progress")) told(download(link));
+    if (link.querySelector("progress")) return;
+    if (link instanceof HTMLAnchorElement) showRefusal(download(link));
   });
 }
 
-class Drafting {
+class DraftForm {
   #form = find("#draft", HTMLFormElement);
   #sentence = find("#sentence", HTMLTextAreaElement);
   #title = find("[name=title]", HTMLInputElement, this.#form);
@@ -43,30 +43,30 @@ class Drafting {
     this.#form.addEventListener("input", ({ target }) => {
       if (target === this.#sentence) this.#captions[`${this.#step}`] = this.#sentence.value;
       this.#remember();
-      if (this.#form.checkValidity()) told(this.#turn(0n, 200));
+      if (this.#form.checkValidity()) showRefusal(this.#turn(0n, 200));
     });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      told(this.#make());
+      showRefusal(this.#make());
     });
     on("click", "[data-turn]", (button) => {
-      if (this.#form.reportValidity()) told(this.#turn(BigInt(button.dataset.turn ?? 0)));
+      if (this.#form.reportValidity()) showRefusal(this.#turn(BigInt(button.dataset.turn ?? 0)));
     });
     on("click", "#redraft", () => this.#showForm(true));
   }
 
-  /** What was typed about the same subject stays, across a reload too. @param {Subject} subject */
-  open({ draft, step, last }) {
+  /** What was typed about it stays, across a reload too. @param {Draft} draft @param {Position} at */
+  open(draft, { step, last }) {
     [this.#draft, this.#step, this.#steps] = [draft, step, last];
     /** @type {Typed | null} */ const typed = recall(this.#key);
-    const first = last < MOST_STEPS ? 0n : confine(step, 0n, last - SOME_STEPS);
-    const range = [first, last < MOST_STEPS ? last : first + SOME_STEPS].map(String);
+    const first = last < MAX_STEPS ? 0n : clamp(step, 0n, last - OFFERED_STEPS);
+    const range = [first, last < MAX_STEPS ? last : first + OFFERED_STEPS].map(String);
     [this.#first.value, this.#last.value] = typed?.steps === `${last}` ? typed.range : range;
     this.#title.value = typed?.title ?? "";
     this.#captions = typed?.captions ?? {};
-    this.#showForm(!draft?.story);
-    if (draft?.story && step) find("#still-step", HTMLInputElement).value = `${step}`;
-    told(this.#turn(0n));
+    this.#showForm(!draft.story);
+    if (draft.story && step) find("#still-step", HTMLInputElement).value = `${step}`;
+    showRefusal(this.#turn(0n));
   }
 
   get #key() {
@@ -99,7 +99,7 @@ class Drafting {
   async #turn(stride, pause = 0) {
     const [first, last] = [BigInt(this.#first.value), BigInt(this.#last.value)];
     const [wanted, asked] = [this.#step + stride, ++this.#asked];
-    const step = confine(wanted, first, last);
+    const step = clamp(wanted, first, last);
     this.#step = step;
     find("#draft-step", HTMLElement).textContent = `${step}`;
     await sleep(pause);
@@ -116,9 +116,7 @@ class Drafting {
     const story = this.#story(BigInt(this.#first.value), BigInt(this.#last.value));
     /** @type {{id: string}} */
     const { id } = await call("/api/stories", story);
-    const answer = await request(`/_/stories/${id}/links`);
-    if (answer.status !== 200) throw refusal(answer);
-    find("#links", HTMLElement).innerHTML = answer.text;
+    find("#links", HTMLElement).innerHTML = await fetchText(`/_/stories/${id}/links`);
     this.#showForm(false);
     find("#still-step", HTMLInputElement).value = `${this.#step - BigInt(story.first)}`;
     find("#links :is(a, button)", HTMLElement).focus();
@@ -132,7 +130,7 @@ class Drafting {
 }
 
 /** Says in the dialog why something was refused. @param {Promise<void>} work */
-async function told(work) {
+async function showRefusal(work) {
   const fault = find("#share-fault", HTMLElement);
   fault.textContent = "";
   try {

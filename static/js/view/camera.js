@@ -1,6 +1,7 @@
 /** Pans and zooms one view, and keeps a point in sight. */
 
-import { animate, clamp } from "../dom.js";
+import { clamp } from "../dom.js";
+import { animate } from "./animation.js";
 import { Culler } from "./culling.js";
 import { between, distance } from "./geometry.js";
 

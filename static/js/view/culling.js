@@ -4,7 +4,6 @@ import { numbersOf } from "./geometry.js";
 
 const FEW = 400; // A view with no more parts than this is left alone.
 const REACH = 80; // How far a part may stand out from its points.
-const NODE = /(<g class="node [^>]*>)(.*?)<\/g>/g;
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Extent */
 /** @typedef {{element: Element, extent: Extent, shown: boolean}} Part */
@@ -13,17 +12,14 @@ export class Culler {
   /** @type {Map<Element, Part[]>} each layer's parts, from the top down */ #layers = new Map();
   /** @type {Extent} all that touches this is shown */ #covered = [0, 0, 0, 0];
   // Parts stay in the page, where programs look for them. A hidden <g> would still be laid out.
-  #attic = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  #hidden = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     const parts = [
       ...svg.querySelectorAll("[data-track], g[data-part][transform]:not([data-token])"),
     ];
-    if (parts.length <= FEW) {
-      parts.forEach(unfold);
-      return;
-    }
+    if (parts.length <= FEW) return;
     for (const element of parts) {
       const layer = element.parentElement ?? svg;
       const part = { element, extent: extentOf(element), shown: false };
@@ -33,9 +29,9 @@ export class Culler {
       if (layer.childElementCount === parts.length) layer.replaceChildren(); // Quicker at once.
       parts.reverse();
     }
-    this.#attic.setAttribute("display", "none");
-    this.#attic.append(...parts);
-    svg.append(this.#attic);
+    this.#hidden.setAttribute("display", "none");
+    this.#hidden.append(...parts);
+    svg.append(this.#hidden);
   }
 
   /** @param {{x: number, y: number, width: number, height: number}} window */
@@ -50,25 +46,13 @@ export class Culler {
       for (const part of parts) {
         const { element, extent } = part;
         const shown = overlap(extent, this.#covered) || element === focused;
-        if (shown && !part.shown) layer.insertBefore(unfold(element), above);
-        if (part.shown && !shown) this.#attic.append(element);
+        if (shown && !part.shown) layer.insertBefore(element, above);
+        if (part.shown && !shown) this.#hidden.append(element);
         if (shown) above = element;
         part.shown = shown;
       }
     }
   }
-}
-
-/**
- * A page in which each node's shapes are a comment until it is shown. That parses twice as fast.
- * @param {string} html
- */
-export const folded = (html) => html.replace(NODE, "$1<!--$2--></g>");
-
-/** @param {Element} part */
-function unfold(part) {
-  if (part.firstChild instanceof Comment) part.innerHTML = part.firstChild.data;
-  return part;
 }
 
 /** @param {Element} part */

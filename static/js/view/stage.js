@@ -1,7 +1,8 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
 import { find, on, write } from "../dom.js";
-import { FLIGHT, fly } from "./flights.js";
+import { fly } from "./flights.js";
+import { FLIGHT } from "./motion.js";
 import { steer } from "./steering.js";
 import { View } from "./view.js";
 
@@ -10,9 +11,8 @@ export class Stage {
   /** @type {SVGElement[]} */ #lit = [];
   #land = () => {};
 
-  /** @param {(move: string) => void} choose is told the move of each part that is chosen */
-  constructor(choose) {
-    on("click", ".view [data-move]", (part) => choose(part.dataset.move ?? ""));
+  constructor() {
+    document.documentElement.classList.add("scripts");
     for (const type of /** @type {const} */ (["pointerover", "focusin"])) {
       on(type, "*", (element) => this.#light(element.closest(".view [data-part]")));
     }
@@ -54,8 +54,8 @@ export class Stage {
     for (const element of this.#lit) element.classList.remove("lit");
     this.#lit = [...this.views.values()].flatMap((view) => keys.flatMap((key) => view.parts(key)));
     for (const element of this.#lit) element.classList.add("lit");
-    for (const aside of document.querySelectorAll(".aside")) {
-      write(aside, aside.parentElement?.contains(part) ? says : "");
+    for (const tooltip of document.querySelectorAll(".tooltip")) {
+      write(tooltip, tooltip.parentElement?.contains(part) ? says : "");
     }
   }
 }

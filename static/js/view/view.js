@@ -1,12 +1,12 @@
 /** One view: paints frames onto its SVG, as Picture.paint does on the server. */
 
-import { animate, write } from "../dom.js";
+import { write } from "../dom.js";
+import { animate } from "./animation.js";
 import { Camera } from "./camera.js";
-import { along, between, pointsOf } from "./geometry.js";
+import { pointsOf } from "./geometry.js";
+import { duration, pointOn, way } from "./motion.js";
 
-const STEP = 170; // Milliseconds for a token to cover one track.
-const JUMP = 480; // The same for a warp's arc.
-const LONGEST = 1600; // For a whole way.
+const LONGEST = 1600; // Milliseconds for a token's whole way.
 const PAN = 250; // At least, for the camera to follow.
 const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
 
@@ -19,6 +19,7 @@ export class View {
   /** @type {SVGElement[]} all parts */ #inOrder;
   /** @type {SVGElement[]} */ #texts;
   /** @type {SVGElement[]} */ #toggles;
+  #ceiling;
   #painted = -Infinity;
 
   /** @param {SVGSVGElement} svg */
@@ -27,6 +28,7 @@ export class View {
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
     this.#places = JSON.parse(svg.dataset.places ?? "{}");
+    this.#ceiling = svg.dataset.ceiling ? Number(svg.dataset.ceiling) : undefined;
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
     for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
@@ -46,9 +48,10 @@ export class View {
     return this.#parts.get(key) ?? [];
   }
 
-  /** @param {string} key */
+  /** The corners of a track. @param {string} key */
   track(key) {
-    return this.parts(key).find((part) => part.getAttribute("data-track") === key);
+    const track = this.parts(key).find((part) => part.getAttribute("data-track") === key);
+    return track && pointsOf(track);
   }
 
   /** The parts that take the focus. */
@@ -89,7 +92,8 @@ export class View {
       Object.assign(token, { place, held: undefined });
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
-      const legs = this.#legs(name === "walker" ? (frame.via ?? []) : [], from ?? to, to);
+      const via = name === "walker" ? (frame.via ?? []) : [];
+      const legs = way(via, (key) => this.track(key), from ?? to, to, this.#ceiling);
       const time = (from || frame.via) && !hurried ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {
         const [x, y] = share < 1 ? pointOn(legs, share) : to;
@@ -120,45 +124,6 @@ export class View {
       if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
     }
   }
-
-  /**
-   * The way along those tracks that this view has, or else straight, or over its ceiling.
-   * @param {NonNullable<Frame["via"]>} via @param {Point} from @param {Point} to
-   * @returns {Leg[]}
-   */
-  #legs(via, from, to) {
-    const legs = via.flatMap(([key, start, end]) => {
-      const track = this.track(key);
-      if (!track) return [];
-      const points = pointsOf(track);
-      /** @type {Leg["at"]} */
-      const at = (share) => along(points, start + (end - start) * share);
-      return [{ time: key.startsWith("a") ? JUMP : STEP, at }];
-    });
-    if (legs.length) return legs;
-    const { ceiling } = this.svg.dataset;
-    /** @type {Point[]} */
-    const over = ceiling && from[0] !== to[0] ? [from, to].map(([x]) => [x, Number(ceiling)]) : [];
-    return [...over, to].map((end, index) => ({
-      time: over.length ? STEP * 0.7 : STEP,
-      at: (share) => between(over[index - 1] ?? from, end, share),
-    }));
-  }
-}
-
-/** @typedef {{time: number, at: (share: number) => Point}} Leg */
-
-/** @param {Leg[]} legs */
-const duration = (legs) => legs.reduce((sum, leg) => sum + leg.time, 0);
-
-/** @param {Leg[]} legs @param {number} share of their whole time */
-function pointOn(legs, share) {
-  let left = share * duration(legs);
-  for (const leg of legs) {
-    if (left <= leg.time) return leg.at(left / leg.time);
-    left -= leg.time;
-  }
-  return legs[legs.length - 1].at(1);
 }
 
 /** A key such as "c#5" stands for one part for each set bit: "c0" and "c2". @param {string} key */

@@ -1,11 +1,8 @@
 /** The page of Lights Out: the player, and drawing a board one light at a time. */
 
 import { on } from "../../dom.js";
-import { editor, session } from "../../player/page.js";
+import { editor, modes, session } from "../../player/page.js";
 import { report } from "../../server.js";
-
-const ASK = "Click a light to switch it alone. Press Draw again to play.";
-let drawing = false;
 
 /** Writes the board as it is shown, but for one light, into the form. @param {string} move */
 async function toggle(move) {
@@ -19,26 +16,18 @@ async function toggle(move) {
     if (text && light.matches('[data-move$=",0"]')) text += "\n";
     text += light.matches("[data-mark~=on]") ? "1" : "0";
   }
-  const { puzzle, torus } = session.walker.source;
+  const { puzzle, torus } = session.steps.source;
   await editor.replace({ puzzle, text: `${text}\n`, torus }, "edited");
   const again = document.querySelector(selector);
   if (focused && again instanceof SVGElement) again.focus();
 }
 
-function showDrawing() {
-  document.body.classList.toggle("editing", drawing);
-  document.querySelector("#edit")?.setAttribute("aria-pressed", `${drawing}`);
-  session.picker = drawing ? (move) => toggle(move).catch(report) : undefined;
-  session.stage.say(drawing ? ASK : session.frame.caption);
-}
-
 on("click", "#edit", () => {
-  drawing = !drawing;
-  showDrawing();
-});
-session.addEventListener("puzzle", showDrawing);
-session.addEventListener("walk", () => {
-  if (!drawing) return;
-  drawing = false;
-  showDrawing();
+  modes.toggle({
+    name: "editing",
+    button: "#edit",
+    prompt: () => "Click a light to switch it alone. Press Draw again to play.",
+    endsOn: ["step"],
+    choose: (move) => toggle(move).catch(report),
+  });
 });

@@ -1,18 +1,17 @@
 /** The maze's page: the player, and the editing of walls in the 2D view. */
 
 import { on } from "../../dom.js";
-import { editor, session } from "../../player/page.js";
+import { editor, modes, player, session } from "../../player/page.js";
 import { call, report } from "../../server.js";
 
 const ASK = "Click between two cells to build or remove a wall. Press Edit walls again to walk.";
 const ASK_BLOCKS = "Click a block to build or remove it. Press Edit walls again to walk.";
-let editing = false;
 /** @type {Promise<unknown>} each edit starts from the text that the one before gave */
 let edits = Promise.resolve();
 
 /** The 2D view's measures, if there is one. */
 function grid() {
-  const [view, walls] = [session.stage.views.get("maze"), document.querySelector("[data-grid]")];
+  const [view, walls] = [player.stage.views.get("maze"), document.querySelector("[data-grid]")];
   if (!view || !walls) return undefined;
   const [width, height, size] = (walls.getAttribute("data-grid") ?? "").split(" ").map(Number);
   return { view, walls, width, height, size, blocks: walls.matches(".blocks") };
@@ -24,7 +23,7 @@ function grid() {
  */
 function wallAt(event) {
   const maze = grid();
-  if (!editing || !maze) return undefined;
+  if (modes.current !== editing || !maze) return undefined;
   const { size, width, height } = maze;
   const [x, y] = maze.view.camera.pointAt(event).map((length) => length / size);
   const [left, top] = [Math.floor(x), Math.floor(y)];
@@ -44,13 +43,20 @@ function wallAt(event) {
   return there ? wall(2 * nearY, 2 * left + 1, [left, nearY - 0.08, 1, 0.16]) : undefined;
 }
 
-function showEditing() {
+/** @type {import("../../player/modes.js").Mode} */
+const editing = {
+  name: "editing",
+  button: "#edit",
+  prompt: () => (grid()?.blocks ? ASK_BLOCKS : ASK),
+  draw: drawGuides,
+  erase() {
+    for (const guide of document.querySelectorAll(".guides, .aim")) guide.remove();
+  },
+};
+
+function drawGuides() {
   const maze = grid();
-  editing &&= !!maze;
-  document.body.classList.toggle("editing", editing);
-  document.querySelector("#edit")?.setAttribute("aria-pressed", `${editing}`);
-  for (const old of document.querySelectorAll(".guides, .aim")) old.remove();
-  if (!editing || !maze) return;
+  if (!maze) return modes.cancel();
   const { width, height, size } = maze;
   const lines = [
     ...Array.from({ length: height + 1 }, (_, y) => `M0,${y * size}h${width * size}`),
@@ -58,14 +64,9 @@ function showEditing() {
   ];
   maze.walls.insertAdjacentHTML("beforebegin", `<path class="guides" d="${lines.join("")}"/>`);
   maze.view.svg.insertAdjacentHTML("beforeend", '<path class="aim"/>');
-  session.stage.say(maze.blocks ? ASK_BLOCKS : ASK);
 }
 
-on("click", "#edit", () => {
-  editing = !editing;
-  session.stage.say(session.frame.caption);
-  showEditing();
-});
+on("click", "#edit", () => modes.toggle(editing));
 on("pointermove", "[data-view=maze]", (_, event) => {
   document.querySelector(".aim")?.setAttribute("d", wallAt(event)?.outline ?? "");
 });
@@ -73,8 +74,7 @@ on("click", "[data-view=maze]", (_, event) => {
   const wall = wallAt(event);
   if (!wall) return;
   edits = edits
-    .then(() => call("/_/maze/edit", { source: session.walker.source, ...wall }))
+    .then(() => call("/_/maze/edit", { source: session.steps.source, ...wall }))
     .then((source) => editor.replace(source, "edited"))
     .catch(report);
 });
-session.addEventListener("puzzle", showEditing);

@@ -1,0 +1,143 @@
+/**
+ * The one player of walks, lessons and stories. It sends moves to a source of steps, and shows
+ * each position that the source reports. Every source knows "undo", "redo", "restart" and "seek:N".
+ *
+ * Its events: "move" when a person moves, "step" when the position has changed, "painted" when
+ * the views have caught up, and "puzzle" when the views or the source are new.
+ */
+
+import { bindKeys, clamp, find, prefersReducedMotion, sleep, write } from "../dom.js";
+import { Stage } from "../view/stage.js";
+import { bindPresenting } from "./presenting.js";
+import { Scrubber } from "./scrubber.js";
+
+const MAX_TRACED = 200; // Steps. A longer way is shown only by where it ends.
+
+export class Player extends EventTarget {
+  stage = new Stage();
+  #playButton = find("#replay", HTMLButtonElement);
+  #form = find("#controls", HTMLFormElement);
+  #scrubber = new Scrubber(".scrubber", (step) => this.move(`seek:${step}`, true));
+  /** @type {object | undefined} stands for the playing that is going on */ #run;
+  #steps;
+
+  /** @param {Steps} steps */
+  constructor(steps) {
+    super();
+    this.#steps = steps;
+    this.position = steps.position;
+    this.stage.mount(this.frame);
+    this.open(steps);
+    this.#listen();
+  }
+
+  get frame() {
+    return this.position.frame;
+  }
+
+  /** Goes on with another source, from where that stands. @param {Steps} steps */
+  open(steps) {
+    this.#steps.onstep = () => {};
+    steps.onstep = (position, walked) => this.#show(position, walked);
+    [this.#steps, this.position] = [steps, steps.position];
+    this.pause();
+    this.dispatchEvent(new Event("puzzle"));
+  }
+
+  /** Takes up the same puzzle's views, after they were drawn again. */
+  remount() {
+    this.stage.mount(this.frame);
+    this.dispatchEvent(new Event("puzzle"));
+  }
+
+  /** A move by hand, which ends any playing. @param {string} move @param {boolean} [scrubbed] */
+  move(move, scrubbed) {
+    this.pause();
+    this.dispatchEvent(new Event("move"));
+    return this.#steps.send(move, scrubbed);
+  }
+
+  /** Makes a move, and then plays to the last step. @param {string} move */
+  async play(move) {
+    const [run, sent] = [{}, this.move(move)];
+    this.#run = run;
+    this.#label();
+    await sent;
+    for (let made = move; this.#run === run && !this.#atEnd; made = "redo") {
+      await sleep(this.#steps.dwell(made) / this.#speed);
+      if (this.#run === run) await this.#steps.send("redo");
+    }
+    if (this.#run === run) this.pause();
+  }
+
+  pause() {
+    this.#run = undefined;
+    this.#label();
+  }
+
+  get #atEnd() {
+    return this.position.step === this.position.last;
+  }
+
+  get #speed() {
+    const speed = document.querySelector("#speed");
+    return speed instanceof HTMLSelectElement ? Number(speed.value) : 1;
+  }
+
+  #listen() {
+    bindKeys();
+    bindPresenting();
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const button = event.submitter;
+      if (!(button instanceof HTMLButtonElement)) return;
+      if ("plays" in button.dataset) this.play(moveOf(button));
+      else this.move(moveOf(button));
+    });
+    this.#playButton.addEventListener("click", () => {
+      if (this.#run) this.pause();
+      else if (!this.#atEnd) this.play("redo");
+      else if (this.#steps.recorded) this.play("restart");
+      else if (this.position.last) this.move("restart");
+    });
+    document.addEventListener("keydown", ({ key, target }) => {
+      const taken = target instanceof Element && target.closest("input, select, dialog");
+      const step = { Home: 0n, End: this.position.last }[key];
+      if (step !== undefined && !taken && this.#steps.recorded) this.move(`seek:${step}`);
+    });
+  }
+
+  /** @param {Position} position @param {number} walked as in Steps.onstep */
+  async #show(position, walked) {
+    this.position = position;
+    this.dispatchEvent(new Event("step"));
+    this.#label();
+    let pace = walked > 0 && walked <= MAX_TRACED ? 1 / this.#speed : 0;
+    if (pace && walked > 1 && !this.#steps.busy && !prefersReducedMotion()) {
+      const pause = clamp(1600 / walked, 16, 260);
+      pace = pause / 650;
+      for (const frame of (await this.#steps.before?.(walked - 1)) ?? []) {
+        if (position !== this.position) return;
+        for (const view of this.stage.views.values()) view.paint(frame, pace);
+        await sleep(pause);
+      }
+    }
+    if (position !== this.position) return;
+    this.stage.paint(position.frame, pace);
+    this.dispatchEvent(new Event("painted"));
+  }
+
+  #label() {
+    const { step, last, frame } = this.position;
+    const spent = [...(step ? [] : ["undo", "restart"]), ...(this.#atEnd ? ["redo"] : [])];
+    for (const button of this.#form.querySelectorAll("button")) {
+      button.ariaDisabled = `${button === this.#playButton ? !last : spent.includes(moveOf(button))}`;
+      button.classList.toggle("hinted", moveOf(button) === frame.hint);
+    }
+    write(this.#playButton, this.#run ? "Pause" : this.#atEnd ? "Replay" : "Play");
+    this.#scrubber.show(step, last, this.#steps.busy);
+  }
+}
+
+/** Its value is for a page without scripts, where that differs. @param {HTMLButtonElement} button */
+const moveOf = (button) => button.dataset.move ?? button.value;

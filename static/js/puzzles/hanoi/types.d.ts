@@ -1,0 +1,6 @@
+/** The facts in a frame of Hanoi: each disk's peg, and how far along the shortest way that is. */
+interface Frame {
+  state?: string;
+  step?: string;
+  count?: string;
+}

@@ -1,0 +1,79 @@
+/** Where things are between two frames. web/exports/motion.py does the same for GIFs. */
+
+import { clamp } from "../dom.js";
+import { along, between } from "./geometry.js";
+
+export const STEP = 170; // Milliseconds for a token to cover one track,
+export const JUMP = 480; // and a warp's arc,
+export const FLIGHT = 1900; // and for threads to fly.
+export const SAMPLES = 24; // Points of a flying track.
+export const LIFT = 14;
+export const MAX_FLYING = 400;
+
+/** @typedef {{time: number, points: Point[], start: number, end: number}} Leg */
+
+/** Goes from 0 to 1 between two shares, slowly at both ends. @param {number} share */
+export function ease(share, start = 0, end = 1) {
+  const time = clamp((share - start) / (end - start), 0, 1);
+  return time * time * (3 - 2 * time);
+}
+
+/**
+ * A token's way along those tracks that its view has, or else straight, or over the ceiling.
+ * @param {NonNullable<Frame["via"]>} via @param {(key: string) => Point[] | undefined} track
+ * @param {Point} from @param {Point} to @param {number} [ceiling] @returns {Leg[]}
+ */
+export function way(via, track, from, to, ceiling) {
+  const legs = via.flatMap(([key, start, end]) => {
+    const points = track(key);
+    return points ? [{ time: key.startsWith("a") ? JUMP : STEP, points, start, end }] : [];
+  });
+  if (legs.length) return legs;
+  const direct = typeof ceiling !== "number" || from[0] === to[0];
+  /** @type {Point[]} */
+  const stops = direct ? [from, to] : [from, [from[0], ceiling], [to[0], ceiling], to];
+  const time = direct ? STEP : STEP * 0.7;
+  return stops.slice(1).map((stop, i) => ({ time, points: [stops[i], stop], start: 0, end: 1 }));
+}
+
+/** @param {Leg[]} legs */
+export const duration = (legs) => legs.reduce((sum, leg) => sum + leg.time, 0);
+
+/** @param {Leg[]} legs @param {number} share of their whole time @returns {Point} */
+export function pointOn(legs, share) {
+  let left = share * duration(legs);
+  for (const { time, points, start, end } of legs) {
+    if (left <= time) return along(points, start + ((end - start) * left) / time);
+    left -= time;
+  }
+  return pointOn(legs.slice(-1), 1);
+}
+
+/** As many threads as may fly, evenly spread. @template T @param {T[]} all */
+export const thinned = (all) => all.filter((_, i) => i % Math.ceil(all.length / MAX_FLYING) === 0);
+
+/** @param {Point[]} points */
+export const sampled = (points) =>
+  Array.from({ length: SAMPLES + 1 }, (_, sample) => along(points, sample / SAMPLES));
+
+/**
+ * A thread lifts, takes its new shape, and drops into place. Gives its tracks and their width.
+ * @param {Point[][]} olds @param {Point[][]} news @param {number[]} scales of the two views
+ * @param {number} share @returns {[Point[][], number]}
+ */
+export function aloft(olds, news, [oldScale, newScale], share) {
+  const [straighten, drop] = [ease(share, 0.15, 0.6), ease(share, 0.6, 1)];
+  const lift = LIFT * ease(share, 0, 0.15) * (1 - drop);
+  const [[x0, y0], [x1, y1]] = [middle(olds.flat()), middle(news.flat())];
+  // Straightening alone would carry it all the way, so take that much off until it drops.
+  const [dx, dy] = [(x1 - x0) * (drop - straighten), (y1 - y0) * (drop - straighten) - lift];
+  const shapes = olds.map((old, i) =>
+    old.map((point, j) => between(point, news[i][j], straighten)),
+  );
+  const width = 7.5 * (oldScale + (newScale - oldScale) * straighten) + lift / 5;
+  return [shapes.map((shape) => shape.map(([x, y]) => [x + dx, y + dy])), width];
+}
+
+/** @param {Point[]} points */
+const middle = (points) =>
+  [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);

@@ -1,0 +1,73 @@
+"""Motion on the page and in a GIF is the same."""
+
+import json
+
+import pytest
+
+from tests.js.node import printed
+from warpmaze.assets import STATIC
+from warpmaze.exports import motion
+
+SHARES = [step / 40 for step in range(41)]
+TRACKS = {"c1": [(0, 0), (30, 0), (30, 50)], "aD": [(30, 50), (60, -20), (200, 50)]}
+WAYS = {
+    "straight": ([], (0, 0), (70, 20), None),
+    "over a ceiling": ([], (0, -15), (320, -75), -120),
+    "over a ceiling at zero": ([], (0, 15), (160, 75), 0),
+    "down from under a ceiling": ([], (160, -90), (160, -15), -120),
+    "along a track and an arc": ([("c1", 0.5, 1), ("aD", 0, 1)], (30, 10), (200, 50), None),
+    "backwards": ([("aD", 1, 0), ("c9", 0, 1), ("c1", 1, 0.25)], (200, 50), (20, 0), None),
+    "on no track of this view": ([("c9", 0, 1)], (5, 5), (9, 9), None),
+}
+
+
+def in_script(expression, **values):
+    module = json.dumps((STATIC / "js/view/motion.js").as_uri())
+    given = "".join(f"const {name} = {json.dumps(value)};" for name, value in values.items())
+    return printed(
+        f"import * as m from {module}; {given} console.log(JSON.stringify({expression}))"
+    )
+
+
+def numbers(nested):
+    if isinstance(nested, list | tuple):
+        return [number for item in nested for number in numbers(item)]
+    return [nested]
+
+
+def assert_close(script, python):
+    assert numbers(script) == pytest.approx(numbers(python), abs=1e-9)
+
+
+def test_the_constants_are_equal():
+    script = in_script("{...m}")
+    del script["FLIGHT"]  # A GIF sets its own time for each step.
+    assert script == {n: v for n, v in vars(motion).items() if n.isupper() and isinstance(v, int)}
+
+
+def test_easing_is_equal():
+    script = in_script("shares.map((s) => [m.ease(s), m.ease(s, 0.2, 0.7)])", shares=SHARES)
+    assert_close(script, [(motion.ease(s), motion.ease(s, 0.2, 0.7)) for s in SHARES])
+
+
+@pytest.mark.parametrize("name", WAYS)
+def test_a_token_takes_the_same_way(name):
+    via, *rest = WAYS[name]
+    legs = "m.way(via, (key) => tracks[key], ...rest)"
+    expression = f"[m.duration({legs}), shares.map((share) => m.pointOn({legs}, share))]"
+    script = in_script(expression, via=via, rest=rest, tracks=TRACKS, shares=SHARES)
+    way = motion.way(via, TRACKS.get, *rest)
+    assert_close(script, [sum(leg.time for leg in way), [motion.point_on(way, s) for s in SHARES]])
+
+
+def test_a_thread_takes_the_same_shapes():
+    olds, news = list(TRACKS.values()), [[(0, 400), (40, 400)], [(40, 400), (80, 400)]]
+    expression = "shares.map((s) => m.aloft(olds.map(m.sampled), news.map(m.sampled), [2, 0.5], s))"
+    script = in_script(expression, olds=olds, news=news, shares=SHARES)
+    olds, news = ([motion.sampled(line) for line in lines] for lines in (olds, news))
+    assert_close(script, [motion.aloft(olds, news, (2, 0.5), share) for share in SHARES])
+
+
+def test_the_same_threads_fly():
+    crowds = [list(range(count)) for count in (0, 1, 399, 400, 401, 800, 801)]
+    assert in_script("crowds.map(m.thinned)", crowds=crowds) == [*map(motion.thinned, crowds)]
