@@ -7,30 +7,14 @@ import msgspec
 from flask import Flask
 from jinja2 import FileSystemLoader
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.utils import find_modules, import_string
 
-from . import settings
+from . import routes, settings
 from .assets import STATIC, TEMPLATES
 from .cache import MEGABYTE
 from .engine.registry import Registry
 from .puzzles import PUZZLES, collect
-from .rate_limit import RateLimiter
-from .routes import (
-    api,
-    downloads,
-    errors,
-    guards,
-    lessons,
-    making,
-    openapi,
-    pages,
-    responses,
-    stories,
-)
 from .routes.context import Services
-from .services.exports import ExportQueue
-from .services.stories import Stories
-from .services.walks import Walks
-from .store.database import Database
 from .worker import Pool
 
 MAX_REQUEST = 8 * MEGABYTE
@@ -49,20 +33,10 @@ def build(
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(msgspec.to_builtins, "plain")
     app.jinja_env.globals.update(definitions=registry.definitions)
-    database = Database(app.config["DATABASE_URL"])
-    app.extensions["warpmaze"] = Services(
-        database,
-        registry,
-        Walks(database, registry, app.config["WALK_DAYS"]),
-        Stories(database, registry),
-        ExportQueue(),
-        RateLimiter(app.config["RATE_LIMIT"]),
-    )
-    for module in (guards, errors, responses):
-        app.register_blueprint(module.blueprint)
-    for module in (api, downloads, lessons, making, openapi, pages, stories):
-        app.register_blueprint(module.blueprint)
-    for blueprint in collect("routes", "blueprint", puzzles):
+    app.extensions["warpmaze"] = Services(registry, app.config)
+    modules = map(import_string, find_modules(routes.__name__))
+    shared = [module.blueprint for module in modules if hasattr(module, "blueprint")]
+    for blueprint in shared + collect("routes", "blueprint", puzzles):
         app.register_blueprint(blueprint)
     if proxies := app.config["PROXIES"]:
         behind = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -14,7 +15,6 @@ MEGABYTE = 1 << 20
 class Cache(Generic[V]):
     def __init__(self, megabytes: float, size: Callable[[V], int]) -> None:
         self._values: LRUCache[Hashable, V] = LRUCache(megabytes * MEGABYTE, size)
-        self._size = size
         self._lock = threading.Lock()
         self._turns: WeakValueDictionary[Hashable, threading.RLock] = WeakValueDictionary()
 
@@ -34,14 +34,10 @@ class Cache(Generic[V]):
         with turn:
             if (value := self.find(key)) is None:
                 value = make()
-                self._keep(key, value)
+                with self._lock, suppress(ValueError):  # It is too large.
+                    self._values[key] = value
         return value
 
     def forget(self, key: Hashable) -> None:
         with self._lock:
             self._values.pop(key, None)
-
-    def _keep(self, key: Hashable, value: V) -> None:
-        with self._lock:
-            if self._size(value) <= self._values.maxsize:
-                self._values[key] = value

@@ -5,5 +5,6 @@ import click
 FILE = click.argument("file", type=click.File("rb"), default="-")
 
 
-def note(message: str) -> None:
-    click.echo(message, err=True)
+def note(*messages: str) -> None:
+    for message in messages:
+        click.echo(message, err=True)

@@ -16,7 +16,7 @@ import time
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -48,15 +48,13 @@ class Pool:
         """
         if not self._seats.acquire(timeout=seconds):
             raise Interrupted
-        deadline = time.monotonic() + seconds
         try:
-            outcome, value = self._ask(self._take(), (job, args), deadline, progress)
+            outcome, value = self._ask((job, args), seconds, progress)
         finally:
             self._seats.release()
         if outcome == "raised":
             raise value
-        result: T = value
-        return result
+        return cast(T, value)
 
     def _take(self) -> subprocess.Popen[bytes]:
         with suppress(IndexError):
@@ -70,16 +68,10 @@ class Pool:
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
         return process
 
-    def _ask(
-        self,
-        process: subprocess.Popen[bytes],
-        call: object,
-        deadline: float,
-        progress: Progress | None,
-    ) -> tuple[str, Any]:
+    def _ask(self, call: object, seconds: float, progress: Progress | None) -> tuple[str, Any]:
+        process, deadline = self._take(), time.monotonic() + seconds
         assert process.stdin
         assert process.stdout
-        seconds = max(deadline - time.monotonic(), 0)
         alarm = threading.Timer(seconds, process.kill)
         alarm.daemon = True
         alarm.start()

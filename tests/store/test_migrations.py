@@ -21,7 +21,7 @@ database.prepare()
 
 
 def test_the_migrations_make_the_tables_of_today(app):
-    with app.extensions["warpmaze"].database.reading() as connection:
+    with app.extensions["warpmaze"].database.writing() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 

@@ -19,7 +19,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         status = commands.main(prog_name="warpmaze", standalone_mode=False)
-        sys.stdout.flush()
     except click.ClickException as error:
         error.show()
         status = 2
@@ -28,8 +27,6 @@ def main() -> None:
         status = 2
     except (click.Abort, KeyboardInterrupt):
         status = 130
-    except BrokenPipeError:
-        status = _close_quietly()
     sys.exit(status)
 
 
@@ -37,14 +34,12 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         """Catches a closed pipe before click does, which would exit with 1: our honest no."""
         try:
-            return super().invoke(ctx)
+            status = super().invoke(ctx)
+            sys.stdout.flush()
         except BrokenPipeError:
-            return _close_quietly()
-
-
-def _close_quietly() -> int:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        return status
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -12,7 +12,6 @@ from ..terminal import FILE
 from ..text.rows import decode
 
 _NAMES = [puzzle.rpartition(".")[2] for puzzle in PUZZLES]
-_READING_OPTIONS = [*chain(*collect("commands", "READING_OPTIONS"))]
 
 
 @click.command()
@@ -24,7 +23,7 @@ _READING_OPTIONS = [*chain(*collect("commands", "READING_OPTIONS"))]
     type=click.Path(dir_okay=False, path_type=Path),
     help="The file to write. Its ending says the kind, such as html, svg, png or gif.",
 )
-@click.option("--puzzle", help=f"One of {', '.join(_NAMES)}; else the first.")
+@click.option("--puzzle", help=f"One of {', '.join(_NAMES)}; else {_NAMES[0]}.")
 @click.option("--lesson", help="A lesson's name. A wrong one lists them.")
 @click.option("--moves", help="The moves of a walk, such as '<<>', '0,0 1,2' or 'AC AB'.")
 @click.option("--from", "start", help="Where the walk starts: a position, a node or a state.")
@@ -35,13 +34,13 @@ _READING_OPTIONS = [*chain(*collect("commands", "READING_OPTIONS"))]
 @click.option("--step", help="For svg and png: the step to show; else the last.")
 @click.option("--view", "views", multiple=True, help="Keep only this view. May be repeated.")
 @click.option("--sheet", is_flag=True, help="For html: a sheet to print, not a player.")
-def export(file: BinaryIO, output: Path, sheet: bool, **choices: Any) -> None:
+def export(file: BinaryIO, output: Path, sheet: bool, **options: Any) -> None:
     """Write a walk, a lesson or a story file as a page, a picture, a film or a text.
 
     With neither --moves nor --lesson, a picture shows the start, and the rest the first lesson.
     """
     from ..exports.kinds import BY_ENDING
-    from .exporting import Choices, write
+    from .exporting import write
 
     kind = output.suffix.lower().removeprefix(".")
     if kind not in BY_ENDING:
@@ -50,9 +49,7 @@ def export(file: BinaryIO, output: Path, sheet: bool, **choices: Any) -> None:
         raise click.UsageError("A sheet is a web page, so the output's name must end in .html.")
     if not os.path.isdir(output.parent):  # noqa: PTH112 - Path's raises on a name too long.
         raise click.UsageError(f"There is no folder {output.parent}.")
-    choices = {name: _as_text(value) for name, value in choices.items()}
-    reading = {option.name: choices.pop(str(option.name)) for option in _READING_OPTIONS}
-    given = Choices(**choices, reading={str(k): v for k, v in reading.items() if v})
+    given = {name: _as_text(value) for name, value in options.items() if value is not None}
     _save(output, write(decode(file.read()), "sheet" if sheet else kind, given))
 
 
@@ -72,4 +69,4 @@ def _as_text(value: Any) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-export.params += _READING_OPTIONS
+export.params += chain(*collect("commands", "READING_OPTIONS"))

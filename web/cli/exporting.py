@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import click
@@ -22,43 +21,30 @@ from ..worker import Pool
 _MOVE = re.compile(r"[<>]|\d+ *, *\d+|[^\s<>,;]+")
 
 
-@dataclass(frozen=True)
-class Choices:
-    puzzle: str | None
-    lesson: str | None
-    moves: str | None
-    start: str | None
-    goal: str | None
-    title: str
-    first: str | None
-    last: str | None
-    step: str | None
-    views: tuple[str, ...]
-    reading: dict[str, object]  # The options of the puzzle's source that were given.
-
-
-def write(text: str, name: str, given: Choices) -> bytes:
+def write(text: str, name: str, given: dict[str, Any]) -> bytes:
+    """`given` has the options by name. Those not taken out here are about the puzzle."""
     kind, registry = KINDS[name], Registry(collect("definition", "DEFINITION"), Pool(1))
-    still = kind.still
-    if given.step and not still:
+    title, views = given.pop("title"), given.pop("views")
+    first, last, step = (given.pop(option, None) for option in ("first", "last", "step"))
+    if step and not kind.still:
         raise click.UsageError("--step is for svg and png. Use --first and --last.")
-    if still and (given.first or given.last):
+    if kind.still and (first or last):
         raise click.UsageError("A picture shows one step. Use --step.")
-    timeline = (
-        _story(text, given, registry)
-        if story.is_story(text)
-        else _timeline(text, given, registry, still)
-    )
-    if not timeline.views and (still or kind.slow):
+    if not story.is_story(text):
+        timeline = _timeline(text, given, registry, kind.still)
+    elif any(given.values()):
+        raise click.UsageError(
+            "A story file has its own puzzle and steps: give no options for them."
+        )
+    else:
+        timeline = story.read(text, registry).timeline
+    if not timeline.views and (kind.still or kind.slow):
         raise click.ClickException("This puzzle is too large to draw. Export it as md or json.")
-    first, last = given.first or "0", given.last
-    if still:
-        first = last = given.step or str(timeline.length - 1)
-    draft = story.Draft(given.title, {}, first, last, [*given.views] or None)
+    if kind.still:
+        first = last = step or timeline.length - 1
+    draft = story.Draft(title, {}, first or 0, last, [*views] or None)
     made = story.make(timeline, draft)
-    make = kind.job(
-        made, order_of(made, name, view=given.views[0] if len(given.views) == 1 else "")
-    )
+    make = kind.job(made, order_of(made, name, view=views[0] if len(views) == 1 else ""))
     if kind.pixels and needs_other_fonts(made.words()):
         note("Some of its letters show only if this machine has a font for them.")
     with click.progressbar(
@@ -69,28 +55,18 @@ def write(text: str, name: str, given: Choices) -> bytes:
     return data
 
 
-def _story(text: str, given: Choices, registry: Registry) -> Timeline:
-    about = given.puzzle, given.lesson, given.moves, given.start, given.goal
-    if any(about) or given.reading:
-        raise click.UsageError(
-            "A story file has its own puzzle and steps: give no options for them."
-        )
-    return story.read(text, registry).timeline
-
-
-def _timeline(text: str, given: Choices, registry: Registry, still: bool) -> Timeline:
-    if given.lesson and given.moves is not None:
+def _timeline(text: str, given: dict[str, Any], registry: Registry, still: bool) -> Timeline:
+    lesson, moves = given.get("lesson"), given.get("moves")
+    if lesson and moves is not None:
         raise click.UsageError("Give --lesson or --moves, not both.")
-    definition = registry.definition(given.puzzle or next(iter(registry.definitions)))
-    fields = {"puzzle": definition.name, "text": text, **given.reading}
+    definition = registry.definition(given.get("puzzle") or next(iter(registry.definitions)))
+    fields = given | {"puzzle": definition.name, "text": text}
     puzzle = registry.read(msgspec.convert(fields, definition.source))
-    for remark in (*puzzle.game.summary(), *puzzle.game.doubts):
-        note(remark)
-    first = puzzle.game.first(Ends(given.start, given.goal))
-    lessons = puzzle.lessons()
-    if given.lesson or (lessons and given.moves is None and not still):
-        return Timeline.of_lesson(puzzle, given.lesson or lessons[0].name, first)
-    steps = list(_walk(puzzle.game, first, given.moves or ""))
+    note(*puzzle.game.summary(), *puzzle.game.doubts)
+    first, lessons = puzzle.game.first(msgspec.convert(given, Ends)), puzzle.lessons()
+    if lesson or (lessons and moves is None and not still):
+        return Timeline.of_lesson(puzzle, lesson or lessons[0].name, first)
+    steps = list(_walk(puzzle.game, first, moves or ""))
     return Timeline.of_walk(puzzle, len(steps), lambda numbers: steps[numbers.start : numbers.stop])
 
 

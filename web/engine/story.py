@@ -97,10 +97,8 @@ def load(text: str, registry: Registry) -> Story:
 
 def _story(text: str, document: Document, puzzle: Puzzle) -> Story:
     steps = [Step(step.frame, puzzle.game.revive(step.state)) for step in document.steps]
-    title, views = (
-        document.title.strip() or puzzle.definition.title,
-        puzzle.views([*document.views]),
-    )
+    title = document.title.strip() or puzzle.definition.title
+    views = puzzle.views([*document.views])
     timeline = Timeline(
         title, puzzle, views, document.views, len(steps), lambda n: steps[n.start : n.stop]
     )

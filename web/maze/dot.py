@@ -4,7 +4,6 @@ import os
 import re
 import tempfile
 from collections import Counter
-from functools import cache
 from itertools import chain
 
 from ..errors import InputError
@@ -16,6 +15,8 @@ from .model import NOWHERE, Maze, lay_out
 from .network import Network
 
 SECONDS = 20
+# For callers without an app, so that a script which reads many graphs starts one process.
+_LIBRARY_WORKERS = Pool(2)
 
 _OPENING = re.compile(r'(strict\s+)?(di)?graph(\s+(\w+|"[^"]*"))?\s*(\{|$)', re.IGNORECASE)
 
@@ -33,16 +34,10 @@ def find_dot(rows: list[Row]) -> list[Row]:
     return []
 
 
-@cache
-def _library_worker() -> Pool:
-    """For callers without an app, so that a script which reads many graphs starts one process."""
-    return Pool(2)
-
-
 def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
     """The graph's maze, and notes on what was changed to make it one."""
     try:
-        nodes, edges, directed = (workers or _library_worker()).run(_parse, rows, seconds=SECONDS)
+        nodes, edges, directed = (workers or _LIBRARY_WORKERS).run(_parse, rows, seconds=SECONDS)
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
     notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []

@@ -1,1 +1,1 @@
-"""Thin blueprints. Addresses under /_/ serve the pages' own scripts, and are private."""
+"""The app registers each module's `blueprint`. Addresses under /_/ are private to the pages."""

@@ -3,10 +3,12 @@
 from typing import Annotated, Any
 
 import msgspec
-from flask import Blueprint
+import sqlalchemy as sa
+from flask import Blueprint, url_for
 
 from ..engine.definition import Ends
-from .context import body, fields, owner, services, source_type, visitor, walk_json
+from ..services.walks import Walk
+from .context import body, fields, owner, services, source_type, visitor
 from .guards import charge_for_copy
 from .timelines import frames
 
@@ -31,6 +33,24 @@ class Move(msgspec.Struct):
 class Steps(msgspec.Struct):
     first: Step
     last: Step
+
+
+class WalkAnswer(msgspec.Struct):
+    id: str
+    url: str
+    version: int
+    step: int
+    steps: int
+    yours: bool
+    receipt: str
+    frame: Any  # Each puzzle has its own.
+
+
+def walk_json(walk: Walk) -> Json:
+    row, frame = walk.row, walk.frame.to_json()
+    url, yours = url_for("pages.show_walk", walk_id=row.id), row.owner == visitor()
+    answer = WalkAnswer(row.id, url, row.version, row.step, row.steps, yours, row.receipt, frame)
+    return msgspec.structs.asdict(answer)
 
 
 @blueprint.post("/api/walks")
@@ -66,6 +86,5 @@ def get_frames(walk_id: str) -> Json:
 
 @blueprint.get("/healthz")
 def health() -> Json:
-    with services().database.reading() as connection:
-        connection.exec_driver_sql("SELECT 1 FROM walks LIMIT 1")
+    services().database.read(sa.text("SELECT 1 FROM walks LIMIT 1"))
     return {"ok": True}

@@ -1,12 +1,11 @@
 """What every route needs: the services, the visitor, and the request's fields."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, cast
 
 import msgspec
-from flask import Response, after_this_request, current_app, g, request, url_for
+from flask import Response, after_this_request, current_app, g, request
 
 from ..engine.definition import Source
 from ..engine.registry import Registry, digest
@@ -14,23 +13,24 @@ from ..errors import InputError
 from ..rate_limit import RateLimiter
 from ..services.exports import ExportQueue
 from ..services.stories import Stories
-from ..services.walks import Walk, Walks
+from ..services.walks import Walks
 from ..store.database import Database
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Source)
 
 COOKIE = "warpmaze_owner"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 
 
-@dataclass(frozen=True)
 class Services:
-    database: Database
-    registry: Registry
-    walks: Walks
-    stories: Stories
-    exports: ExportQueue
-    rate_limiter: RateLimiter
+    def __init__(self, registry: Registry, config: Mapping[str, Any]) -> None:
+        self.registry = registry
+        self.database = Database(config["DATABASE_URL"])
+        self.walks = Walks(self.database, registry, config["WALK_DAYS"])
+        self.stories = Stories(self.database, registry)
+        self.exports = ExportQueue()
+        self.rate_limiter = RateLimiter(config["RATE_LIMIT"])
 
     def close(self) -> None:
         self.exports.close()
@@ -38,8 +38,7 @@ class Services:
 
 
 def services() -> Services:
-    found: Services = current_app.extensions["warpmaze"]
-    return found
+    return cast(Services, current_app.extensions["warpmaze"])
 
 
 def visitor() -> str:
@@ -85,25 +84,15 @@ def source_type(read: Callable[[type[Source]], Source]) -> type[Source]:
 
 
 def typed_source() -> Source:
+    return typed(source_type(fields))
+
+
+def typed(shape: type[S]) -> S:
     """The form's text and options, with the line ends that a browser added taken out again."""
-    source = fields(source_type(fields))
+    source = fields(shape)
     texts = {
         name: value.replace("\r\n", "\n").removesuffix("" if name == "text" else "\n")
         for name, value in msgspec.structs.asdict(source).items()
         if isinstance(value, str)
     }
     return msgspec.structs.replace(source, **texts)
-
-
-def walk_json(walk: Walk) -> dict[str, Any]:
-    row = walk.row
-    return {
-        "id": row.id,
-        "url": url_for("pages.show_walk", walk_id=row.id),
-        "version": row.version,
-        "step": row.step,
-        "steps": row.steps,
-        "yours": row.owner == visitor(),
-        "receipt": row.receipt,
-        "frame": walk.frame.to_json(),
-    }

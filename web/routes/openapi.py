@@ -1,4 +1,4 @@
-"""The public routes, described. The bodies' schemas come from the types that decode them."""
+"""The public routes, described. Schemas come from the types that the routes use."""
 
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
@@ -9,51 +9,22 @@ from flask import Blueprint, request
 from ..engine.definition import Definition, Ends
 from ..engine.story import Draft
 from ..exports.kinds import KINDS
-from .api import Move
+from .api import Json, Move, WalkAnswer
 from .context import services
+from .errors import Fault
 from .stories import Subject
 
 blueprint = Blueprint("openapi", __name__)
 
-Json = dict[str, Any]
-
-
-class CopiedWalk(msgspec.Struct):
-    copy: str
-
-
-class Walk(msgspec.Struct):
-    id: str
-    url: str
-    version: int
-    step: int
-    steps: int
-    yours: bool
-    receipt: str
-    frame: Any  # Each puzzle has its own.
-
-
-class Story(msgspec.Struct):
-    id: str
-    url: str
-
-
-class Health(msgspec.Struct):
-    ok: bool
-
-
-class Fault(msgspec.Struct):
-    message: str
-    line: int | None
-    column: int | None
-
-
-class Error(msgspec.Struct):
-    error: Fault
-
-
-_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Health, Error)
 _REFERENCE = "#/components/schemas/{name}"
+_PAGE: Json = {"text/html": {}}
+
+CopiedWalk = msgspec.defstruct("CopiedWalk", [("copy", str)])
+Story = msgspec.defstruct("Story", [("id", str), ("url", str)])
+Health = msgspec.defstruct("Health", [("ok", bool)])
+Error = msgspec.defstruct("Error", [("error", Fault)])
+Walk = msgspec.defstruct("Walk", [], bases=(WalkAnswer,))
+_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Health, Error)
 
 
 @blueprint.get("/api/openapi.json")
@@ -62,18 +33,18 @@ def description() -> Json:
     sources, frames = [*map(_new_walk, definitions)], [*map(_frame, definitions)]
     types = (*_TYPES, *sources, *frames)
     _, schemas = msgspec.json.schema_components(types, ref_template=_REFERENCE)
-    schemas["Walk"]["properties"]["frame"] = _any_of(frames)
-    new_walk = {"allOf": [_any_of([*sources, CopiedWalk]), _schema(Ends)]}
+    schemas["Walk"]["properties"]["frame"] = _schema(*frames)
+    new_walk = {"allOf": [_schema(*sources, CopiedWalk), _schema(Ends)]}
     new_story = {"allOf": [_schema(Subject), _schema(Draft)]}
     paths = {
         "/api/walks": _post("Start a walk, or copy one", new_walk, 201, Walk),
         "/api/walks/{id}": _get("A walk", _json(_schema(Walk))),
         "/api/walks/{id}/moves": _post("Make a move in your walk", _schema(Move), 200, Walk),
         "/api/stories": _post("Make a story from a walk or a lesson", new_story, 201, Story),
-        "/s/{id}": _get("A story's page", {"text/html": {}}, "step"),
-        "/s/{id}/embed": _get("The same for an iframe", {"text/html": {}}, "step"),
+        "/s/{id}": _get("A story's page", _PAGE, "step"),
+        "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step"),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
-        **{each.path: _get(f"The page of {each.label}", {"text/html": {}}) for each in definitions},
+        **{each.path: _get(f"The page of {each.label}", _PAGE) for each in definitions},
     }
     for kind in KINDS.values():
         query = ["step", "view"] * kind.still
@@ -93,19 +64,14 @@ def description() -> Json:
 def _new_walk(definition: Definition[Any]) -> type:
     text = Annotated[str, msgspec.Meta(examples=[definition.examples[0].source.text])]
     fields: list[Any] = [("puzzle", Literal[definition.name]), ("text", text)]
-    return msgspec.defstruct(
-        f"New{definition.name.title()}Walk", fields, bases=(definition.source,)
-    )
+    name = f"New{definition.name.title()}Walk"
+    return msgspec.defstruct(name, fields, bases=(definition.source,))
 
 
 def _frame(definition: Definition[Any]) -> type:
     """A sentence, with the puzzle's facts beside it and, after a hint, the best move."""
     fields: list[Any] = [("caption", str), ("hint", str, "")]
     return msgspec.defstruct(f"{definition.name.title()}Frame", fields, bases=(definition.facts,))
-
-
-def _any_of(shapes: list[type]) -> Json:
-    return {"anyOf": [*map(_schema, shapes)]}
 
 
 def _get(summary: str, content: Json, *query: str) -> Json:
@@ -134,5 +100,7 @@ def _json(schema: Json) -> Json:
     return {"application/json": {"schema": schema}}
 
 
-def _schema(shape: type) -> Json:
-    return {"$ref": _REFERENCE.format(name=shape.__name__)}
+def _schema(*shapes: type) -> Json:
+    """The schema of one type, or of any of several."""
+    references = [{"$ref": _REFERENCE.format(name=shape.__name__)} for shape in shapes]
+    return {"anyOf": references} if references[1:] else references[0]

@@ -65,7 +65,7 @@ def preview() -> ResponseReturnValue:
 @blueprint.post("/_/examples/<puzzle>/moves")
 def first_move(puzzle: str) -> ResponseReturnValue:
     source = services().registry.example(puzzle).source
-    return _move(services().walks.create(source, Ends(), owner()), 0)
+    return _move(services().walks.create(source, Ends(), owner()), fields(FormMove).move)
 
 
 @blueprint.post("/w/<walk_id>")
@@ -74,13 +74,13 @@ def move(walk_id: str) -> ResponseReturnValue:
     walk = walks.get(walk_id)
     if walk.row.owner != visitor():
         charge_for_copy(walk)
-        return _move(walks.copy(walk_id, Ends(), owner()), 0)
-    return _move(walk, sent.version)
+        return _move(walks.copy(walk_id, Ends(), owner()), sent.move)
+    return _move(walk, sent.move, sent.version)
 
 
-def _move(walk: Walk, version: int) -> ResponseReturnValue:
+def _move(walk: Walk, move: str, version: int = 0) -> ResponseReturnValue:
     with suppress(Conflict):  # A form sent twice counts once.
-        walk = services().walks.move(walk, fields(FormMove).move, version, visitor())
+        walk = services().walks.move(walk, move, version, visitor())
     return player_page(walk) if walk.reply else _go_to(walk)
 
 
@@ -94,5 +94,5 @@ def _refused(source: Source, error: Exception) -> ResponseReturnValue:
     shown: Walk | Puzzle = services().registry.example(source.puzzle)
     with suppress(NotFound, Unavailable):
         shown = services().walks.get(request.form.get("from", ""))
-    refused = refusal(error)
-    return player_page(shown, source, refused), refused.status
+    status, refused = refusal(error)
+    return player_page(shown, source, refused), status

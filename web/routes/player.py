@@ -7,22 +7,20 @@ from flask import render_template, request
 from ..engine.definition import Ends, Source
 from ..engine.puzzle import Puzzle
 from ..errors import InputError
-from ..render.frame import Frame
 from ..services.walks import Walk
 from ..text.rows import split_rows
-from .context import walk_json
-from .errors import Refusal
+from .api import walk_json
 
 
 def player_page(
-    shown: Walk | Puzzle, typed: Source | None = None, refused: Refusal | None = None
+    shown: Walk | Puzzle, typed: Source | None = None, refused: InputError | None = None
 ) -> str:
     """The page for a walk, or for a puzzle that nobody has walked yet.
 
     If the text `typed` was refused, it stays in the form while the views show the last good one.
     """
     walk, puzzle = (shown, shown.puzzle) if isinstance(shown, Walk) else (None, shown)
-    frame: Frame = walk.frame if walk else puzzle.game.describe(puzzle.game.first(Ends()))
+    frame = walk.frame if walk else puzzle.game.describe(puzzle.game.first(Ends()))
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
         puzzle=puzzle,
@@ -37,7 +35,7 @@ def player_page(
     )
 
 
-def excerpt(text: str, refused: Refusal) -> tuple[str, str, str] | None:
+def excerpt(text: str, refused: InputError) -> tuple[str, str, str] | None:
     """The faulty line around the fault: what is before it, its character, and what is after."""
     rows = []
     with suppress(InputError):  # Too many lines to look through.

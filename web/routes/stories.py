@@ -37,8 +37,9 @@ def create() -> ResponseReturnValue:
 @blueprint.post("/_/stories/preview")
 def preview() -> ResponseReturnValue:
     """The first step of a draft, with nothing stored."""
-    show = Slideshow.of(_drafted())
-    return {"svg": Poster.whole(show).svg(show.frames[0]), "caption": show.frames[0].caption}
+    slideshow = Slideshow.of(_drafted())
+    first = slideshow.frames[0]
+    return {"svg": Poster.whole(slideshow).svg(first), "caption": first.caption}
 
 
 @blueprint.get("/s/<story_id>")

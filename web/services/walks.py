@@ -80,9 +80,9 @@ class Walks:
             return [Step(walk.puzzle.game.describe(state), state) for state in states]
 
         timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
-        return (
-            Timeline.of_lesson(walk.puzzle, lesson, timeline.step(0).state) if lesson else timeline
-        )
+        if lesson:
+            return Timeline.of_lesson(walk.puzzle, lesson, timeline.step(0).state)
+        return timeline
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
         """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -46,11 +46,10 @@ class Database:
         """An INSERT that can have an ON CONFLICT clause."""
         return sqlite.insert(table) if self._sqlite else postgresql.insert(table)
 
-    @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
+    def read(self, query: sa.Executable, **values: object) -> Sequence[sa.Row[Any]]:
         self.prepare()
         with _explained(), self.engine.connect() as connection:
-            yield connection
+            return connection.execute(query, values).all()
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
@@ -66,8 +65,6 @@ class Database:
 
     def prepare(self) -> None:
         """Bring the schema up to date, once, even if several processes start together."""
-        if self._prepared:
-            return
         with self._preparing, _explained():
             if not self._prepared:
                 self._migrate()

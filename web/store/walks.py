@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from .database import Database
 from .tables import puzzles, states, walks
 
+ID_BYTES = 8
 SWEEP = 200  # Walks removed at a time, so that no move waits long for the lock.
 
 
@@ -44,7 +45,7 @@ class WalkStore:
         )
 
     def create(self, owner: str, puzzle_id: str, record: str, state: str) -> WalkRow:
-        row = WalkRow(new_id(), owner, puzzle_id, 0, 0, 0, "", state)
+        row = WalkRow(secrets.token_hex(ID_BYTES), owner, puzzle_id, 0, 0, 0, "", state)
         with self._database.writing() as connection:
             # An update that changes nothing still locks the row, so that `expire` cannot take it.
             keep = self._database.insert(puzzles).on_conflict_do_update(
@@ -57,7 +58,7 @@ class WalkStore:
 
     def copy(self, original: WalkRow, owner: str) -> WalkRow | None:
         """A copy with the whole history, or None if the original has changed meanwhile."""
-        row = original._replace(id=new_id(), owner=owner, version=0, receipt="")
+        row = original._replace(id=secrets.token_hex(ID_BYTES), owner=owner, version=0, receipt="")
         history = sa.select(sa.literal(row.id), states.c.step, states.c.state).where(
             states.c.walk_id == original.id, states.c.step <= original.steps
         )
@@ -69,20 +70,17 @@ class WalkStore:
         return row
 
     def get(self, walk_id: str) -> WalkRow | None:
-        with self._database.reading() as connection:
-            found = connection.execute(_GET, {"walk": walk_id}).first()
-        return WalkRow._make(found) if found else None
+        found = self._database.read(_GET, walk=walk_id)
+        return WalkRow._make(found[0]) if found else None
 
     def record(self, puzzle_id: str) -> str:
-        with self._database.reading() as connection:
-            query = sa.select(puzzles.c.record).where(puzzles.c.id == puzzle_id)
-            return str(connection.execute(query).scalar_one())
+        [found] = self._database.read(sa.select(puzzles.c.record).where(puzzles.c.id == puzzle_id))
+        return str(found.record)
 
     def states(self, walk_id: str, first: int, last: int) -> list[str]:
         query = sa.select(states.c.state).order_by(states.c.step)
         query = query.where(states.c.walk_id == walk_id, states.c.step.between(first, last))
-        with self._database.reading() as connection:
-            return list(connection.scalars(query))
+        return [state for (state,) in self._database.read(query)]
 
     def change(self, old: WalkRow, new: WalkRow, added: Sequence[str] = ()) -> bool:
         """Replace `old`, with `added` as the states after its step. False if `old` is stale."""
@@ -108,10 +106,6 @@ class WalkStore:
                 connection.execute(puzzles.delete().where(unused))
             return removed < SWEEP
         return False
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
 
 
 def _insert(connection: sa.Connection, row: WalkRow) -> None:

@@ -36,7 +36,9 @@ def hanoi(
     if count and at is not None:
         raise click.UsageError("Give --count or --at, not both.")
     solution = solve(disks, start=start, goal=goal, pegs=pegs)
-    fields = _fields(solution)
+    fields = {"start": solution.start, "goal": solution.goal, "pegs": solution.pegs}
+    # Counts are text, since JavaScript's numbers overflow.
+    fields |= {"count": str(solution.count), "proven": solution.proven}
     if at is not None:
         fields |= {"state": solution.state(at), "step": str(at)}
     if pegs > 3:
@@ -50,16 +52,6 @@ def hanoi(
         sys.stdout.write("]}\n")
     else:
         sys.stdout.writelines(_written(solution, lambda move: "{} {} {}\n".format(*move)))
-
-
-def _fields(solution: Solution) -> dict[str, object]:
-    return {
-        "start": solution.start,
-        "goal": solution.goal,
-        "pegs": solution.pegs,
-        "count": str(solution.count),  # JavaScript's numbers overflow.
-        "proven": solution.proven,
-    }
 
 
 def _written(solution: Solution, write: Callable[[Move], str], comma: str = "") -> Iterator[str]:

@@ -65,11 +65,8 @@ def progress(tower: Tower) -> Progress:
 class Moves:
     def __init__(self, disks: int, corridors: Corridors | None) -> None:
         self.disks, self.corridors = disks, corridors
+        self.graphed = 0 < disks <= MAX_GRAPHED
         self.edges = {edge: n for n, edge in enumerate(all_edges(disks) if self.graphed else ())}
-
-    @property
-    def graphed(self) -> bool:
-        return 0 < self.disks <= MAX_GRAPHED
 
     def find(self, target: int | str) -> str:
         """The state that is written, or that stands at a position of the line."""
@@ -82,9 +79,8 @@ class Moves:
         return state
 
     def begin(self, start: str, goal: str) -> Tower:
-        return Tower(
-            start, start, goal, place=self.corridors.place(start) if self.corridors else None
-        )
+        place = self.corridors.place(start) if self.corridors else None
+        return Tower(start, start, goal, place=place)
 
     def revive(self, stored: Any) -> Tower:
         tower = msgspec.convert(stored, Tower)

@@ -33,8 +33,7 @@ def lights(file: BinaryIO, torus: bool, lit: str, any_solution: bool, as_json: b
     read = read_board(decode(file.read()), lit, torus)
     board = read.board
     note(f"Read {board.rows:,} × {board.columns:,} lights, with {quoted(read.symbol)} as lit.")
-    for remark in (*read.notes, *read.doubts):
-        note(remark)
+    note(*read.notes, *read.doubts)
     found = analyse(board, fewest=not any_solution)
     if as_json:
         _write_json(board, found, read.symbol)

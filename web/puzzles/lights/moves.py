@@ -1,7 +1,8 @@
 """A game of Lights Out: its states, its moves, and the sentence for each."""
 
 import re
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import xor
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
@@ -132,19 +133,14 @@ class Moves:
 
     def _pattern(self, number: int) -> int:
         """The sum of those basic quiet patterns that the number's bits choose."""
-        total = 0
-        for index in cells(number):
-            total ^= self.patterns[index]
-        return total
+        return reduce(xor, (self.patterns[index] for index in cells(number)), 0)
 
     def _sentence(self, turn: Turn, lit: int) -> str:
         if turn.last is not None:
             toggled = numbered(self.board.toggles(turn.last), "light")
-            outcome = (
-                f"That leaves {lit.bit_count():,} on."
-                if lit
-                else f"All are out, in {self._verdict(turn.moves)}."
-            )
+            outcome = f"That leaves {lit.bit_count():,} on."
+            if not lit:
+                outcome = f"All are out, in {self._verdict(turn.moves)}."
             return f"Switch {located(self.board, turn.last)} toggled {toggled}. {outcome}"
         shown, total = int(turn.shown, 16), 2 ** len(self.patterns)
         match turn.showing:
@@ -171,9 +167,8 @@ class Moves:
         fewest = (self.analysis.presses or 0).bit_count()
         if not self.analysis.proven_fewest:
             return _presses(moves)
-        return (
-            f"{_presses(moves)}: the fewest {'possible' if moves == fewest else f'is {fewest:,}'}"
-        )
+        best = "possible" if moves == fewest else f"is {fewest:,}"
+        return f"{_presses(moves)}: the fewest {best}"
 
 
 def _another(old: Turn, new: Turn) -> Turn:

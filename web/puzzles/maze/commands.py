@@ -24,8 +24,7 @@ READING_OPTIONS = [
 
 def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
     found = read(decode(file.read()), read_as, wall)
-    for remark in (*found.notes, *found.doubts):
-        note(remark)
+    note(*found.notes, *found.doubts)
     return found.maze
 
 

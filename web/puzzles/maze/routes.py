@@ -9,8 +9,7 @@ from flask.typing import ResponseReturnValue
 from ...errors import InputError
 from ...maze.reading import FORMATS
 from ...maze.writing import toggled
-from ...routes.context import body, services, typed_source
-from ...routes.errors import refusal
+from ...routes.context import body, services, typed
 from ...routes.player import excerpt
 from .answers import examine
 from .examples import EXAMPLES
@@ -28,16 +27,15 @@ class Edit(msgspec.Struct):
 
 @blueprint.route("/check", methods=["GET", "POST"])
 def check() -> ResponseReturnValue:
-    given = typed_source() if request.method == "POST" else EXAMPLES[0].source
-    source = msgspec.convert(given, MazeSource, from_attributes=True)
-    source = msgspec.structs.replace(source, line=request.form.get("restored", source.line))
+    example = MazeSource("maze", EXAMPLES[0].source.text)
+    given = typed(MazeSource) if request.method == "POST" else example
+    source = msgspec.structs.replace(given, line=request.form.get("restored", given.line))
     page = "puzzles/maze/check.html"
     try:
         answer = examine(source, services().registry.workers) if source.line else None
     except InputError as error:
-        refused = refusal(error)
-        spot = excerpt(source.text, refused)
-        return render_template(page, source=source, refused=refused, excerpt=spot), 400
+        spot = excerpt(source.text, error)
+        return render_template(page, source=source, refused=error, excerpt=spot), 400
     return render_template(page, source=source, answer=answer)
 
 
