@@ -157,3 +157,10 @@ def test_a_story_file_cannot_start_a_walk_that_breaks(client):
     url = take_over(client, client.post("/_/files", json=document).json["url"], 0)
     assert "no further" in client.post(url, data={"move": "0,0"}).text
     assert client.get(url).status_code == 200
+
+
+def test_a_solved_board_has_the_story_id_that_earlier_releases_gave_it(client):
+    board = {"puzzle": "lights", "text": "10\n01", "torus": True, "lit": "0"}
+    walk = client.post("/api/walks", json=board).json["id"]
+    client.post(f"/api/walks/{walk}/moves", json={"move": "solve", "version": 0})
+    assert client.post("/api/stories", json={"walk": walk}).json["id"] == "06b454e1f610ac"

@@ -13,7 +13,7 @@ from ...lights.board import Board, cells
 from ...lights.solving import Analysis, analyse, quiet_patterns
 from ...render.frame import Frame
 from ...text.wording import count, listed, quoted
-from .parts import LIGHT, SWITCH, both
+from .parts import LIGHT, SWITCH
 from .views import MAX_NUMBERED
 
 Cells = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]+\Z")]  # A set of cells, in hexadecimal.
@@ -86,10 +86,9 @@ class Moves:
     def describe(self, turn: Turn) -> Frame:
         lit, shown = self.now(turn).lit, int(turn.shown, 16)
         marks = {"on": LIGHT.bitset(lit), "done": SWITCH.bitset(int(turn.pressed, 16))}
-        if turn.showing == "solution":
-            marks["chosen"] = both(shown)
-        elif turn.showing:
-            marks["quiet"] = both(shown)
+        if turn.showing:
+            mark = "chosen" if turn.showing == "solution" else "quiet"
+            marks[mark] = SWITCH.bitset(shown) + LIGHT.bitset(shown)
         if turn.last is not None:
             marks["last"] = [SWITCH(turn.last), LIGHT(turn.last)]
         facts = {"lit": lit.bit_count(), "moves": turn.moves, "solved": not lit}
