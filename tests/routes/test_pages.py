@@ -70,5 +70,6 @@ def test_a_huge_page_is_packed_unless_it_stays_on_this_computer(client, address,
 
 
 def test_the_check_page_reads_a_maze_whichever_puzzle_the_form_names(client):
-    form = {"puzzle": "lights", "text": "|   |", "line": "|   |"}
-    assert "Right" in client.post("/check", data=form).text
+    for puzzle in ("lights", "unknown"):
+        form = {"puzzle": puzzle, "text": "|   |", "line": "|   |"}
+        assert "Right" in client.post("/check", data=form).text

@@ -15,6 +15,7 @@ DAY = 24 * 3600
 
 
 @blueprint.get(f"/s/<story_id>.<any({', '.join(BY_ENDING)}):kind>")
+@blueprint.get("/s/<story_id>/sheet", endpoint="sheet", defaults={"kind": "sheet"})
 def download(story_id: str, kind: str) -> Response:
     story, order = _ordered(story_id, kind)
     return send_file(
@@ -23,11 +24,6 @@ def download(story_id: str, kind: str) -> Response:
         download_name=file_name(story, order),
         max_age=DAY,
     )
-
-
-@blueprint.get("/s/<story_id>/sheet")
-def sheet(story_id: str) -> Response:
-    return download(story_id, "sheet")
 
 
 @blueprint.get(f"/_/progress/<story_id>.<any({', '.join(KINDS)}):kind>")

@@ -43,16 +43,8 @@ def preview() -> ResponseReturnValue:
 
 
 @blueprint.get("/s/<story_id>")
-def show(story_id: str) -> str:
-    return _page("pages/story.html", story_id)
-
-
-@blueprint.get("/s/<story_id>/embed")
-def embed(story_id: str) -> str:
-    return _page("pages/embed.html", story_id)
-
-
-def _page(template: str, story_id: str) -> str:
+@blueprint.get("/s/<story_id>/embed", endpoint="embed", defaults={"template": "pages/embed.html"})
+def show(story_id: str, template: str = "pages/story.html") -> str:
     story = services().stories.get(story_id)
     timeline = story.timeline
     boot: dict[str, object] = {

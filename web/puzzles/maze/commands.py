@@ -22,7 +22,7 @@ READING_OPTIONS = [
 ]
 
 
-def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
+def read_maze(file: BinaryIO, read_as: str | None = None, wall: str | None = None) -> Maze:
     found = read(decode(file.read()), read_as, wall)
     note(*found.notes, *found.doubts)
     return found.maze
@@ -30,32 +30,30 @@ def read_maze(file: BinaryIO, read_as: str | None, wall: str | None) -> Maze:
 
 @click.command(params=[*READING_OPTIONS])
 @FILE
-def flatten(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
+def flatten(file: BinaryIO, **reading: str | None) -> None:
     """Print the maze's 1D form."""
-    click.echo(str(read_maze(file, read_as, wall).line))
+    click.echo(str(read_maze(file, **reading).line))
 
 
 @click.command(params=[*READING_OPTIONS])
 @FILE
-def graph(file: BinaryIO, read_as: str | None, wall: str | None) -> None:
+def graph(file: BinaryIO, **reading: str | None) -> None:
     """Print the maze's graph as DOT."""
     from ...maze.graphs import to_dot
 
-    click.echo(to_dot(read_maze(file, read_as, wall)), nl=False)
+    click.echo(to_dot(read_maze(file, **reading)), nl=False)
 
 
 @click.command(params=[*READING_OPTIONS])
 @FILE
 @click.option("--from", "start", type=int, help="The first position; else the maze's start.")
 @click.option("--moves", required=True, help="A string of < and >.")
-def walk(
-    file: BinaryIO, read_as: str | None, wall: str | None, start: int | None, moves: str
-) -> None:
+def walk(file: BinaryIO, start: int | None, moves: str, **reading: str | None) -> None:
     """Print the position after each move along the line, blocked or not."""
     for index, move in enumerate(moves, 1):
         if move not in STRIDE and not move.isspace():
             raise InputError(f"Move {index} is {quoted(move)}, but a move is < or >.")
-    maze = read_maze(file, read_as, wall)
+    maze = read_maze(file, **reading)
     position = start_and_goal(maze)[0] if start is None else start
     if not maze.line.is_open(position):
         where = "a wall" if 0 <= position < len(maze.line) else "off the line"
@@ -85,7 +83,7 @@ def generate(width: int, height: int, seed: int | None, loops: int, algorithm: s
 @FILE
 def unfold(file: BinaryIO) -> None:
     """Print a 2D maze for a line or a DOT graph that is a tree."""
-    grid = unfolding.unfold(read_maze(file, None, None)).grid
+    grid = unfolding.unfold(read_maze(file)).grid
     assert grid
     click.echo(write(grid), nl=False)
 
@@ -105,12 +103,11 @@ def unfold(file: BinaryIO) -> None:
 def check(
     maze: BinaryIO | None,
     line: BinaryIO | None,
-    read_as: str | None,
-    wall: str | None,
     run: str | None,
     mazes: int,
     seed: int,
     seconds: float,
+    **reading: str | None,
 ) -> int:
     """Say whether the file LINE holds a right answer for the file MAZE."""
     from .referee import try_program, verdict_lines
@@ -119,7 +116,7 @@ def check(
         return try_program(run, mazes, seed, seconds)
     if run or not (maze and line):
         raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
-    verdict = checking.check(read_maze(maze, read_as, wall), decode(line.read()), seconds).verdict
+    verdict = checking.check(read_maze(maze, **reading), decode(line.read()), seconds).verdict
     click.echo("\n".join(verdict_lines(verdict)))
     return {True: 0, False: 1, None: 3}[verdict.ok]
 

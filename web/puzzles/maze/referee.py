@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 import click
 
@@ -40,10 +40,7 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
 
 
 def try_program(command: str, total: int, seed: int, seconds: float) -> int:
-    @cache
-    def failure(grid: Grid) -> str:
-        return _failure(command, grid, seconds)
-
+    failure = cache(partial(_failure, command, seconds=seconds))
     mazes = trials(total, seed)
     with click.progressbar(mazes, label="Trying mazes", show_pos=True, file=sys.stderr) as bar:
         worst = next(filter(failure, bar), None)

@@ -29,7 +29,8 @@ class Edit(msgspec.Struct):
 def check() -> ResponseReturnValue:
     example = MazeSource("maze", EXAMPLES[0].source.text)
     given = typed(MazeSource) if request.method == "POST" else example
-    source = msgspec.structs.replace(given, line=request.form.get("restored", given.line))
+    line = request.form.get("restored", given.line)
+    source = msgspec.structs.replace(given, puzzle="maze", line=line)
     page = "puzzles/maze/check.html"
     try:
         answer = examine(source, services().registry.workers) if source.line else None
