@@ -10,11 +10,6 @@ export function bindMaking(editor) {
   const chooser = find("#file", HTMLInputElement);
   const options = find("#random", HTMLFormElement);
 
-  async function random() {
-    const query = new URLSearchParams([...new FormData(options)].map(([k, v]) => [k, `${v}`]));
-    await editor.replace(await call(`/_/${puzzle}/random?${query}`), "given");
-  }
-
   /** @param {File} file */
   async function open(file) {
     const text = await readFile(file);
@@ -31,7 +26,9 @@ export function bindMaking(editor) {
   on("change", "[form=random]", () => options.requestSubmit());
   options.addEventListener("submit", (event) => {
     event.preventDefault();
-    random().catch(report);
+    const query = new URLSearchParams([...new FormData(options)].map(([k, v]) => [k, `${v}`]));
+    const made = call(`/_/${puzzle}/random?${query}`);
+    made.then((source) => editor.replace(source, "given")).catch(report);
   });
   on("click", "#open", () => chooser.click());
   chooser.addEventListener("change", () => {

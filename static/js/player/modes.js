@@ -55,10 +55,9 @@ export class Modes {
   }
 
   cancel() {
-    if (!this.current) return;
-    this.current.erase?.();
+    this.current?.erase?.();
+    if (this.current) this.#player.stage.say(this.#player.frame.caption);
     this.leave();
-    this.#player.stage.say(this.#player.frame.caption);
   }
 
   /** @param {Mode} mode @param {boolean} active */

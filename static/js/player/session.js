@@ -42,7 +42,6 @@ export class Session extends EventTarget {
   /** Starts a fresh walk on the same puzzle. @param {object} ends its start and goal */
   async begin(ends) {
     const { walk: old, source } = this.steps;
-    /** @type {Walk} */
     const walk = await call("/api/walks", { ...(old ? { copy: old.id } : source), ...ends });
     this.#follow({ source, walk, frame: walk.frame });
     this.player.stage.paint(walk.frame);

@@ -13,7 +13,7 @@ export class ServerWalk {
   /** @type {Promise<void> | undefined} */ #sending;
   /** @type {Promise<Walk> | undefined} */ #making;
 
-  /** @param {Boot} boot @param {() => void} onmade is told of a new walk or a copy */
+  /** @param {Boot} boot @param {() => void} onmade is called for a new walk or a copy */
   constructor({ source, walk, frame }, onmade) {
     this.source = source;
     this.walk = walk;

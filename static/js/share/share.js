@@ -114,7 +114,6 @@ class DraftForm {
 
   async #make() {
     const story = this.#story(BigInt(this.#first.value), BigInt(this.#last.value));
-    /** @type {{id: string}} */
     const { id } = await call("/api/stories", story);
     find("#links", HTMLElement).innerHTML = await fetchText(`/_/stories/${id}/links`);
     this.#showForm(false);

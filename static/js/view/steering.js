@@ -33,9 +33,8 @@ function key(view, event) {
 /** Moves the focus among a view's parts, by rows if they form a grid. @param {View} view @param {Point} arrow */
 function focusNext(view, [right, down]) {
   const parts = view.stops;
-  const columns = Number(
-    view.svg.querySelector("[data-columns]")?.getAttribute("data-columns") ?? 1,
-  );
+  const grid = view.svg.querySelector("[data-columns]");
+  const columns = Number(grid?.getAttribute("data-columns") ?? 1);
   const at = parts.findIndex((part) => part.matches(":focus"));
   const last = parts.findIndex((part) => part.matches("[data-mark~=last]"));
   const next = parts.at(at < 0 ? Math.max(last, 0) : (at + right + down * columns) % parts.length);

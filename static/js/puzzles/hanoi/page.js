@@ -34,8 +34,8 @@ function lift(peg) {
   });
 }
 
-/** @param {Point} point */
-const hold = (point) => pegs()?.hold(`d${topDisk(from)}`, point);
+/** @param {Point} [point] */
+const hold = (point) => point && pegs()?.hold(`d${topDisk(from)}`, point);
 
 /** The server knows the rules, so it is asked even about a peg that looks empty. @param {string} peg */
 function choose(peg) {
@@ -44,29 +44,28 @@ function choose(peg) {
   else player.move((lifted() || peg) + peg);
 }
 
+/** Where in the view a disk is dragged to, if one is. @param {PointerEvent} event */
+function dragged(event) {
+  const far = grip && lifted() && distance(grip, [event.clientX, event.clientY]) >= DRAG;
+  return far ? pegs()?.camera.pointAt(event) : undefined;
+}
+
 /** @param {PointerEvent} event */
-const isDragged = (event) => grip && distance(grip, [event.clientX, event.clientY]) >= DRAG;
+function drag(event) {
+  if (grip && lifted()) event.preventDefault(); // So that the view does not pan.
+  hold(dragged(event));
+}
 
 on("pointerdown", ".view [data-peg]", (peg, event) => {
   if (event.button) return;
   choose(peg.dataset.peg ?? "");
   grip = lifted() ? [event.clientX, event.clientY] : undefined;
 });
-document.addEventListener(
-  "pointermove",
-  (event) => {
-    const view = pegs();
-    if (!grip || !lifted() || !view) return;
-    event.preventDefault(); // So that the view does not pan.
-    if (isDragged(event)) hold(view.camera.pointAt(event));
-  },
-  { capture: true },
-);
+document.addEventListener("pointermove", drag, { capture: true });
 document.addEventListener("pointerup", (event) => {
-  const [view, dragged] = [pegs(), isDragged(event)];
+  const point = dragged(event);
   grip = undefined;
-  if (!dragged || !lifted() || !view) return;
-  choose("ABC"[Math.round(view.camera.pointAt(event)[0] / APART)] ?? from);
+  if (point) choose("ABC"[Math.round(point[0] / APART)] ?? from);
 });
 document.addEventListener("pointercancel", () => {
   if (grip) modes.cancel();
@@ -102,8 +101,7 @@ function mount() {
 player.addEventListener("puzzle", mount);
 player.addEventListener("step", showWay);
 // A hand that is quicker than the server keeps its disk.
-player.addEventListener(
-  "painted",
-  () => lifted() && (topDisk(from) ? modes.show() : modes.leave()),
-);
+player.addEventListener("painted", () => {
+  if (lifted()) topDisk(from) ? modes.show() : modes.leave();
+});
 mount();
