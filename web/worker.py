@@ -11,12 +11,13 @@ import pickle
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import weakref
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any, TypeVar, cast
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -102,6 +103,19 @@ def _end(process: subprocess.Popen[bytes], running: set[subprocess.Popen[bytes]]
 def _end_all(running: set[subprocess.Popen[bytes]]) -> None:
     for process in list(running):
         _end(process, running)
+
+
+@contextmanager
+def complaints() -> Iterator[IO[bytes]]:
+    """For a job: a file that takes what Graphviz would write to standard error."""
+    with tempfile.TemporaryFile() as file:
+        stderr = os.dup(2)
+        os.dup2(file.fileno(), 2)
+        try:
+            yield file
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)
 
 
 def _work() -> None:

@@ -10,6 +10,9 @@ interface Frame {
   via?: [track: string, from: number, to: number][];
   flights?: [parts: string, from: string, to: string][];
   focus?: string;
+  visits?: string[];
+  /** The words of the caption that could name nodes. */
+  names?: string[];
   hint?: string;
   start?: number | string;
   goal?: number | string | null;

@@ -14,12 +14,12 @@ from ..worker import Progress
 from . import styles
 from .fonts import rasterize
 from .poster import Poster
+from .scene import WIDTH
 from .slideshow import Job, Order, Slideshow
 
 GIF_WIDTH = 900
 MAX_FRAMES = 300
 MAX_PIXELS = 260_000_000  # Of all frames, which are in memory together at a byte a pixel.
-LEGIBLE = 0.55
 TICK = 80  # Milliseconds between the frames of a motion, at best.
 MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle gets fewer frames.
 WALKING, FLYING = 400, 1440  # How long a motion lasts.
@@ -35,7 +35,7 @@ def job(story: Story, _: Order) -> Job:
 
 
 def _write(show: Slideshow, progress: Progress) -> bytes:
-    poster, palette = Poster.whole(show, legible=LEGIBLE), _palette()
+    poster, palette = Poster.whole(show, pixel=WIDTH / GIF_WIDTH), _palette()
     most = min(MAX_FRAMES, int(MAX_PIXELS * poster.box.width / poster.box.height / GIF_WIDTH**2))
     if len(show.frames) > most:
         raise InputError(f"With so long a caption, a GIF holds at most {most} frames.")
@@ -54,13 +54,14 @@ def _write(show: Slideshow, progress: Progress) -> bytes:
 def _moments(show: Slideshow, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
     """Each step is held long enough to read. The frames left over go to the motions between."""
     motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
+    frames = list(show.with_trails())
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
     spare = min(most - len(show.frames), MOTION_BYTES // weight)
     tick = max(TICK, sum(motions) / spare) if spare else float("inf")
-    for index, (frame, time) in enumerate(zip(show.frames, motions, strict=True)):
+    for index, (frame, time) in enumerate(zip(frames, motions, strict=True)):
         ticks = int(time / tick)
         for moment in range(1, ticks + 1):
-            yield frame, show.frames[index - 1], moment / (ticks + 1), time // ticks
+            yield frame, frames[index - 1], moment / (ticks + 1), time // ticks
         yield frame, None, 1, min(700 + 22 * len(frame.caption), 6000)
 
 

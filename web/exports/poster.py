@@ -1,22 +1,24 @@
 """A poster: one frame of a show as a plain SVG, with its title, its views and its caption."""
 
+import json
 from dataclasses import dataclass
 from typing import Self
 
-from lxml.etree import fromstring, tostring
+from lxml.etree import fromstring, strip_elements, tostring
 
+from ..render.detail import LEGIBLE, Detail
 from ..render.frame import Frame
 from ..render.geometry import Box, points_of
+from ..render.labels import point_of
 from ..render.picture import Element, templates
 from . import motion, styles
 from .fonts import BOLD, wrap
-from .scene import GAP, WIDTH, Scene, Slot, alone, arrange
+from .scene import GAP, WIDTH, Slot, alone, arrange
 from .slideshow import Slideshow
 
 TITLE, CAPTION = 26, 22  # Font sizes, as in poster.css.
 LEADING = 1.35
 TEXT_WIDTH = WIDTH - 6 * GAP
-UNREADABLE = 0.2  # Below this scale a view's labels are specks, and slow to draw.
 
 
 @dataclass(frozen=True)
@@ -27,20 +29,20 @@ class Poster:
     box: Box
     caption_top: float | None = None
     bare: bool = False
-    legible: float = 0  # Views are not shrunk below this scale, but cut around the walker.
+    pixel: float = 1  # The units that a pixel of the file takes, or its like on paper.
 
     @classmethod
-    def whole(cls, show: Slideshow, *, worded: bool = True, legible: float = 0) -> Self:
+    def whole(cls, show: Slideshow, *, worded: bool = True, pixel: float = 1.2) -> Self:
         """A poster with room for the longest caption, so that it suits each frame of the show."""
         heading = wrap(show.title, TEXT_WIDTH, TITLE, BOLD) if worded else []
         top = GAP + (len(heading) * TITLE * LEADING + GAP / 2 if heading else 0)
-        slots = arrange(show.panels, top)
+        slots = arrange(show.panels, top, pixel)
         bottom = (slots[-1].card.bottom if slots else top) + GAP
         if not worded:
-            return cls(show, [], slots, Box(0, 0, WIDTH, bottom), legible=legible)
+            return cls(show, [], slots, Box(0, 0, WIDTH, bottom), pixel=pixel)
         lines = max(len(wrap(frame.caption, TEXT_WIDTH, CAPTION)) for frame in show.frames)
         box = Box(0, 0, WIDTH, round(bottom + lines * CAPTION * LEADING + GAP))
-        return cls(show, heading, slots, box, bottom, legible=legible)
+        return cls(show, heading, slots, box, bottom, pixel=pixel)
 
     @classmethod
     def of_one(cls, show: Slideshow, view: str) -> Self:
@@ -49,10 +51,10 @@ class Poster:
 
     def svg(self, frame: Frame, old: Frame | None = None, share: float = 1, tag: str = "") -> str:
         """The frame, or a moment on the way to it from `old`. `tag` sets its ids apart."""
-        scenes = [slot.window(frame, self.legible) for slot in self.slots]
+        scenes = [slot.scene(frame) for slot in self.slots]
         if old:
             pan = motion.ease(share, 0, 0.5 if frame.flights else 1)
-            scenes = [now.slot.window(old, self.legible).towards(now, pan) for now in scenes]
+            scenes = [now.slot.scene(old).towards(now, pan) for now in scenes]
         root = fromstring(
             templates.get_template("exports/poster.svg").render(
                 poster=self,
@@ -68,32 +70,26 @@ class Poster:
             for view, scene in zip(root.iterfind(".//*[@data-view]"), scenes, strict=True)
         }
         for view, scene in views.values():
-            view.extend(scene.slot.panel.picture.painted(frame, still=True))
+            picture, scale = scene.slot.picture, scene.scale / self.pixel
+            view.append(picture.painted(frame, scale, scene.window, still=True))
+            sizes = (picture.detail or Detail(LEGIBLE)).sizes(scale)
+            view.set("data-sizes", json.dumps({name: round(n, 3) for name, n in sizes.items()}))
         if old:
             root.extend(list(motion.flying(views, frame, share)))
         for view, scene in views.values():
             if old:
-                motion.move_tokens(view, scene.slot.panel.picture, old, frame, motion.ease(share))
-            if scene.is_cut() or scene.scale < UNREADABLE:
-                _cull(view, scene)
+                motion.move_tokens(view, scene.slot.picture, old, frame, motion.ease(share))
+            if scene.is_cut():
+                _cull(view, scene.window)
+        strip_elements(root, "defs")
         styles.inline(root, self.show.stylesheets)
         root.set("xmlns", "http://www.w3.org/2000/svg")
         return tostring(root, encoding="unicode")
 
 
-def _cull(layer: Element, scene: Scene) -> None:
-    """Drop what cannot be seen: the most of a long line, and the labels of a huge maze."""
-
-    def seen(element: Element) -> bool:
-        if element.tag == "text":
-            return scene.scale >= UNREADABLE
-        if "data-track" in element.attrib:
-            return scene.sees(points_of(element.get("d", "")))
-        return "data-node" not in element.attrib or scene.sees(
-            points_of(element.attrib["transform"])
-        )
-
-    layer[:] = list(filter(seen, layer))
-    for child in layer:
-        if len(child):
-            _cull(child, scene)
+def _cull(view: Element, window: Box) -> None:
+    """Drop the most of a long line, which cannot be seen."""
+    for part in view.xpath(".//*[@data-track or @data-node]"):
+        xs = [x for x, _ in points_of(part.get("d", "")) or [point_of(part)]]
+        if max(xs) < window.x - 60 or min(xs) > window.x + window.width + 60:
+            part.getparent().remove(part)

@@ -10,9 +10,12 @@ from ..errors import InputError
 from ..render.picture import templates
 from ..worker import Progress
 from .poster import Poster
+from .scene import WIDTH
 from .slideshow import Job, Order, Slideshow
 
 MAX_BYTES = 32 * MEGABYTE
+# A picture is 180 mm wide on A4 and Letter, and the 10 pixels of a name are to be 7 points there.
+PIXEL = 0.7 * WIDTH / (180 / 25.4 * 72)
 
 
 def job(story: Story, _: Order) -> Job:
@@ -20,8 +23,8 @@ def job(story: Story, _: Order) -> Job:
 
 
 def _write(show: Slideshow, progress: Progress) -> bytes:
-    poster, pictures, size = Poster.whole(show, worded=False, legible=0.4), [], 0
-    for step, frame in enumerate(show.frames):
+    poster, pictures, size = Poster.whole(show, worded=False, pixel=PIXEL), [], 0
+    for step, frame in enumerate(show.with_trails()):
         progress(step / len(show.frames))
         pictures.append(Markup(poster.svg(frame, tag=f"{step}-")))
         size += len(pictures[-1])

@@ -1,6 +1,6 @@
 """A slideshow: all that a picture or a film is made from, in a form that a worker can be sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -33,3 +33,10 @@ class Slideshow(NamedTuple):
         sheets = [*stylesheets("views"), timeline.puzzle.definition.stylesheet]
         found = tuple(filter(Path.exists, sheets))
         return cls(timeline.title, timeline.panels(), story.frames(), found)
+
+    def with_trails(self) -> Iterator[Frame]:
+        """Each frame, visiting all that was visited up to it."""
+        trail: dict[str, None] = {}
+        for frame in self.frames:
+            trail |= dict.fromkeys(frame.visits)
+            yield frame.but(visits=list(trail))

@@ -1,6 +1,7 @@
 """One step of a story, as an SVG or a PNG."""
 
 from functools import partial
+from itertools import islice
 
 from ..engine.story import Story
 from ..render.frame import Frame
@@ -22,7 +23,7 @@ def png(story: Story, order: Order) -> Job:
 
 def _poster(story: Story, order: Order) -> tuple[Poster, Frame]:
     show = Slideshow.of(story)
-    show = show._replace(frames=[frame := show.frames[order.step]])
+    show = show._replace(frames=[frame := next(islice(show.with_trails(), order.step, None))])
     return Poster.of_one(show, order.view) if order.view else Poster.whole(show), frame
 
 

@@ -3,6 +3,7 @@
 Slide programs know few selectors and no `var()`, so exports carry literal values on each element.
 """
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -28,8 +29,14 @@ def colours() -> dict[str, str]:
     return {name.removeprefix("--"): value for name, value in light}
 
 
-def inline(element: Element, sheets: tuple[Path, ...], above: tuple[Trait, ...] = ()) -> None:
-    """Style the element and all within it, and drop what is not displayed."""
+def inline(
+    element: Element, sheets: tuple[Path, ...], above: tuple[Trait, ...] = (), sizes: str = "{}"
+) -> None:
+    """Style the element and all within it, and drop what is not displayed.
+
+    A view has the values of its own variables in `data-sizes`, as JSON.
+    """
+    sizes = element.get("data-sizes", sizes)
     chain = (*above, (str(element.tag), element.get("class", ""), element.get("data-mark", "")))
     own = {
         name: value
@@ -37,29 +44,31 @@ def inline(element: Element, sheets: tuple[Path, ...], above: tuple[Trait, ...] 
         if name in _KEPT_HOOKS or not name.startswith(("data-", "class"))
     }
     element.attrib.clear()
-    element.attrib.update(_style(sheets, chain) | own)
+    element.attrib.update(_style(sheets, chain, sizes) | own)
     for child in list(element):
-        inline(child, sheets, chain)
+        inline(child, sheets, chain, sizes)
         if child.get("display") == "none":
             element.remove(child)
 
 
 @lru_cache(4096)
-def _style(sheets: tuple[Path, ...], chain: tuple[Trait, ...]) -> dict[str, str]:
+def _style(sheets: tuple[Path, ...], chain: tuple[Trait, ...], sizes: str) -> dict[str, str]:
     """The style of the last element of a chain of ancestors. Few chains differ, so this is kept."""
     root = element = etree.Element("root")
     for tag, classes, marks in chain:
         element = etree.SubElement(element, tag, {"class": classes, "data-mark": marks})
     *_, wrapped = cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
     style = {name: value for *_, rule in _matcher(sheets).match(wrapped) for name, value in rule}
-    return {name: value for name, value in style.items() if value != "inherit"}
+    variables = colours() | json.loads(sizes)
+    literal = {name: _literal(value, variables) for name, value in style.items()}
+    return {name: value for name, value in literal.items() if value not in ("inherit", "scale(1)")}
 
 
 @cache
 def _matcher(sheets: tuple[Path, ...]) -> cssselect2.Matcher:
     matcher = cssselect2.Matcher()
     for prelude, declarations in _rules([*sheets, *stylesheets("poster")]):
-        kept = [(name, _literal(value)) for name, value in declarations if name not in _FOR_SCREENS]
+        kept = [(name, value) for name, value in declarations if name not in _FOR_SCREENS]
         for selector in cssselect2.compile_selector_list(prelude):
             matcher.add_selector(selector, kept)
     return matcher
@@ -75,5 +84,6 @@ def _rules(sheets: Iterable[Path]) -> Iterator[tuple[object, list[tuple[str, str
                 yield rule.prelude, [(d.name, tinycss2.serialize(d.value).strip()) for d in found]
 
 
-def _literal(value: str) -> str:
-    return re.sub(r"var\(--([\w-]+)\)", lambda found: colours()[found[1]], value).removesuffix("px")
+def _literal(value: str, variables: dict[str, object]) -> str:
+    literal = re.sub(r"var\(--([\w-]+)\)", lambda found: str(variables[found[1]]), value)
+    return literal.removesuffix("px")

@@ -1,15 +1,13 @@
 """A graph in Graphviz's DOT language, read as a maze. Only its nodes and edges count."""
 
-import os
 import re
-import tempfile
 from collections import Counter
 from itertools import chain
 
 from ..errors import InputError
 from ..text.rows import Row
 from ..text.wording import count, listed, quoted
-from ..worker import Overdue, Pool
+from ..worker import Overdue, Pool, complaints
 from .line import LETTERS, Line, all_names
 from .model import NOWHERE, Maze, lay_out
 from .network import Network
@@ -79,19 +77,14 @@ def _parse(rows: list[Row]) -> tuple[list[str], Edges, bool]:
     import pygraphviz
 
     text = "\n".join(row.text for row in rows).replace("\0", " ")
-    with tempfile.TemporaryFile() as complaints:
-        stderr = os.dup(2)
-        os.dup2(complaints.fileno(), 2)
+    with complaints() as written:
         try:
             # The directive restarts Graphviz's count of lines, which runs on from graph to graph.
             graph = pygraphviz.AGraph(string=f"# 1\n{text}\n")
             nodes, edges = [*map(str, graph)], [(str(u), str(v)) for u, v in graph.edges_iter()]
         except (ValueError, LookupError):
-            complaints.seek(0)
-            raise _syntax_error(rows, complaints.read().decode(errors="replace")) from None
-        finally:
-            os.dup2(stderr, 2)
-            os.close(stderr)
+            written.seek(0)
+            raise _syntax_error(rows, written.read().decode(errors="replace")) from None
     if not nodes:
         raise rows[0].error("This graph has no nodes.")
     for name, degree in Counter(chain.from_iterable(edges)).items():

@@ -9,10 +9,15 @@ the page's scripts both carry out:
 - A *text* goes into the element that has its name in `data-text`.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
+
+MAX_NAMES = 10
+# A letter with any digits, unless it is the word "a".
+_NAME = re.compile(r"(?<![\w'’])(?![aA] (?!(?:and|to|back|has|is|through)\b)\w)[A-Za-z][0-9]*\b")
 
 
 class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,6 +30,7 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     # Parts whose tracks fly from one view to another. Meanwhile the page has the class `flying`.
     flights: list[tuple[str, str, str]] = []
     focus: str = ""  # The place to keep in sight, if there is no walker.
+    visits: list[str] = []  # Parts that stay marked from here on, as the trail.
     # What a program would ask, such as the position. In JSON these stand beside the caption.
     facts: dict[str, Any] = {}
 
@@ -42,9 +48,13 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
         """The same picture, with parts marked as where to go next."""
         return self.saying(caption).marked(hint=parts).but(facts=self.facts | {"hint": move})
 
+    def names(self) -> list[str]:
+        """The words of the caption that could be the names of nodes."""
+        return list(dict.fromkeys(_NAME.findall(self.caption)))[:MAX_NAMES]
+
     def to_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = msgspec.to_builtins(self)
-        return {**fields.pop("facts", {}), **fields}
+        return {**fields.pop("facts", {}), **fields, "names": self.names()}
 
 
 class Prefix(str):
@@ -59,6 +69,9 @@ class Prefix(str):
 
     def range(self, numbers: range) -> list[str]:
         return self.bitset((1 << numbers.stop) - (1 << numbers.start))
+
+
+NODE = Prefix("n")  # Whatever the puzzle, `data-node="E"` is the part "nE".
 
 
 def unpack(keys: Iterable[str]) -> Iterator[str]:

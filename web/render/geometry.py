@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -23,6 +23,10 @@ class Box(NamedTuple):
     @property
     def is_low(self) -> bool:
         return self.width > 1.4 * self.height
+
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        x, y = point[0] - self.x, point[1] - self.y
+        return -margin <= x <= self.width + margin and -margin <= y <= self.height + margin
 
     def __str__(self) -> str:
         return " ".join(map(number, self))
@@ -48,6 +52,19 @@ def bounds(points: Iterable[Point], margin: float) -> Box:
     xs, ys = zip(*points, strict=True)
     left, top = min(xs) - margin, min(ys) - margin
     return Box(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def spacing(points: Sequence[Point]) -> float:
+    """The distance to the nearest other point, which all but one point in twenty keep."""
+    ordered, nearest = sorted(points), []
+    for index, point in enumerate(ordered):
+        least = inf
+        for step in (-1, 1):
+            at = index + step
+            while 0 <= at < len(ordered) and abs(ordered[at][0] - point[0]) < least:
+                least, at = min(least, dist(point, ordered[at])), at + step
+        nearest.append(least)
+    return sorted(nearest)[len(nearest) // 20]
 
 
 def between(a: Point, b: Point, share: float) -> Point:

@@ -5,16 +5,25 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from math import inf
 from typing import Literal
 
-from ..worker import Overdue, Pool
-from .geometry import Point, bezier
+from ..worker import Overdue, Pool, complaints
+from .geometry import Point, bezier, bounds, spacing
 
 Style = Literal["spread", "tree", "pinned"]
 Edges = Sequence[tuple[int, int]]
 
 SECONDS = 6
-_PROGRAMS = {"spread": "neato", "tree": "dot", "pinned": "nop2"}
+_PROGRAMS = {"tree": "dot", "pinned": "nop2"}
+# How to spread up to so many nodes. The slower ways look better.
+_SPREADS: dict[float, dict[str, str]] = {
+    100: {"layout": "neato", "overlap": "vpsc", "pack": "true"},
+    400: {"layout": "neato", "mode": "sgd", "maxiter": "20", "pack": "true", "splines": "none"},
+    inf: {"layout": "sfdp", "overlap": "true", "quadtree": "fast", "splines": "none"},
+}
+_SPACING = 38  # Between spread nodes.
+_ASPECT = 1.5  # Of the cards that most graphs are shown in.
 _NODE_INCHES = 0.42  # Nodes have a fixed size, so that a layout does not depend on fonts.
 
 
@@ -28,13 +37,33 @@ class Layout:
 
 def lay_out(pins: Sequence[Point], edges: Edges, style: Style, workers: Pool) -> Layout:
     """Lay out nodes 0, 1, 2… If that takes too long, they stay at their `pins`."""
-    plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
+    nodes = list(pins)
     try:
-        if style == "pinned":
-            return Layout(list(pins), _bent_apart(pins, edges, plain, workers))
-        return workers.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
+        if style == "tree":
+            return workers.run(_run_graphviz, pins, edges, style, seconds=SECONDS)
+        if style == "spread":
+            nodes = _turned(workers.run(_run_graphviz, pins, edges, style, seconds=SECONDS).nodes)
+        return Layout(nodes, turn_loops(_bent_apart(nodes, edges, workers), edges))
     except (Overdue, OSError) as error:
-        return Layout(list(pins), plain, given_up=True, temporary=type(error) is not Overdue)
+        plain = turn_loops([_plain_edge(nodes[u], nodes[v]) for u, v in edges], edges)
+        return Layout(nodes, plain, given_up=True, temporary=type(error) is not Overdue)
+
+
+def _turned(nodes: list[Point]) -> list[Point]:
+    """The nodes, far enough apart for their names, and turned to fill a card best."""
+
+    def turn(points: list[Point], factor: complex) -> list[Point]:
+        return [(z.real, z.imag) for z in (complex(*point) * factor for point in points)]
+
+    def size(factor: complex) -> float:
+        *_, width, height = bounds(turn(nodes[:: len(nodes) // 300 + 1], factor), 0)
+        return max(width, height * _ASPECT)
+
+    best = min((rect(1, step * tau / 72) for step in range(36)), key=size)
+    return [
+        (round(x), round(y))
+        for x, y in turn(nodes, best * max(_SPACING / (spacing(nodes) or 1), 1))
+    ]
 
 
 def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
@@ -56,10 +85,9 @@ def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
     return turned
 
 
-def _bent_apart(
-    pins: Sequence[Point], edges: Edges, plain: list[list[Point]], workers: Pool
-) -> list[list[Point]]:
+def _bent_apart(pins: Sequence[Point], edges: Edges, workers: Pool) -> list[list[Point]]:
     """Between pins Graphviz draws a lone edge straight, so it is asked only about the others."""
+    plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
     copies = Counter(map(frozenset, edges))
     bent = {n: (u, v) for n, (u, v) in enumerate(edges) if u == v or copies[frozenset((u, v))] > 1}
     if not bent:
@@ -82,8 +110,9 @@ def _run_graphviz(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
 
     dot = pydot.Dot(graph_type="graph", nodesep=0.22, ranksep=0.36, notranslate="true")
     if style == "spread":
-        dot.set("overlap", "vpsc")
-        dot.set("pack", "true")
+        options = next(how for most, how in _SPREADS.items() if len(pins) <= most)
+        for name, value in options.items():
+            dot.set(name, value)
     size = {"width": _NODE_INCHES, "height": _NODE_INCHES}
     dot.set_node_defaults(shape="circle", fixedsize="true", label='""', **size)
     dot.set_edge_defaults(headclip="false", tailclip="false", len=0.95)
@@ -93,10 +122,11 @@ def _run_graphviz(pins: Sequence[Point], edges: Edges, style: Style) -> Layout:
     for node, (x, y) in enumerate(pins):
         dot.add_node(pydot.Node(f"n{node}", pos=f"{x},{-y}" if style == "pinned" else '""'))
     graph = pygraphviz.AGraph(string=dot.to_string())
-    graph.layout(prog=_PROGRAMS[style])
+    with complaints():  # sfdp says that it cannot remove overlaps, though it is not asked to.
+        graph.layout(prog=dot.get("layout") or _PROGRAMS[style])
     nodes = [_point(graph.get_node(f"n{node}").attr["pos"]) for node in range(len(pins))]
     curves: list[list[Point]] = [[] for _ in edges]
-    for edge in graph.edges_iter():
+    for edge in graph.edges_iter() if style != "spread" else ():
         index = int(edge.attr["id"])
         curves[index] = _curve(edge.attr["pos"], *(nodes[end] for end in edges[index]))
     return Layout(nodes, curves)

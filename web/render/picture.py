@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jinja2
 import msgspec
@@ -14,13 +14,15 @@ from lxml import etree
 from markupsafe import Markup
 
 from ..assets import TEMPLATES
-from .frame import Frame, unpack
+from .detail import STROKES, Detail
+from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
+from .labels import Element as Element
+from .labels import add_labels
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _INTERACTIVE = ("data-move", "aria-label", "role", "tabindex")
 
-Element = etree._Element
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -39,9 +41,16 @@ class Picture:
     note: str = ""  # Anything the reader should know, such as that a layout was given up.
     temporary: bool = False  # A makeshift, which is not to be cached.
     ceiling: float | None = None  # If given, a token rises to this height on its way.
+    detail: Detail | None = None  # If it has names.
+    data: Mapping[str, Any] = field(default_factory=dict)  # More for the page's scripts.
+    # Draws it again for a file, to suit a card of so many pixels across and down.
+    fit: Callable[[float, float], "Picture"] | None = None
+    overview: "Picture | None" = None  # The whole, small, for a picture that is too long to fit.
 
-    def painted(self, frame: Frame, *, still: bool = False) -> Element:
-        """The body as it looks at this frame. In a still, nothing claims to be a button."""
+    def painted(
+        self, frame: Frame, scale: float = 1, window: Box | None = None, still: bool = False
+    ) -> Element:
+        """The body at this frame and scale. In a still, nothing claims to be a button."""
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
         _mark(root, frame)
         for element in root.iterfind(".//*[@data-text]"):
@@ -51,12 +60,18 @@ class Picture:
                 token.set("transform", f"translate({' '.join(map(number, place))})")
             else:
                 token.set("display", "none")
+        if self.detail:
+            walker = self.places.get(frame.tokens.get("walker", ""))
+            add_labels(root, frame, self.detail, scale, window or self.box, walker)
+            root.set("class", "named" if self.detail.is_named(scale) else "dotted")
         if still:
             etree.strip_attributes(root, *_INTERACTIVE)
         return root
 
-    def markup(self, frame: Frame, still: bool = False) -> Markup:
-        return Markup(etree.tostring(self.painted(frame, still=still), encoding="unicode"))
+    def markup(self, frame: Frame, window: Box, still: bool = False) -> Markup:
+        """For a page, until its script knows the true scale."""
+        scale = 1 if window.is_low and window.height < 200 else 440 / max(window[2:])
+        return Markup(etree.tostring(self.painted(frame, scale, window, still), encoding="unicode"))
 
     def centre(self, frame: Frame) -> Point | None:
         """The point to keep in sight."""
@@ -71,13 +86,15 @@ class Picture:
         top = min(max(y - height / 2, box.y), box.y + box.height - height)
         return Box(left, top, width, height)
 
-    def places_json(self) -> Markup:
-        """Fit for an attribute in single quotes."""
-        return htmlsafe_json_dumps(self.places, lambda places: msgspec.json.encode(places).decode())
+    def json(self) -> Markup:
+        """What the page's scripts need, fit for an attribute in single quotes."""
+        fields: dict[str, Any] = {"box": self.box, "places": self.places, "ceiling": self.ceiling}
+        fields |= {"detail": self.detail, "strokes": STROKES, **self.data}
+        return htmlsafe_json_dumps(fields, lambda value: msgspec.json.encode(value).decode())
 
     def size(self) -> int:
         """Roughly the bytes it takes in memory."""
-        return len(self.body) + 200 * len(self.places)
+        return len(self.body) + 500 * len(self.places)
 
 
 class Panel(NamedTuple):
@@ -96,9 +113,16 @@ def _mark(root: Element, frame: Frame) -> None:
     for mark, keys in frame.marks.items():
         for key in unpack(keys):
             marks[key].append(mark)
-    for element in root.iter():
-        if not marks.keys().isdisjoint(keys := element.get("data-part", "").split()):
+    visited, trail = set(unpack(frame.visits)), root.find(".//*[@data-trail]")
+    # In the brief form of a large picture, nodes are the only parts that can be told apart.
+    for element in root.xpath(".//*[@data-part or @data-node]"):
+        keys = element.get("data-part", "").split() or [NODE(element.get("data-node"))]
+        if not marks.keys().isdisjoint(keys):
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))
+        if keys[0] in visited and trail is not None:
+            element.set("class", f"{element.get('class')} visited")
+            if shape := element.get("d"):
+                etree.SubElement(trail, "path", d=shape)
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.

@@ -1,12 +1,12 @@
 /** Threads that lift out of one view, take the shape that they have in another, and drop into it. */
 
 import { animate } from "./animation.js";
-import { pointsOf } from "./geometry.js";
+import { pathOf, pointsOf, svgElement } from "./geometry.js";
 import { aloft, sampled, thinned } from "./motion.js";
 import { unpack } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
-/** @typedef {{path: SVGPathElement, from: Point[], to: Point[]}} Piece */
+/** @typedef {{path: SVGElement, from: Point[], to: Point[]}} Piece */
 
 /**
  * @param {Map<string, View>} views
@@ -15,7 +15,7 @@ import { unpack } from "./view.js";
  * @returns {() => void} lands them at once
  */
 export function fly(views, flights, milliseconds) {
-  const sky = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const sky = svgElement("svg", { class: "flights", "aria-hidden": "true" });
   const groups = flights.flatMap(([keys, from, to]) => {
     const [source, target] = [views.get(from), views.get(to)];
     if (!source || !target) return [];
@@ -23,8 +23,6 @@ export function fly(views, flights, milliseconds) {
     sky.append(...threads.flat().map(({ path }) => path));
     return [{ source, target, threads }];
   });
-  sky.classList.add("flights");
-  sky.ariaHidden = "true";
   document.body.append(sky);
   document.body.classList.add("flying");
   function land() {
@@ -50,10 +48,9 @@ export function fly(views, flights, milliseconds) {
 /** @param {string} key @param {View} source @param {View} target @returns {Piece[]} */
 function piecesOf(key, source, target) {
   return source.parts(key).flatMap((track) => {
-    const landing = target.track(track.dataset.track ?? "");
+    const landing = target.track(track.dataset.part?.split(" ")[0] ?? "");
     if (!landing || !(track instanceof SVGPathElement)) return [];
-    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-    path.setAttribute("class", track.getAttribute("class") ?? "");
+    const path = svgElement("path", { class: track.getAttribute("class") ?? "" });
     if (track.matches("[data-mark~=plain]")) path.dataset.mark = "aloft";
     return [{ path, from: sampled(pointsOf(track)), to: sampled(landing) }];
   });
@@ -65,7 +62,7 @@ function drawThread(pieces, start, end, share) {
   const news = pieces.map(({ to }) => onScreen(to, end));
   const [shapes, width] = aloft(olds, news, [start.a, end.a], share);
   for (const [index, { path }] of pieces.entries()) {
-    path.setAttribute("d", `M${shapes[index].join(" ")}`);
+    path.setAttribute("d", pathOf(shapes[index]));
     path.style.strokeWidth = `${width}`;
   }
 }

@@ -9,16 +9,35 @@ export const between = (a, b, share) => [
   a[1] + (b[1] - a[1]) * share,
 ];
 
-/** The coordinates of a track's corners, or of any other part's one point. @param {Element} part */
-export const numbersOf = (part) =>
-  (part.getAttribute("transform") ?? part.getAttribute("d"))?.match(/-?[\d.]+/g) ?? [];
+/** @param {Box} box @param {Point} point @param {number} margin */
+export const holds = ([left, top, width, height], [x, y], margin) =>
+  Math.max(left - x, x - left - width, top - y, y - top - height) <= margin;
 
-/** @param {Element} part */
+/** SVG path data. @param {Point[]} points */
+export const pathOf = (points) => `M${points.join(" ")}`;
+
+/** The corners of a track, or the one point of any other part. @param {Element} part @returns {Point[]} */
 export function pointsOf(part) {
-  const numbers = numbersOf(part);
+  const dot = part.hasAttribute("data-node") && part.firstElementChild;
+  if (dot) return [[Number(dot.getAttribute("cx")), Number(dot.getAttribute("cy"))]];
+  const written = part.getAttribute("transform") ?? part.getAttribute("d");
+  const numbers = written?.match(/-?[\d.]+(e-\d+)?/g) ?? [];
   /** @type {Point[]} */ const points = [];
   for (let at = 0; at < numbers.length; at += 2) points.push([+numbers[at], +numbers[at + 1]]);
   return points;
+}
+
+/** @param {Element} node @param {Point} point */
+export function moveNode(node, [x, y]) {
+  node.firstElementChild?.setAttribute("cx", `${x}`);
+  node.firstElementChild?.setAttribute("cy", `${y}`);
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function svgElement(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
 }
 
 /** The point at a share of a polyline's length. @param {Point[]} points @param {number} share */

@@ -8,13 +8,22 @@ import { View } from "./view.js";
 
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
-  /** @type {SVGElement[]} */ #lit = [];
+  /** @type {Element | null} */ #pointedAt = null;
+  /** @type {Set<string>} */ #trail = new Set();
   #land = () => {};
 
   constructor() {
     document.documentElement.classList.add("scripts");
-    for (const type of /** @type {const} */ (["pointerover", "focusin"])) {
-      on(type, "*", (element) => this.#light(element.closest(".view [data-part]")));
+    for (const type of /** @type {const} */ ([
+      "pointerover",
+      "pointermove",
+      "pointerdown",
+      "focusin",
+    ])) {
+      on(type, "*", (element, event) => {
+        const view = [...this.views.values()].find(({ svg }) => svg.contains(element));
+        this.#light(view?.partAt(event) ?? null);
+      });
     }
   }
 
@@ -29,6 +38,7 @@ export class Stage {
       this.views.set(name, view);
       steer(view);
       view.paint(frame, 0);
+      view.trail.show(this.#trail);
       if (before) view.camera.inherit(before.camera);
     }
     this.say(frame.caption);
@@ -42,18 +52,28 @@ export class Stage {
     this.say(frame.caption);
   }
 
+  /** @param {Set<string>} keys all the parts that have been visited */
+  showTrail(keys) {
+    this.#trail = keys;
+    for (const view of this.views.values()) view.trail.show(keys);
+  }
+
   /** Replacing the text makes screen readers say even a repeated sentence. @param {string} text */
   say(text) {
     find("#caption", HTMLElement).textContent = text;
   }
 
-  /** @param {SVGElement | null} part */
+  /** @param {Element | null} part */
   #light(part) {
-    const { part: own = "", lights = "", says = "" } = part?.dataset ?? {};
-    const keys = [own.split(" ")[0], ...lights.split(" ")];
-    for (const element of this.#lit) element.classList.remove("lit");
-    this.#lit = [...this.views.values()].flatMap((view) => keys.flatMap((key) => view.parts(key)));
-    for (const element of this.#lit) element.classList.add("lit");
+    if (part === this.#pointedAt) return;
+    this.#pointedAt = part;
+    const {
+      part: own = "",
+      lights = "",
+      says = "",
+    } = part instanceof SVGElement ? part.dataset : {};
+    const keys = [own.split(" ")[0], ...lights.split(" ")].filter(Boolean);
+    for (const view of this.views.values()) view.light(keys);
     for (const tooltip of document.querySelectorAll(".tooltip")) {
       write(tooltip, tooltip.parentElement?.contains(part) ? says : "");
     }

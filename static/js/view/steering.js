@@ -1,7 +1,8 @@
 /** A view's zoom buttons, and the keys that work inside it. */
 
 import { buttonFor } from "../dom.js";
-import { extentOf } from "./culling.js";
+import { along, pointsOf } from "./geometry.js";
+import { bindGestures } from "./gestures.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -11,8 +12,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @param {View} view */
 export function steer(view) {
   view.svg.addEventListener("keydown", (event) => key(view, event));
-  for (const button of view.svg.parentElement?.querySelectorAll("button") ?? []) {
-    button.addEventListener("click", () => view.camera.press(button.dataset.zoom ?? ""));
+  bindGestures(view);
+  for (const button of document.querySelectorAll(
+    `[data-zoom][data-for=${view.svg.dataset.view}]`,
+  )) {
+    button.addEventListener("click", () =>
+      view.camera.press(button.getAttribute("data-zoom") ?? ""),
+    );
   }
 }
 
@@ -39,7 +45,6 @@ function focusNext(view, [right, down]) {
   const last = parts.findIndex((part) => part.matches("[data-mark~=last]"));
   const next = parts.at(at < 0 ? Math.max(last, 0) : (at + right + down * columns) % parts.length);
   if (!(next instanceof SVGElement)) return;
-  const [x0, y0, x1, y1] = extentOf(next);
-  view.camera.follow([(x0 + x1) / 2, (y0 + y1) / 2], 0); // At once: a hidden part takes no focus.
-  next.focus({ preventScroll: true });
+  view.camera.follow(along(pointsOf(next), 0.5) ?? [0, 0], 0); // At once: a hidden part takes no focus.
+  view.ready(next).focus({ preventScroll: true });
 }

@@ -1,37 +1,49 @@
-/** One view: paints frames onto its SVG, as Picture.paint does on the server. */
+/** One view: paints frames onto its SVG, as Picture.painted does on the server. */
 
 import { write } from "../dom.js";
-import { animate } from "./animation.js";
 import { Camera } from "./camera.js";
+import { isNamed, LEGIBLE, sizes } from "./detail.js";
 import { pointsOf } from "./geometry.js";
-import { duration, pointOn, way } from "./motion.js";
+import { GraphLayout } from "./graph.js";
+import { Labels } from "./labels.js";
+import { LineLayout } from "./line.js";
+import { activate, addIds, placesOf } from "./outline.js";
+import { Tokens } from "./tokens.js";
+import { Trail } from "./trail.js";
 
-const LONGEST = 1600; // Milliseconds for a token's whole way.
-const PAN = 250; // At least, for the camera to follow.
+const PAN = 250; // Milliseconds, at least, for the camera to follow.
 const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
+const SMALLEST_STRIP = 0.52; // A strip that must shrink further than this fills its height.
+const EDGE = 17; // Pixels that a label or a flag stands out from its point.
+const REACH = 12; // Pixels from a dot, within which a pointer points at it.
 
 export class View {
+  /** @type {Layout | undefined} moves the parts to suit the view's size */ layout;
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
   /** @type {Map<SVGElement, string>} */ #marked = new Map();
-  /** @type {Map<SVGElement, {place?: string, held?: Point, stop: () => void}>} */ #tokens =
-    new Map();
-  /** @type {Record<string, Point>} */ #places;
-  /** @type {SVGElement[]} all parts */ #inOrder;
-  /** @type {SVGElement[]} */ #texts;
-  /** @type {SVGElement[]} */ #toggles;
-  #ceiling;
+  /** @type {(place: string) => Point | undefined} */ #place;
+  /** @type {Frame} */ #frame = { caption: "" };
+  /** @type {SVGElement[]} */ #lit = [];
+  #labels;
+  #inOrder;
+  #texts;
+  #toggles;
   #painted = -Infinity;
+  #scale = 0;
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     /** @param {string} hook @returns {SVGElement[]} */
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
-    this.#places = JSON.parse(svg.dataset.places ?? "{}");
-    this.#ceiling = svg.dataset.ceiling ? Number(svg.dataset.ceiling) : undefined;
+    /** @type {Picture} */ this.picture = JSON.parse(svg.dataset.picture ?? "");
+    const { box, places, outline, brief, line, stretch = 1 } = this.picture;
+    const [[layer], [top]] = [all(".nodes"), all("[data-featured]")];
+    this.detail = this.picture.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
+    this.#labels = layer && new Labels(layer, top, this.detail);
+    if (outline && brief) addIds(svg, outline, this.#labels.nodes, !!line);
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
-    for (const token of all("[data-token]")) this.#tokens.set(token, { stop() {} });
     for (const part of all("[data-mark]")) this.#marked.set(part, part.dataset.mark ?? "");
     this.#inOrder = all("[data-part]");
     for (const element of this.#inOrder) {
@@ -40,33 +52,66 @@ export class View {
         if (!this.#parts.get(key)?.push(element)) this.#parts.set(key, [element]);
       }
     }
-    this.camera = new Camera(svg); // Last, since it puts away the parts that are out of sight.
+    if (outline && line) this.layout = new LineLayout(this, this.#labels.nodes, outline, line);
+    else if (stretch > 1) this.layout = new GraphLayout(svg, box, stretch);
+    this.#place = outline ? placesOf(outline, (key) => this.parts(key)) : (name) => places[name];
+    this.tokens = new Tokens(this);
+    this.trail = new Trail(this);
+    this.camera = new Camera(svg, (window) => this.#look(window));
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (!svg.isConnected) observer.disconnect();
+      else if (contentRect.width && contentRect.height) this.#fit(contentRect);
+    });
+    observer.observe(svg.parentElement ?? svg);
   }
 
   /** @param {string} key */
   parts(key) {
+    const made = this.#parts.has(key) ? undefined : this.layout?.make?.(key);
+    if (made) this.#parts.set(key, [made]);
     return this.#parts.get(key) ?? [];
+  }
+
+  /** @param {string} [name] */
+  place(name) {
+    if (!name) return undefined;
+    return this.layout?.place ? this.layout.place(name) : this.#place(name);
   }
 
   /** The corners of a track. @param {string} key */
   track(key) {
-    const track = this.parts(key).find((part) => part.getAttribute("data-track") === key);
+    const track = this.parts(key).find((part) => part.hasAttribute("d"));
     return track && pointsOf(track);
   }
 
   /** The parts that take the focus. */
   get stops() {
-    return this.#inOrder.filter((part) => part.hasAttribute("tabindex"));
+    return this.#inOrder.filter((part) => part.matches("[tabindex], .brief :is(.node, .corridor)"));
   }
 
-  /** Puts a token anywhere, until the next frame. @param {string} name @param {Point} point */
-  hold(name, point) {
-    for (const [element, token] of this.#tokens) {
-      if (element.dataset.token !== name) continue;
-      token.stop();
-      token.held = point;
-      element.setAttribute("transform", `translate(${point.join(" ")})`);
-    }
+  /** The part that a pointer means: a dot near it, or else the one under it. @param {Event} event */
+  partAt(event) {
+    const under = event.target instanceof Element ? event.target.closest("[data-part]") : null;
+    const aims =
+      event instanceof PointerEvent &&
+      !this.svg.closest(".editing") &&
+      !under?.querySelector(".leader");
+    const near = aims && this.#labels?.nearest(this.camera.pointAt(event), REACH / this.#scale);
+    return this.ready(near || under);
+  }
+
+  /** @template {Element | null} T @param {T} part that is about to be used */
+  ready(part) {
+    if (part && this.picture.outline) activate(part, this.picture.outline);
+    return part;
+  }
+
+  /** Lights the parts that are pointed at, here or in another view. @param {string[]} keys */
+  light(keys) {
+    for (const element of this.#lit) element.classList.remove("lit");
+    this.#lit = keys.flatMap((key) => this.parts(key));
+    for (const element of this.#lit) element.classList.add("lit");
+    this.#labels?.point(this.#lit);
   }
 
   /**
@@ -76,31 +121,62 @@ export class View {
   paint(frame, pace) {
     const hurried = performance.now() - this.#painted < HURRIED;
     const pan = hurried ? 0 : PAN * (pace || 1);
-    this.#painted = performance.now();
+    [this.#painted, this.#frame] = [performance.now(), frame];
     this.#mark(frame.marks ?? {});
     for (const element of this.#texts) {
       write(element, frame.texts?.[element.dataset.text ?? ""] ?? "");
     }
-    const focus = this.#places[frame.focus ?? ""];
-    if (focus) this.camera.follow(focus, pan);
-    for (const [element, token] of this.#tokens) {
-      const name = element.dataset.token ?? "";
-      const place = frame.tokens?.[name];
-      if (place === token.place && !token.held && !(name === "walker" && frame.via)) continue;
-      const [from, to] = [token.held ?? this.#places[token.place ?? ""], this.#places[place ?? ""]];
-      token.stop();
-      Object.assign(token, { place, held: undefined });
-      element.setAttribute("display", to ? "inline" : "none");
-      if (!to) continue;
-      const via = name === "walker" ? (frame.via ?? []) : [];
-      const legs = way(via, (key) => this.track(key), from ?? to, to, this.#ceiling);
-      const time = (from || frame.via) && !hurried ? pace * Math.min(duration(legs), LONGEST) : 0;
-      token.stop = animate(time, (share) => {
-        const [x, y] = share < 1 ? pointOn(legs, share) : to;
-        element.setAttribute("transform", `translate(${x} ${y})`);
-      });
-      if (name === "walker") this.camera.follow(to, Math.max(time, pan));
+    const walked = this.tokens.move(frame, hurried ? 0 : pace);
+    const followed = this.#followed;
+    const moved = walked !== undefined || this.place(frame.focus);
+    if (followed && moved) this.camera.follow(followed, Math.max(walked ?? 0, pan));
+    this.#feature();
+  }
+
+  get #followed() {
+    return this.place(this.#frame.tokens?.walker) ?? this.place(this.#frame.focus);
+  }
+
+  #feature() {
+    const { names = [], tokens = {} } = this.#frame;
+    const named = names.flatMap((name) => this.parts(`${this.picture.outline?.ids.node}${name}`));
+    this.#labels?.feature(this.#marked, named, this.place(tokens.walker));
+    this.layout?.overview?.paint(this.#frame);
+  }
+
+  /** @param {{width: number, height: number}} room */
+  #fit({ width, height }) {
+    const { box, line } = this.picture;
+    const cramped = this.svg.dataset.strip && width / box[2] < SMALLEST_STRIP;
+    const scale = cramped ? Math.min(height / box[3], 1) : undefined;
+    const fitted = this.layout?.fit(width, height) ?? { box, height, scale };
+    this.svg.style.height = `${fitted.height}px`;
+    this.svg.classList.add("fitted");
+    this.#labels?.measure();
+    this.tokens.replace();
+    this.trail.redraw();
+    this.camera.retarget(this.#followed);
+    this.camera.resize(
+      this.#labels && !line ? padded(fitted.box, width, height) : fitted.box,
+      [width, fitted.height],
+      fitted.scale,
+    );
+    this.#feature();
+  }
+
+  /** Detail follows scale. @param {Box} window */
+  #look(window) {
+    const { scale } = this.camera;
+    if (scale !== this.#scale) {
+      const root = this.svg.firstElementChild;
+      root?.setAttribute("class", isNamed(this.detail, scale) ? "named" : "dotted");
+      for (const [name, size] of Object.entries(sizes(this.detail, this.picture.strokes, scale))) {
+        this.svg.style.setProperty(`--${name}`, `${size}`);
+      }
     }
+    this.#scale = scale;
+    this.layout?.show?.(window);
+    this.#labels?.show({ scale, window });
   }
 
   /** @param {Record<string, string[]>} marks */
@@ -124,6 +200,13 @@ export class View {
       if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
     }
   }
+}
+
+/** The box with room for the labels at its edge, which do not shrink. @param {Box} box @param {number} width @param {number} height @returns {Box} */
+function padded([x, y, across, down], width, height) {
+  const scale = Math.min((width - 2 * EDGE) / across, (height - 2 * EDGE) / down);
+  const more = scale > 0 ? Math.max(EDGE / scale - 30, 0) : 0;
+  return [x - more, y - more, across + 2 * more, down + 2 * more];
 }
 
 /** A key such as "c#5" stands for one part for each set bit: "c0" and "c2". @param {string} key */

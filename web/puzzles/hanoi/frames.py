@@ -78,7 +78,11 @@ def _on_the_line(game: Moves, tower: Tower, frame: Frame) -> Frame:
         tokens |= {"here": "-".join(ends), DISK(disk): source + target}
     marks = frame.marks | walk.marks
     return frame.but(
-        marks=marks, tokens=tokens, via=walk.via, facts=frame.facts | {"position": position}
+        marks=marks,
+        tokens=tokens,
+        via=walk.via,
+        visits=walk.visits,
+        facts=frame.facts | {"position": position},
     )
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from ...hanoi.graph import PEGS, all_edges, all_states, corner_weights
+from ...render.detail import Detail
 from ...render.frame import Prefix
 from ...render.geometry import Box, Point, between
 from ...render.picture import Picture, render
-from ..maze import views as maze_views
+from ..maze import line_view
 from . import parts
 from .moves import TIMELINE, Moves
 
@@ -47,18 +48,22 @@ def draw_states(game: Moves) -> Picture:
     halfway = {f"{u}-{v}": between(spots[u], spots[v], 0.5) for u, v in edges}
     lines, named = [(spots[u], spots[v]) for u, v in edges], disks <= MAX_NAMED
     radius = min(edge * (0.4 if named else 0.24), 22)
-    sizes = {"radius": radius, "disks": disks, "named": named}
+    font = min(radius * 2.5 / disks, 14)
+    sizes = {"radius": radius, "font": font, "named": named}
     body = render("hanoi/states", parts, spots=spots, lines=lines, warps=warps, **sizes)
     side = edge * steps
     return Picture(
-        body, Box(-36, -0.866 * side - 40, side + 72, 0.866 * side + 70), spots | halfway
+        body,
+        Box(-36, -0.866 * side - 40, side + 72, 0.866 * side + 70),
+        spots | halfway,
+        detail=Detail(font),
     )
 
 
 def draw_line(game: Moves) -> Picture:
     assert game.corridors
     states = {name: state for state, name in game.corridors.warps.items()}
-    return maze_views.draw_line(game.corridors.maze, states)
+    return line_view.draw_line(game.corridors.maze, states)
 
 
 def draw_timeline(_: Moves) -> Picture:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...lights.board import Board, cells
+from ...render.detail import Detail
 from ...render.geometry import Box
 from ...render.picture import Picture, render
 from . import parts
@@ -46,7 +47,11 @@ def draw_cells(board: Board, template: str) -> Picture:
         numbered=numbered,
         many=board.size > FEW,
     )
-    return Picture(body, Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16))
+    return Picture(
+        body,
+        Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16),
+        detail=Detail(25 if board.size > FEW else 17),
+    )
 
 
 def draw_matrix(board: Board, *, changing: bool = False) -> Picture:

@@ -3,19 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import cast
 
 from ...maze.checking import Findings, adopt, check
 from ...maze.model import Maze
 from ...maze.reading import read
 from ...render.frame import Frame
-from ...render.graphviz import Style
 from ...render.picture import Panel
 from ...worker import Pool
 from .definition import DEFINITION
 from .game import CHECK_SECONDS, MAX_DRAWN_NODES, MAX_PASTED, MazeGame, MazeSource
+from .line_view import draw_line
 from .parts import NODE
-from .views import draw_graph, draw_line, layouts
+from .views import draw_graph
 
 MAX_SHOWN = 4000  # Positions of the answer's text.
 
@@ -54,7 +53,7 @@ def examine(source: MazeSource, workers: Pool) -> Answer:
     if panels and own and not findings.verdict.ok and len(own.positions) <= MAX_DRAWN_NODES:
         frame = _pointing(own, difference.in_line if difference else ())
         bare = MazeGame(own, (1, None), game.reading, workers)
-        graph = draw_graph(bare, cast(Style, layouts(bare).default))
+        graph = draw_graph(bare, "spread")
         panels.append((Panel("answer", "Your line's graph", graph), frame))
         panels.append((Panel("line", "Your line", draw_line(own), strip=True), frame))
     return Answer(maze, findings, panels)

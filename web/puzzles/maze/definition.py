@@ -9,6 +9,7 @@ from . import views
 from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
 from .lessons import flatten, tours
+from .line_view import draw_line
 
 ALL_VIEWS = ("maze", "graph", "line")
 
@@ -43,7 +44,7 @@ DEFINITION = Definition[MazeGame](
     views=[
         View("maze", "2D maze", views.draw_maze, lambda game: game.is_drawn() and game.maze.grid),
         View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
-        View("line", "1D maze", lambda game: views.draw_line(game.maze), MazeGame.is_drawn, True),
+        View("line", "1D maze", lambda game: draw_line(game.maze), MazeGame.is_drawn, True),
     ],
     lessons=[
         Lesson("flatten", "How was it flattened?", flatten.steps, ALL_VIEWS, MazeGame.is_drawn),

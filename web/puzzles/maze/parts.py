@@ -3,9 +3,9 @@
 Places are positions of the line. Tracks are corridors and arcs, from left to right.
 """
 
+from ...render.frame import NODE as NODE
 from ...render.frame import Prefix
 
-NODE = Prefix("n")  # By its name.
 ARC = Prefix("a")  # Between the twins of a node.
 CORRIDOR = Prefix("c")  # By its position.
 SEGMENT = Prefix("s")  # By its number: its corridors in all views.

@@ -88,6 +88,7 @@ class Walker:
             tokens={"walker": str(position), "start": str(place.start)}
             | ({} if goal is None else {"goal": str(goal)}),
             via=self.via(place),
+            visits=[NODE(place.last) if position % 2 else CORRIDOR(position)],
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
         return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame

@@ -29,13 +29,13 @@ function lift(peg) {
     button: `button[data-peg=${peg}]`,
     prompt: () => `Disk ${topDisk(peg)} is lifted from ${peg}. Choose the peg to put it on.`,
     endsOn: ["move", "puzzle"],
-    draw: () => hold(["ABC".indexOf(peg) * APART, Number(pegs()?.svg.dataset.ceiling)]),
+    draw: () => hold(["ABC".indexOf(peg) * APART, pegs()?.picture.ceiling ?? 0]),
     erase: () => player.stage.paint({ ...player.frame, via: undefined }),
   });
 }
 
 /** @param {Point} [point] */
-const hold = (point) => point && pegs()?.hold(`d${topDisk(from)}`, point);
+const hold = (point) => point && pegs()?.tokens.hold(`d${topDisk(from)}`, point);
 
 /** The server knows the rules, so it is asked even about a peg that looks empty. @param {string} peg */
 function choose(peg) {

@@ -8,7 +8,7 @@ from ....maze.line import name_order
 from ....maze.model import Kind, Maze
 from ....render.frame import Frame
 from ....text.wording import count, listed
-from ..parts import ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, YOU
+from ..parts import ARC, ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, YOU
 from ..walker import Place, Walker
 
 MAX_GROUPS = 6  # A maze with more trails traces and lays several at a time.
@@ -119,7 +119,8 @@ class Flattening:
         )
         if cuts := self._named("cut"):
             caption += f" A loop had to be cut open at {listed(cuts)}, where no junction is."
-        return Frame(caption, {"jump": [ARCS], "hint": self.all_warps})
+        first = [self.maze.names[line.spots.index(warp) // 2] for warp in warps[:3]]
+        return Frame(caption, {"jump": [ARCS, *map(ARC, first)], "hint": self.all_warps})
 
     def same_graph(self) -> Frame:
         edges = list(self.maze.true_edges())

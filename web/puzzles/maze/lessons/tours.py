@@ -111,7 +111,7 @@ def solving(walker: Walker, ends: Place) -> Steps:
             caption = f"Moves {batch.start + 1:,} to {batch.stop:,}: {keys}, by {listed(nodes)}."
             caption += walker.progress(passed[-1])
         via = [leg for place in passed for leg in walker.via(place)]
-        steps.append(Step(frame.but(caption=caption, via=via), passed[-1]))
+        steps.append(Step(frame.but(caption=caption, via=via, visits=[]), passed[-1]))
     return Steps.of(steps)
 
 

@@ -1,0 +1,42 @@
+/** Turns a graph on its side, and draws it out, to fill its view. Graphviz has laid it out. */
+
+import { clamp } from "../dom.js";
+import { moveNode, pathOf, pointsOf } from "./geometry.js";
+
+const WORTH_TURNING = 1.15; // Times as large.
+
+/** @implements {Layout} */
+export class GraphLayout {
+  #shape = "false,1,1";
+  #parts;
+  #box;
+  #most;
+
+  /**
+   * @param {SVGSVGElement} svg @param {Box} box @param {number} most how far it may be drawn out
+   */
+  constructor(svg, box, most) {
+    const parts = [...svg.querySelectorAll(".corridor, .node")];
+    this.#parts = parts.map((part) => ({ part, points: pointsOf(part) }));
+    this.#box = box;
+    this.#most = most;
+  }
+
+  /** @param {number} width @param {number} height */
+  fit(width, height) {
+    const [x, y, across, down] = this.#box;
+    const upright = Math.min(width / across, height / down);
+    const turned = Math.min(width / down, height / across) > upright * WORTH_TURNING;
+    const wider = width / height / (turned ? down / across : across / down);
+    const [right, lower] = [wider, 1 / wider].map((factor) => clamp(factor, 1, this.#most));
+    /** @param {Point} point @returns {Point} */
+    const map = ([x, y]) => (turned ? [y * right, x * lower] : [x * right, y * lower]);
+    const shape = `${[turned, right, lower]}`;
+    for (const { part, points } of shape === this.#shape ? [] : this.#parts) {
+      if (points.length > 1) part.setAttribute("d", pathOf(points.map(map)));
+      else moveNode(part, map(points[0]));
+    }
+    this.#shape = shape;
+    return { box: /** @type {Box} */ ([...map([x, y]), ...map([across, down])]), height };
+  }
+}

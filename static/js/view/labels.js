@@ -1,0 +1,126 @@
+/** Every node is a dot. This gives some a label, as web/render/labels.py does in files. */
+
+import { growth, isNamed, LABEL, setApart } from "./detail.js";
+import { distance, holds, pathOf, pointsOf, svgElement } from "./geometry.js";
+
+const FEATURED = ["last", "before", "hint", "wrong"]; // Marks, with the most important first.
+const MAX_FEATURED = 12; // A mark on more nodes than this features none of them.
+
+/** @typedef {{scale: number, window: Box}} Sight */
+
+export class Labels {
+  /** @type {Map<Element, Point>} where each node is */ #points = new Map();
+  /** @type {Map<Element, Point>} where each label is */ #shown = new Map();
+  /** @type {Element[]} the nodes that have a label at any scale */ #featured = [];
+  /** @type {Element[]} */ #pointedAt = [];
+  /** @type {Point | undefined} */ #walker;
+  /** @type {Sight | undefined} */ #sight;
+  #detail;
+  #layer;
+  #top;
+  #shapes;
+
+  /** @param {Element} layer of the nodes @param {Element} top the layer above the walker @param {Detail} detail */
+  constructor(layer, top, detail) {
+    this.#layer = layer;
+    this.#top = top;
+    this.#detail = detail;
+    this.#shapes = [...(layer.closest("svg")?.querySelectorAll("[data-shape]") ?? [])];
+    // The server has labelled them for a page without scripts.
+    for (const old of layer.parentNode?.querySelectorAll(".label, .leader") ?? []) old.remove();
+    /** @param {Element} node */ const index = (node) => Number(node.getAttribute("data-index"));
+    for (const node of [...top.children].sort((a, b) => index(a) - index(b))) {
+      layer.insertBefore(node, layer.children[index(node)] ?? null);
+    }
+    this.nodes = [...layer.children];
+  }
+
+  /** Takes up the nodes' places, after they have changed. */
+  measure() {
+    for (const node of this.#shown.keys()) this.#label(node);
+    this.#points = new Map(this.nodes.map((node) => [node, pointsOf(node)[0]]));
+  }
+
+  /**
+   * @param {Map<Element, string>} marked @param {Element[]} named by the sentence
+   * @param {Point} [walker]
+   */
+  feature(marked, named, walker) {
+    const nodes = [...marked].filter(([part]) => part.hasAttribute("data-node"));
+    const groups = FEATURED.map((mark) => nodes.filter(([, marks]) => marks.includes(mark)));
+    const few = groups.filter((group) => group.length <= MAX_FEATURED).flat();
+    this.#featured = [...new Set([...few.map(([node]) => node), ...named])];
+    this.#walker = walker;
+    this.show();
+  }
+
+  /** @param {Element[]} parts */
+  point(parts) {
+    this.#pointedAt = parts.filter((part) => this.#points.has(part));
+    this.show();
+  }
+
+  /** The node within so many units of a point, if they are only dots. @param {Point} point @param {number} reach */
+  nearest(point, reach) {
+    if (!this.#sight || isNamed(this.#detail, this.#sight.scale)) return undefined;
+    let [found, least] = [/** @type {Element | undefined} */ (undefined), reach];
+    for (const [node, at] of this.#points) {
+      const far = distance(point, at);
+      if (far < least) [found, least] = [node, far];
+    }
+    return found;
+  }
+
+  /** @param {Sight} [sight] if that has changed */
+  show(sight = this.#sight) {
+    this.#sight = sight;
+    if (!sight) return;
+    const { scale, window } = sight;
+    const [named, gap] = [isNamed(this.#detail, scale), 1.15 * LABEL * growth(this.#detail, scale)];
+    /** @param {Element} node @returns {Point} */
+    const at = (node) => this.#points.get(node) ?? [0, 0];
+    /** @param {Element} node */ const inSight = (node) => holds(window, at(node), 4 * LABEL);
+    const featured = this.#featured.filter(inSight);
+    const points = featured.map(at);
+    const spots = named ? points : setApart(points, this.#walker, gap, window);
+    const labelled = [...(named ? this.nodes.filter(inSight) : []), ...this.#pointedAt];
+    const wanted = new Map(labelled.map((node) => [node, at(node)]));
+    for (const [index, node] of featured.entries()) wanted.set(node, spots[index]);
+    for (const node of this.#shown.keys()) if (!wanted.has(node)) this.#label(node);
+    for (const [node, spot] of wanted) {
+      const old = this.#shown.get(node);
+      if (!old || distance(old, spot) > 0) this.#label(node, spot, at(node));
+    }
+    this.#raise([...featured.reverse(), ...(named ? [] : this.#pointedAt)]);
+  }
+
+  /** Moving an element takes away its focus, so that is given back. @param {Element[]} nodes */
+  #raise(nodes) {
+    const focused = document.activeElement;
+    this.#layer.append(...[...this.#top.children].filter((node) => !nodes.includes(node)));
+    this.#top.append(...nodes.filter((node) => node.parentNode !== this.#top));
+    if (focused instanceof SVGElement && focused !== document.activeElement) {
+      focused.focus({ preventScroll: true });
+    }
+  }
+
+  /** Without a spot, the node is left a dot. @param {Element} node @param {Point} [spot] */
+  #label(node, spot, point = spot) {
+    while (node.childElementCount > 1) node.lastElementChild?.remove();
+    this.#shown.delete(node);
+    if (!spot || !point) return;
+    const text = node.getAttribute("data-label") ?? node.getAttribute("data-node") ?? "";
+    const shape = this.#shapes[node.classList.contains("end") ? 0 : 1];
+    const kind = `label w${Math.min(text.length, 4)}`;
+    const label = svgElement("g", { class: kind, transform: `translate(${spot.join(" ")})` });
+    label.append(...[...shape.children].map((piece) => piece.cloneNode()));
+    const [written, note] = label.querySelectorAll("text");
+    written.textContent = text;
+    note.textContent = node.getAttribute("data-note");
+    if (!note.textContent) note.remove();
+    if (spot !== point)
+      node.append(svgElement("path", { class: "leader", d: pathOf([point, spot]) }));
+    node.append(label);
+    this.#shown.set(node, spot);
+  }
+}

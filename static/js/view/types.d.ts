@@ -1,0 +1,39 @@
+/** What a view is told about its picture. See web/render/picture.py. */
+
+type Box = [x: number, y: number, width: number, height: number];
+
+interface Picture {
+  box: Box;
+  places: Record<string, Point>;
+  ceiling?: number;
+  detail: Detail | null;
+  strokes: Record<string, [units: number, kept: number, share: number, least: number]>;
+  /** The views of a maze have this in place of `places`. */
+  outline?: Outline;
+  /** Whether its parts come without their ids. */
+  brief?: boolean;
+  line?: { row: number; rows: number };
+  stretch?: number;
+}
+
+interface Detail {
+  font: number;
+  room: number;
+  pitch: number;
+}
+
+interface Outline {
+  /** Of the node at each stop, with spaces between them. */
+  names: string;
+  walls: number[];
+  ids: Record<"node" | "arc" | "corridor" | "segment" | "own" | "ends" | "junctions", string>;
+}
+
+interface Layout {
+  /** Moves the parts. It may leave some of the height, and ask for a scale that shows only a part. */
+  fit(width: number, height: number): { box: Box; height: number; scale?: number };
+  place?(name: string): Point | undefined;
+  make?(key: string): SVGElement | undefined;
+  show?(window: Box): void;
+  overview?: import("./overview.js").Overview;
+}

@@ -1,0 +1,67 @@
+"""Every node is a dot. This gives some a label, as static/js/view/labels.js does in the page.
+
+A label is a copy of one of the picture's `[data-shape]`. A *featured* node has one at any scale.
+"""
+
+from copy import deepcopy
+
+from lxml import etree
+
+from .detail import LABEL, Detail, set_apart
+from .frame import Frame
+from .geometry import Box, Point, number, path
+
+Element = etree._Element
+
+FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
+MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
+
+
+def point_of(node: Element) -> Point:
+    return float(node[0].attrib["cx"]), float(node[0].attrib["cy"])
+
+
+def add_labels(
+    root: Element, frame: Frame, detail: Detail, scale: float, window: Box, walker: Point | None
+) -> None:
+    shapes = {shape.get("data-shape"): shape for shape in root.iterfind(".//*[@data-shape]")}
+    nodes = [n for n in root.iterfind(".//*[@data-node]") if window.holds(point_of(n), LABEL)]
+    featured, named = _featured(nodes, frame), detail.is_named(scale)
+    spots = [point_of(node) for node in featured]
+    if not named:
+        spots = set_apart(spots, walker, 1.15 * LABEL * detail.growth(scale), window)
+    labelled = {node: point_of(node) for node in nodes if named}
+    for node, spot in (labelled | dict(zip(featured, spots, strict=True))).items():
+        _label(node, spot, deepcopy(shapes["end" if _is_end(node) else "junction"]))
+    for node in featured:  # For the page's script, which puts it back.
+        node.set("data-index", str(len(node.xpath("preceding-sibling::*"))))
+    for layer in root.iterfind(".//*[@data-featured]"):
+        layer.extend(reversed(featured))
+
+
+def _featured(nodes: list[Element], frame: Frame) -> list[Element]:
+    marked = [(node, node.attrib["data-mark"].split()) for node in nodes if node.get("data-mark")]
+    groups = [[node for node, marks in marked if mark in marks] for mark in FEATURED]
+    names = frame.names()
+    groups = [group for group in groups if len(group) <= MAX_FEATURED]
+    groups.append([node for node in nodes if node.get("data-node") in names])
+    return list(dict.fromkeys(node for group in groups for node in group))
+
+
+def _is_end(node: Element) -> bool:
+    return "end" in node.attrib["class"].split()
+
+
+def _label(node: Element, spot: Point, label: Element) -> None:
+    name = node.attrib["data-node"]
+    text = node.get("data-label", name)
+    label.attrib.clear()
+    label.set("class", f"label w{min(len(text), 4)}")
+    label.set("transform", f"translate({number(spot[0])} {number(spot[1])})")
+    *_, written, note = label
+    written.text, note.text = text, node.get("data-note")
+    if not note.text:
+        label.remove(note)
+    if spot != point_of(node):
+        etree.SubElement(node, "path", {"class": "leader", "d": path([point_of(node), spot])})
+    node.append(label)
