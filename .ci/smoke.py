@@ -16,7 +16,7 @@ with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE, text=True) 
         page = fetch(url).read().decode()
         assert re.findall(r'data-view="(\w+)"', page) == ["maze", "graph", "line"]
         assert "took too long" not in page, "Graphviz did not run"
-        for path in ["/healthz", *re.findall(r'"(/static/[^"]+)"', page)]:
+        for path in ["/healthz", *re.findall(r'"(/(?:static|_/assets)/[^"]+)"', page)]:
             assert fetch(url + path).read(), path
     finally:
         server.terminate()

@@ -4,46 +4,62 @@ Each module becomes a function that returns its exports, and runs after those th
 So an import gets the value that an export had when its module ended, and cycles are refused.
 """
 
-from collections.abc import Iterable, Iterator
+import posixpath
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-import tinycss2
+import lightningcss
 import tree_sitter_javascript
-from tinycss2.ast import Node as Token
-from tinycss2.ast import WhitespaceToken
 from tree_sitter import Language, Node, Parser
+
+OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _LITERALS = {"string", "template_string", "regex"}  # Their white space is part of their value.
+# Between these a line break cannot end a statement.
+_OPENING = {*"{([,;:=?", "=>", "&&", "||", "??"}
+_CLOSING = {*"})],.:?"}
+# Two characters that would run together as one word, number, operator or comment.
+_FUSING = re.compile(r"[\w$/][\w$]|\+\+|--|/[/*]|\d\.|<[!/]")
 
 
-def script(entry: Path) -> str:
+def files(*folders: Path) -> dict[str, Path]:
+    """The files by their names within these folders, as if all lay in one. The first wins."""
+    found = ((folder, path) for folder in reversed(folders) for path in folder.rglob("*.*"))
+    return {path.relative_to(folder).as_posix(): path for folder, path in found}
+
+
+def script(entry: str, sources: Mapping[str, Path]) -> str:
     """The module `entry` with all that it imports, for a `<script type="module">`."""
-    modules: dict[Path, _Module] = {}
-    waiting = [entry.resolve()]
-    for path in waiting:
-        if path not in modules:
-            modules[path] = _Module(path)
-            waiting += modules[path].imports
-    order = TopologicalSorter({path: module.imports for path, module in modules.items()})
-    names = {path: f"$module{number}" for number, path in enumerate(order.static_order())}
-    return "".join(f"const {name} = {modules[path].call(names)};\n" for path, name in names.items())
+    modules: dict[str, _Module] = {}
+    waiting = [entry]
+    for name in waiting:
+        if name not in modules:
+            modules[name] = _Module(name, sources[name])
+            waiting += modules[name].imports
+    order = TopologicalSorter({name: module.imports for name, module in modules.items()})
+    held = {name: f"${number}" for number, name in enumerate(order.static_order())}
+    return "".join(f"const {held[name]}={modules[name].call(held)};\n" for name in held)
 
 
 def styles(paths: Iterable[Path]) -> str:
-    """The style sheets in their order, without comments and indentation."""
-    sheets = (path.read_text(encoding="utf-8") for path in paths)
-    parsed = (tinycss2.parse_component_value_list(sheet, skip_comments=True) for sheet in sheets)
-    return "".join(tinycss2.serialize(_unindented(tokens)) for tokens in parsed)
+    """The style sheets in their order, minified, unnested and prefixed for the oldest browsers."""
+    return "".join(
+        lightningcss.process_stylesheet(
+            path.read_text(encoding="utf-8"), str(path), browsers_list=OLDEST_BROWSERS
+        )
+        for path in paths
+    )
 
 
 class _Module:
     """A module that imports `{ names }` from relative paths, and exports its declarations."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self.imports: dict[Path, list[str]] = {}
+    def __init__(self, name: str, path: Path) -> None:
+        self._folder, self._path = posixpath.dirname(name), path
+        self.imports: dict[str, list[str]] = {}
         self._exports: list[str] = []
         self._statements: list[Node] = []
         for node in Parser(_JAVASCRIPT).parse(path.read_bytes()).root_node.children:
@@ -56,19 +72,15 @@ class _Module:
             else:
                 self._statements.append(node)
 
-    def call(self, names: dict[Path, str]) -> str:
-        """An expression that runs it. `names` has the variable that holds each module's exports."""
-        imports = (
-            f"const {{{','.join(taken)}}} = {names[p]};" for p, taken in self.imports.items()
-        )
-        lines = [*imports, *map(_compact, self._statements)]
-        return "\n".join(
-            ["(() => {", *filter(None, lines), f"return {{{','.join(self._exports)}}};", "})()"]
-        )
+    def call(self, held: dict[str, str]) -> str:
+        """An expression that runs it. `held` has the variable that holds each module's exports."""
+        imports = (f"const{{{','.join(taken)}}}={held[n]};" for n, taken in self.imports.items())
+        body = "".join([*imports, *map(_compact, self._statements)])
+        return f"(()=>{{{body}return{{{','.join(self._exports)}}}}})()"
 
     def _import(self, node: Node) -> None:
         source = _text(self._field(node, "source"))[1:-1]
-        taken = self.imports.setdefault((self._path.parent / source).resolve(), [])
+        taken = self.imports.setdefault(posixpath.normpath(f"./{self._folder}/{source}"), [])
         clauses = (child for child in node.children if child.type == "import_clause")
         for group in (group for clause in clauses for group in clause.named_children):
             if group.type != "named_imports":
@@ -98,15 +110,22 @@ class _Module:
 
 
 def _compact(statement: Node) -> str:
-    """Its tokens. A line break between two is kept, since it may end a statement."""
+    """Its tokens, with only the spaces and line breaks that may mean something."""
     pieces: list[str] = []
     before: Node | None = None
     for token in _tokens(statement):
         if before and before.end_byte < token.start_byte:
-            pieces.append("\n" if before.end_point[0] < token.start_point[0] else " ")
+            pieces.append(_gap(before, token))
         pieces.append(_text(token))
         before = token
-    return "".join(pieces)
+    return "".join(pieces) + ("" if pieces[-1:] in ([], [";"]) else "\n")
+
+
+def _gap(before: Node, after: Node) -> str:
+    broken = before.end_point[0] < after.start_point[0]
+    if broken and before.type not in _OPENING and after.type not in _CLOSING:
+        return "\n"
+    return " " if _FUSING.match(_text(before)[-1:] + _text(after)[:1]) else ""
 
 
 def _tokens(node: Node) -> Iterator[Node]:
@@ -119,11 +138,3 @@ def _tokens(node: Node) -> Iterator[Node]:
 
 def _text(node: Node) -> str:
     return (node.text or b"").decode()
-
-
-def _unindented(tokens: list[Token]) -> list[Token]:
-    for token in tokens:
-        if isinstance(token, WhitespaceToken):
-            token.value = "\n" if "\n" in token.value else " "
-        _unindented(getattr(token, "content", None) or getattr(token, "arguments", []))
-    return tokens

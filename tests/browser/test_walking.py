@@ -145,7 +145,7 @@ def test_a_chosen_layout_keeps_the_walk(page):
 def test_the_page_is_small_and_asks_nothing_of_others(page, server):
     loaded = page.evaluate("performance.getEntries().filter((entry) => entry.encodedBodySize)")
     assert all(re.match(server.url, entry["name"]) for entry in loaded)
-    assert len(loaded) > 10
+    assert 3 <= len(loaded) <= 4  # The page, its sheet, its script, and perhaps its icon.
     assert sum(entry["encodedBodySize"] for entry in loaded) < 60_000
 
 

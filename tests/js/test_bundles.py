@@ -8,13 +8,15 @@ from tests.js.node import node, printed
 from warpmaze import bundles
 from warpmaze.assets import STATIC
 
+SCRIPTS = bundles.files(STATIC / "js")
+
 
 @pytest.fixture
 def bundle(tmp_path):
     def join(**modules):
         for name, source in modules.items():
             (tmp_path / f"{name}.js").write_text(source, encoding="utf-8")
-        return bundles.script(tmp_path / "main.js")
+        return bundles.script("main.js", bundles.files(tmp_path))
 
     return join
 
@@ -27,6 +29,9 @@ def bundle(tmp_path):
         ('"a  /*".replace(/  \\/*/, "")', "a*"),
         ("'import { a } from \"./a.js\";\\nexport b'", 'import { a } from "./a.js";\nexport b'),
         ("[1 - -1, typeof/**/1, (() => { return /*\n*/ 1 })() ?? 0]", [2, "number", 0]),
+        ("[1 + +1, 1 .toFixed(1), 4 / /2/.source, /a/ instanceof RegExp]", [2, "1.0", 2, True]),
+        ("(() => { let a = 1, b = 1\na\n++\nb\nreturn [a,\nb] })()", [1, 2]),
+        ("new (class { a = 1\n#b = 2\nget c() { return this.#b } })().c", 2),
     ],
 )
 def test_literals_and_tokens_survive(bundle, expression, value):
@@ -56,7 +61,7 @@ def test_each_module_has_its_own_names_and_runs_once(bundle):
 
 def test_comments_and_indentation_go(bundle):
     script = bundle(main="/** Why. */\nif (true) {\n    // How.\n    f(); // What.\n}\n")
-    assert "\nif (true) {\nf();\n}\n" in script
+    assert "if(true){f();}" in script
     assert "Why" not in script
 
 
@@ -82,20 +87,16 @@ def test_a_cycle_is_refused(bundle):
         bundle(main='import "./a.js";', a='import "./main.js";')
 
 
-@pytest.mark.parametrize(
-    "path", sorted(STATIC.rglob("*page.js")), ids=lambda p: "/".join(p.parts[-2:])
-)
-def test_every_page_s_script_can_be_bundled(path):
-    node("--input-type=module", "--check", source=bundles.script(path))
+@pytest.mark.parametrize("name", sorted(name for name in SCRIPTS if name.endswith("page.js")))
+def test_every_page_s_script_can_be_bundled(name):
+    node("--input-type=module", "--check", source=bundles.script(name, SCRIPTS))
 
 
-def test_styles_lose_only_comments_and_indentation(tmp_path):
+def test_styles_are_joined_and_written_for_the_oldest_browsers(tmp_path):
     first, second = tmp_path / "a.css", tmp_path / "b.css"
-    first.write_text(
-        '/* Gone. */\na :is(b,\n    c) {\n  content: "/*  */";\n  & > i { top: 0 }\n}\n'
-    )
-    second.write_text("@media screen {\n  b {\n    top: calc(1px  + 2px);\n  }\n}")
+    first.write_text('/* Gone. */\na, b {\n  content: "/*  */";\n  & > i { top: 0 }\n}\n')
+    second.write_text("b {\n  @media (width >= 9px) {\n    user-select: none;\n  }\n}")
     assert bundles.styles([first, second]) == (
-        '\na :is(b,\nc) {\ncontent: "/*  */";\n& > i { top: 0 }\n}\n'
-        "@media screen {\nb {\ntop: calc(1px + 2px);\n}\n}"
+        'a,b{content:"/*  */"}:is(a,b)>i{top:0}'
+        "@media (min-width:9px){b{-webkit-user-select:none;user-select:none}}"
     )

@@ -21,9 +21,11 @@ def job(story: Story, _: Order) -> Job:
 
 
 def _write(show: Slideshow, table: object, progress: Progress) -> bytes:
-    script = bundles.script(STATIC / "js/player/offline-page.js")
+    script = bundles.script("player/offline-page.js", bundles.files(STATIC / "js"))
     sheets = stylesheets("theme", "page", "stage", "controls")
     style = bundles.styles([*sheets, *show.stylesheets, *stylesheets("timeline")])
+    noscript = bundles.styles(stylesheets("noscript"))
+    allowed = f"script-src {_hash(script)}; style-src {_hash(style)} {_hash(noscript)}"
     return (
         templates.get_template("exports/offline.html")
         .render(
@@ -32,7 +34,8 @@ def _write(show: Slideshow, table: object, progress: Progress) -> bytes:
             table=table,
             script=Markup(script),
             style=Markup(style),
-            policy=f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}",
+            noscript=Markup(noscript),
+            policy=f"default-src 'none'; {allowed}",
         )
         .encode()
     )

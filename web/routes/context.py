@@ -11,6 +11,7 @@ from ..engine.definition import Source
 from ..engine.registry import Registry, digest
 from ..errors import InputError
 from ..rate_limit import RateLimiter
+from ..services.assets import Assets
 from ..services.exports import ExportQueue
 from ..services.stories import Stories
 from ..services.walks import Walks
@@ -26,6 +27,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 class Services:
     def __init__(self, registry: Registry, config: Mapping[str, Any]) -> None:
         self.registry = registry
+        self.assets = Assets(registry.definitions.values())
         self.database = Database(config["DATABASE_URL"])
         self.walks = Walks(self.database, registry, config["WALK_DAYS"])
         self.stories = Stories(self.database, registry)

@@ -21,6 +21,7 @@ FREE = {
     "api.get_walk",
     "api.make_move",
     "api.health",
+    "assets.bundle",
     "downloads.progress",
     "pages.move",
 }

@@ -32,6 +32,7 @@ def finish(response: Response) -> Response:
     if (
         (response.content_length or 0) > 2000
         and response.status_code != 206
+        and not response.content_encoding
         and response.content_type.startswith(_TEXTS)
     ):
         response.vary.add("Accept-Encoding")
