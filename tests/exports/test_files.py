@@ -34,7 +34,7 @@ def test_an_svg_is_fit_for_slides(client):
     assert any("came out at its twin" in text for text in texts(svg))
     last = ElementTree.fromstring(svg).findall(".//*[@data-mark='last']")
     assert [node.get("data-node") for node in last] == ["D"] * 4
-    assert last[0][1].get("fill") == "#1d2433"
+    assert last[0].find(f".//{SVG}circle[@r='14']").get("fill") == "#1d2433"
 
 
 def test_one_view_stands_alone(client):

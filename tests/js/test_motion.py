@@ -1,11 +1,8 @@
 """Motion on the page and in a GIF is the same."""
 
-import json
-
 import pytest
 
-from tests.js.node import printed
-from warpmaze.assets import STATIC
+from tests.js.node import assert_close, evaluate
 from warpmaze.exports import motion
 
 SHARES = [step / 40 for step in range(41)]
@@ -22,21 +19,7 @@ WAYS = {
 
 
 def in_script(expression, **values):
-    module = json.dumps((STATIC / "js/view/motion.js").as_uri())
-    given = "".join(f"const {name} = {json.dumps(value)};" for name, value in values.items())
-    return printed(
-        f"import * as m from {module}; {given} console.log(JSON.stringify({expression}))"
-    )
-
-
-def numbers(nested):
-    if isinstance(nested, list | tuple):
-        return [number for item in nested for number in numbers(item)]
-    return [nested]
-
-
-def assert_close(script, python):
-    assert numbers(script) == pytest.approx(numbers(python), abs=1e-9)
+    return evaluate("view/motion.js", expression, **values)
 
 
 def test_the_constants_are_equal():

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { extentOf } from "../../static/js/view/culling.js";
+import { setApart } from "../../static/js/view/detail.js";
 import { along, pointsOf } from "../../static/js/view/geometry.js";
 import { pointOn, thinned, way } from "../../static/js/view/motion.js";
 import { unpack } from "../../static/js/view/view.js";
+import { rowStarts } from "../../static/js/view/wrapping.js";
 
-const part = (attributes) => ({ getAttribute: (name) => attributes[name] ?? null });
-const corner = part({ d: "M0,0 0,0 30,0 30,-10.5" });
+const part = (attributes) => ({
+  getAttribute: (name) => attributes[name] ?? null,
+  hasAttribute: (name) => name in attributes,
+});
 
 test("a packed key stands for its set bits, however many", () => {
   assert.deepEqual(unpack("nD"), ["nD"]);
@@ -14,9 +17,16 @@ test("a packed key stands for its set bits, however many", () => {
   assert.deepEqual(unpack("c#10000000000000001"), ["c0", "c64"]);
 });
 
-test("a part's extent holds all its points", () => {
-  assert.deepEqual(extentOf(corner), [0, -10.5, 30, 0]);
-  assert.deepEqual(extentOf(part({ transform: "translate(4 -2)" })), [4, -2, 4, -2]);
+test("rows break at walls, and inside a segment only if it is longer than a row", () => {
+  assert.deepEqual(rowStarts([0, 4, 10, 16, 22, 28], 12), [0, 10, 22, 28]);
+  assert.deepEqual(rowStarts([0, 4, 30, 34], 12), [0, 12, 24, 34]);
+  assert.deepEqual(rowStarts([0, 4, 10], Infinity), [0, 10]);
+});
+
+test("a label stands aside for the walker, on the far side from it", () => {
+  const box = [-500, -500, 1000, 1000];
+  assert.deepEqual(setApart([[20, 0]], [0, 0], 40, box), [[44, 0]]);
+  assert.deepEqual(setApart([[20, 0]], [20, 0], 40, box), [[20, 0]]);
 });
 
 test("a share of a polyline goes by length, past repeated points", () => {

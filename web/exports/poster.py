@@ -72,8 +72,8 @@ class Poster:
         for view, scene in views.values():
             picture, scale = scene.slot.picture, scene.scale / self.pixel
             view.append(picture.painted(frame, scale, scene.window, still=True))
-            sizes = (picture.detail or Detail(LEGIBLE)).sizes(scale)
-            view.set("data-sizes", json.dumps({name: round(n, 3) for name, n in sizes.items()}))
+            view.set("data-sizes", _sizes(picture.detail, scale))
+        root.set("data-sizes", _sizes(None, 1))
         if old:
             root.extend(list(motion.flying(views, frame, share)))
         for view, scene in views.values():
@@ -85,6 +85,11 @@ class Poster:
         styles.inline(root, self.show.stylesheets)
         root.set("xmlns", "http://www.w3.org/2000/svg")
         return tostring(root, encoding="unicode")
+
+
+def _sizes(detail: Detail | None, scale: float) -> str:
+    sizes = (detail or Detail(LEGIBLE)).sizes(scale)
+    return json.dumps({name: round(size, 3) for name, size in sizes.items()})
 
 
 def _cull(view: Element, window: Box) -> None:

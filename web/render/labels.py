@@ -4,6 +4,7 @@ A label is a copy of one of the picture's `[data-shape]`. A *featured* node has 
 """
 
 from copy import deepcopy
+from typing import Any
 
 from lxml import etree
 
@@ -15,6 +16,9 @@ Element = etree._Element
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
 MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
+# XPath, since Python would take long to look at each of many thousand nodes.
+IS_NAMED = "@data-node and contains($names, concat(' ', @data-node, ' '))"
+_IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
 
 
 def point_of(node: Element) -> Point:
@@ -25,8 +29,13 @@ def add_labels(
     root: Element, frame: Frame, detail: Detail, scale: float, window: Box, walker: Point | None
 ) -> None:
     shapes = {shape.get("data-shape"): shape for shape in root.iterfind(".//*[@data-shape]")}
-    nodes = [n for n in root.iterfind(".//*[@data-node]") if window.holds(point_of(n), LABEL)]
-    featured, named = _featured(nodes, frame), detail.is_named(scale)
+    x, y, width, height = window
+    sight: dict[str, Any] = {"left": x - LABEL, "right": x + width + LABEL, "top": y - LABEL}
+    sight["bottom"] = y + height + LABEL
+    named, names = detail.is_named(scale), f" {' '.join(frame.names())} "
+    wanted = "true()" if named else f"@data-mark or {IS_NAMED}"
+    nodes = root.xpath(f".//*[{wanted}][{_IN_SIGHT}]", names=names, **sight)
+    featured = _featured(nodes, frame)
     spots = [point_of(node) for node in featured]
     if not named:
         spots = set_apart(spots, walker, 1.15 * LABEL * detail.growth(scale), window)
@@ -34,7 +43,7 @@ def add_labels(
     for node, spot in (labelled | dict(zip(featured, spots, strict=True))).items():
         _label(node, spot, deepcopy(shapes["end" if _is_end(node) else "junction"]))
     for node in featured:  # For the page's script, which puts it back.
-        node.set("data-index", str(len(node.xpath("preceding-sibling::*"))))
+        node.set("data-index", str(int(node.xpath("count(preceding-sibling::*)"))))
     for layer in root.iterfind(".//*[@data-featured]"):
         layer.extend(reversed(featured))
 

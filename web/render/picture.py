@@ -17,8 +17,8 @@ from ..assets import TEMPLATES
 from .detail import STROKES, Detail
 from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
+from .labels import IS_NAMED, add_labels
 from .labels import Element as Element
-from .labels import add_labels
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _INTERACTIVE = ("data-move", "aria-label", "role", "tabindex")
@@ -115,7 +115,8 @@ def _mark(root: Element, frame: Frame) -> None:
             marks[key].append(mark)
     visited, trail = set(unpack(frame.visits)), root.find(".//*[@data-trail]")
     # In the brief form of a large picture, nodes are the only parts that can be told apart.
-    for element in root.xpath(".//*[@data-part or @data-node]"):
+    names = [key.removeprefix(NODE) for key in marks if key.startswith(NODE)]
+    for element in root.xpath(f".//*[@data-part or {IS_NAMED}]", names=f" {' '.join(names)} "):
         keys = element.get("data-part", "").split() or [NODE(element.get("data-node"))]
         if not marks.keys().isdisjoint(keys):
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))

@@ -41,11 +41,10 @@ def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, l
 @pytest.mark.parametrize("neighbour", [(90, 0), (-90, 0), (0, 90), (60, -60)])
 def test_a_loop_points_away_from_the_other_edge_at_its_node(neighbour):
     edges = [(0, 0), (1, 0)]
-    curves = graphviz.lay_out([(0, 0), neighbour], edges, "pinned", REGISTRY.workers).edges
-    loop, other = graphviz.turn_loops(curves, edges)
+    loop, other = graphviz.lay_out([(0, 0), neighbour], edges, "pinned", REGISTRY.workers).edges
     tip, away = complex(*loop[len(loop) // 2]), -complex(*neighbour)
     assert tip / abs(tip) == pytest.approx(away / abs(away), abs=0.1)
-    assert (loop[0], loop[-1], other) == ((0, 0), (0, 0), curves[1])
+    assert (loop[0], loop[-1], other) == ((0, 0), (0, 0), [neighbour, (0, 0)])
 
 
 def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
@@ -58,14 +57,15 @@ def test_pinned_edges_are_what_graphviz_makes_of_the_whole_graph():
     pins = [(0, 0), (96, 0), (96, 144), (240, 48), (0, 240)]
     edges = [(0, 1), (1, 3), (2, 4), (3, 1), (2, 2), (1, 2)]
     whole = REGISTRY.workers.run(graphviz._run_graphviz, pins, edges, "pinned", seconds=30)
-    assert graphviz.lay_out(pins, edges, "pinned", REGISTRY.workers) == whole
+    ours = graphviz.lay_out(pins, edges, "pinned", REGISTRY.workers)
+    assert (ours.nodes, ours.edges) == (whole.nodes, graphviz.turn_loops(whole.edges, edges))
     assert [len(edge) > 2 for edge in whole.edges] == [False, True, False, True, True, False]
 
 
 def test_painting_sets_marks_tokens_and_texts():
     body = '<a data-part="c0 s1"/><b data-token="t"/><c data-token="u"/><d data-text="x"></d>'
     frame = Frame("", {"on": Prefix("c").bitset(1), "new": ["s1"]}, {"t": "p"}, {"x": "<\0>"})
-    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).markup(frame)) == (
+    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).markup(frame, Box(0, 0, 1, 1))) == (
         '<g><a data-part="c0 s1" data-mark="on new"/>'
         '<b data-token="t" transform="translate(1 2.5)"/>'
         '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d></g>'

@@ -10,7 +10,7 @@ from ...render.picture import Picture, render
 from . import parts
 
 # A page with a longer line than this leaves out all that its script can work out from `outline`.
-MAX_SPELLED_OUT = 1000  # Stops.
+MAX_SPELLED_OUT = 450  # Stops.
 FONTS = (15, 13, 11, 9)  # For names of one character and more, as in views.css.
 
 
