@@ -109,8 +109,8 @@ def _strip(panel: Panel, top: float, pixel: float) -> list[Slot]:
     if not (overview := picture.overview):
         return [slot]
     scale = width / overview.box.width
-    inner = slot.inner._replace(y=slot.inner.bottom, height=overview.box.height * scale)
-    card = card._replace(height=card.height + inner.height)
+    inner = slot.inner._replace(y=slot.inner.bottom + GAP / 2, height=overview.box.height * scale)
+    card = card._replace(height=card.height + inner.height + GAP / 2)
     return [slot._replace(card=card), Slot("overview", "", overview, card, inner, scale)]
 
 

@@ -47,8 +47,8 @@ def draw_states(game: Moves) -> Picture:
     spots = {state: (edge * (b / 2 + c), -0.866 * edge * b) for state, (_, b, c) in weights}
     halfway = {f"{u}-{v}": between(spots[u], spots[v], 0.5) for u, v in edges}
     lines, named = [(spots[u], spots[v]) for u, v in edges], disks <= MAX_NAMED
-    radius = min(edge * (0.4 if named else 0.24), 22)
-    font = min(radius * 2.5 / disks, 14)
+    radius = min(edge * (0.4 if named else 0.24), 25)
+    font = min(radius * 2.3 / disks, 20)
     sizes = {"radius": radius, "font": font, "named": named}
     body = render("hanoi/states", parts, spots=spots, lines=lines, warps=warps, **sizes)
     side = edge * steps

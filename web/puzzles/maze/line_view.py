@@ -23,6 +23,7 @@ MARGIN = 16
 NOTE = 13  # The font of notes, as in views.css.
 MAX_ARCS = 12  # With more warps, or more rows than one, only the arc in use is drawn.
 MAX_ROWS = 10  # A longer line gets a close-up, and an overview of the whole.
+ROOMY = 1.25  # Times the least scale that has names.
 OVERVIEW_ROW = 13  # Pixels.
 
 
@@ -71,14 +72,17 @@ def _detail(maze: Maze, notes: Mapping[str, str]) -> Detail:
 
 def _fit(maze: Maze, notes: Mapping[str, str], width: float, height: float) -> Picture:
     """All of it with its names, in so many pixels. If that is too high, a close-up."""
-    scale = _detail(maze, notes).least_scale
-    columns = int((width / scale - 2 * MARGIN) / STRIDE / 2) * 2
-    rows = len(maze.line) / columns
-    if rows * _row(notes) * scale <= height:
-        return _draw(maze, notes, columns)
-    columns = ceil(len(maze.line) / min(rows / 4, 6) / 2) * 2
+    least, length = _detail(maze, notes).least_scale, len(maze.line)
+    if (length * STRIDE + 2 * MARGIN) * least <= width:
+        return _draw(maze, notes, length)
+    for scale in (ROOMY * least, least):
+        columns = int((width / scale - 2 * MARGIN) / STRIDE / 2) * 2
+        if length / columns * _row(notes) * scale <= height:
+            return _draw(maze, notes, columns)
+    rows = min(ceil(length * 3 / width), 6)
+    columns = (length // rows // 2 + 4) * 2  # A little more, since rows end early at walls.
     overview = _draw(maze, {}, columns, row=OVERVIEW_ROW * columns * STRIDE / width)
-    return replace(_draw(maze, notes, len(maze.line)), overview=overview)
+    return replace(_draw(maze, notes, length), overview=overview)
 
 
 def _draw(
