@@ -7,7 +7,7 @@ import { between } from "./geometry.js";
 // Scales, in screen pixels for each unit of the picture.
 const LARGEST_WHOLE = 1.35; // On a laptop. A larger screen allows more.
 const CLOSEST = 4;
-const PRESS = 1.6; // What a zoom button multiplies the scale by.
+const PRESS = 1.8; // What a zoom button multiplies the scale by.
 
 export class Camera {
   scale = 1;

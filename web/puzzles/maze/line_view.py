@@ -62,12 +62,12 @@ def arc(start: Point, end: Point, highest: float) -> list[Point]:
 
 
 def _row(notes: Mapping[str, str]) -> int:
-    return 80 if notes else 64
+    return 78 if notes else 58
 
 
 def _detail(maze: Maze, notes: Mapping[str, str]) -> Detail:
     font = drawing.font([*maze.names, *maze.line.spots])
-    return Detail(min(font, NOTE), 1.3, 2 * STRIDE) if notes else Detail(font, 1.65, 2 * STRIDE)
+    return Detail(min(font, NOTE), 1.3, 2 * STRIDE) if notes else Detail(font, 1.75, 2 * STRIDE)
 
 
 def _fit(maze: Maze, notes: Mapping[str, str], width: float, height: float) -> Picture:
