@@ -1,12 +1,16 @@
 """What a release stored opens in every later one. Never change the files in tests/data/format-*."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 import warpmaze
+from tests.registry import REGISTRY
 from tests.telling import take_over
+from warpmaze.engine import story
+from warpmaze.render.frame import unpack
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1"
 OWNER = "the-owner-of-the-walks-in-format-1"
@@ -53,3 +57,23 @@ def test_a_story_opens_by_its_link_and_from_its_file(old, client, name, link, st
         assert words in reader.get(f"{url}?step={step}").text
         assert drawn in reader.get(f"{url}.svg?step={step}").text
         assert reader.get(take_over(reader, url, step)).status_code == 200
+
+
+@pytest.mark.parametrize("file", sorted(FORMAT_1.glob("*.json")), ids=lambda file: file.stem)
+def test_all_that_each_stored_step_names_is_painted(file):
+    opened = story.read(file.read_text(encoding="utf-8"), REGISTRY)
+    panels, stored = opened.timeline.panels(), json.loads(file.read_bytes())
+    assert {panel.name: panel.layout for panel in panels} == stored["views"]
+    for frame in opened.frames():
+        elements = [element for panel in panels for element in panel.picture.painted(frame).iter()]
+        marked = {
+            (mark, part)
+            for element in elements
+            for mark in element.get("data-mark", "").split()
+            for part in element.get("data-part").split()
+        }
+        assert {(m, part) for m, keys in frame.marks.items() for part in unpack(keys)} <= marked
+        assert {e.get("data-token") for e in elements if e.get("transform")} >= set(frame.tokens)
+        assert {e.get("data-track") for e in elements} >= {track for track, *_ in frame.via}
+        assert {e.get("data-text"): e.text for e in elements}.items() >= frame.texts.items()
+        assert not frame.focus or any(frame.focus in panel.picture.places for panel in panels)

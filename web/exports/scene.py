@@ -14,7 +14,7 @@ LABEL = 32  # The height of a card's heading.
 HEIGHTS = 370, 520  # Of a row of cards, and of one with a large picture.
 LARGEST = 1.6  # Scales, in units of the poster for each of the picture.
 STRIP_SCALES = 0.75, 1.25
-TALLEST_STRIP = 480
+TALLEST_STRIP = 420  # Pixels.
 LARGEST_ALONE = 4800
 
 
@@ -100,7 +100,7 @@ def _row(panels: Sequence[Panel], top: float, pixel: float) -> list[Slot]:
 
 def _strip(panel: Panel, top: float, pixel: float) -> list[Slot]:
     width, (least, most) = WIDTH - 3 * GAP, STRIP_SCALES
-    picture = _fitted(panel, width, TALLEST_STRIP, pixel)
+    picture = _fitted(panel, width, TALLEST_STRIP * pixel, pixel)
     if picture.detail:
         least = picture.detail.least_scale * pixel * (1.3 if picture.overview else 1)
     scale = max(min(width / picture.box.width, most), least)

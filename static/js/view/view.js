@@ -55,6 +55,8 @@ export class View {
     if (outline && line) this.layout = new LineLayout(this, this.#labels.nodes, outline, line);
     else if (stretch > 1) this.layout = new GraphLayout(svg, box, stretch);
     this.#place = outline ? placesOf(outline, (key) => this.parts(key)) : (name) => places[name];
+    // So that a click that no pointer came before, as from a screen reader, is a move too.
+    svg.addEventListener("click", (event) => this.partAt({ target: event.target }));
     this.tokens = new Tokens(this);
     this.trail = new Trail(this);
     this.camera = new Camera(svg, (window) => this.#look(window));
@@ -89,7 +91,7 @@ export class View {
     return this.#inOrder.filter((part) => part.matches("[tabindex], .brief :is(.node, .corridor)"));
   }
 
-  /** The part that a pointer means: a dot near it, or else the one under it. @param {Event} event */
+  /** The part that a pointer means: a dot near it, or else the one under it. @param {Pick<Event, "target">} event */
   partAt(event) {
     const under = event.target instanceof Element ? event.target.closest("[data-part]") : null;
     const aims =
