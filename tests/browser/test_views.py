@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from tests import mazes
 from tests.browser.acts import PHONE, expect_caption, expect_marks, node
-from tests.registry import picture_of, puzzle_of
+from tests.registry import lesson_of, puzzle_of
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
-from warpmaze.render.frame import Frame
 
 LAPTOP = (1366, 768)
 WINDOW = (
@@ -131,18 +130,26 @@ def test_the_keys_reach_the_parts_of_a_large_view(open_maze):
     expect(node(page, "maze", name)).to_be_focused()
 
 
-def test_a_script_works_out_what_a_brief_picture_leaves_out(open_maze):
-    text = mazes.lattice(40, 40, opened=30)
-    page = open_maze(text)
-    for view in ("maze", "graph", "line"):
-        picture = picture_of(puzzle_of("maze", text), view)
-        assert picture.data["brief"]
-        whole = picture.fit(10**7, 10**7).painted(Frame(""))
-        expected = whole.xpath(".//*[@data-move]/@data-part")
-        found = page.locator(f"[data-view={view}] :is(.node, .corridor)")
-        assert sorted(found.evaluate_all("all => all.map((e) => e.dataset.part)")) == sorted(
-            expected
+@pytest.mark.parametrize("step", [1, 5, 12])
+def test_a_brief_picture_is_marked_as_one_that_spells_out_its_parts(open_maze, step):
+    text = mazes.lattice(30, 30, opened=30)
+    page, timeline = open_maze(text), lesson_of(puzzle_of("maze", text), "flatten")
+    page.goto(f"{page.url}/lessons/flatten?step={step}")
+    page.wait_for_selector("[data-view=line].fitted")
+    for panel in timeline.panels():
+        assert panel.picture.data["brief"]
+        whole = panel.picture.fit(10**7, 10**7).painted(timeline.step(step).frame)
+        expected = [
+            f"{part.get('class')} {part.get('data-node')} {sorted(part.get('data-mark').split())}"
+            for part in whole.xpath(".//*[@data-move][@data-mark]")
+        ]
+        found = page.locator(
+            f"[data-view={panel.name}] :is(.node, .corridor)[data-mark]"
+        ).evaluate_all(
+            "all => all.map((part) => [part.classList.value, part.dataset.node, part.dataset.mark])"
         )
+        assert len(expected) > 50
+        assert sorted(f"{a} {b} {sorted(c.split())}" for a, b, c in found) == sorted(expected)
 
 
 def test_a_wrapped_line_draws_only_the_arc_in_use(open_maze):

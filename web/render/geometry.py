@@ -57,8 +57,8 @@ def bounds(points: Iterable[Point], margin: float) -> Box:
 def spacing(points: Sequence[Point]) -> float:
     """The distance to the nearest other point, which all but one point in twenty keep."""
     ordered, nearest = sorted(points), []
-    for index, point in enumerate(ordered):
-        least = inf
+    for index in range(0, len(ordered), len(ordered) // 400 + 1):  # A sample will do.
+        point, least = ordered[index], inf
         for step in (-1, 1):
             at = index + step
             while 0 <= at < len(ordered) and abs(ordered[at][0] - point[0]) < least:

@@ -21,6 +21,10 @@ IS_NAMED = "@data-node and contains($names, concat(' ', @data-node, ' '))"
 _IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
 
 
+def having(root: Element, attribute: str) -> list[Element]:
+    return list(root.xpath(f"descendant::*/@{attribute}/.."))
+
+
 def point_of(node: Element) -> Point:
     return float(node[0].attrib["cx"]), float(node[0].attrib["cy"])
 
@@ -28,13 +32,13 @@ def point_of(node: Element) -> Point:
 def add_labels(
     root: Element, frame: Frame, detail: Detail, scale: float, window: Box, walker: Point | None
 ) -> None:
-    shapes = {shape.get("data-shape"): shape for shape in root.iterfind(".//*[@data-shape]")}
+    shapes = {shape.get("data-shape"): shape for shape in having(root, "data-shape")}
     x, y, width, height = window
     sight: dict[str, Any] = {"left": x - LABEL, "right": x + width + LABEL, "top": y - LABEL}
     sight["bottom"] = y + height + LABEL
     named, names = detail.is_named(scale), f" {' '.join(frame.names())} "
     wanted = "true()" if named else f"@data-mark or {IS_NAMED}"
-    nodes = root.xpath(f".//*[{wanted}][{_IN_SIGHT}]", names=names, **sight)
+    nodes = root.xpath(f"descendant::g[{wanted}][{_IN_SIGHT}]", names=names, **sight)
     featured = _featured(nodes, frame)
     spots = [point_of(node) for node in featured]
     if not named:
@@ -44,7 +48,7 @@ def add_labels(
         _label(node, spot, deepcopy(shapes["end" if _is_end(node) else "junction"]))
     for node in featured:  # For the page's script, which puts it back.
         node.set("data-index", str(int(node.xpath("count(preceding-sibling::*)"))))
-    for layer in root.iterfind(".//*[@data-featured]"):
+    for layer in having(root, "data-featured"):
         layer.extend(reversed(featured))
 
 

@@ -17,7 +17,7 @@ from ..assets import TEMPLATES
 from .detail import STROKES, Detail
 from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
-from .labels import IS_NAMED, add_labels
+from .labels import IS_NAMED, add_labels, having
 from .labels import Element as Element
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -53,9 +53,9 @@ class Picture:
         """The body at this frame and scale. In a still, nothing claims to be a button."""
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
         _mark(root, frame)
-        for element in root.iterfind(".//*[@data-text]"):
+        for element in having(root, "data-text"):
             element.text = xml_safe(frame.texts.get(element.attrib["data-text"], ""))
-        for token in root.iterfind(".//*[@data-token]"):
+        for token in having(root, "data-token"):
             if place := self.places.get(frame.tokens.get(token.attrib["data-token"], "")):
                 token.set("transform", f"translate({' '.join(map(number, place))})")
             else:
@@ -113,17 +113,19 @@ def _mark(root: Element, frame: Frame) -> None:
     for mark, keys in frame.marks.items():
         for key in unpack(keys):
             marks[key].append(mark)
-    visited, trail = set(unpack(frame.visits)), root.find(".//*[@data-trail]")
+    visited, trail = set(unpack(frame.visits)), having(root, "data-trail")
     # In the brief form of a large picture, nodes are the only parts that can be told apart.
     names = [key.removeprefix(NODE) for key in marks if key.startswith(NODE)]
-    for element in root.xpath(f".//*[@data-part or {IS_NAMED}]", names=f" {' '.join(names)} "):
+    for element in root.xpath(
+        f"descendant::*[@data-part or {IS_NAMED}]", names=f" {' '.join(names)} "
+    ):
         keys = element.get("data-part", "").split() or [NODE(element.get("data-node"))]
         if not marks.keys().isdisjoint(keys):
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))
-        if keys[0] in visited and trail is not None:
+        if keys[0] in visited and trail:
             element.set("class", f"{element.get('class')} visited")
             if shape := element.get("d"):
-                etree.SubElement(trail, "path", d=shape)
+                etree.SubElement(trail[0], "path", d=shape)
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.

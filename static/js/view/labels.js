@@ -32,7 +32,7 @@ export class Labels {
     for (const node of [...top.children].sort((a, b) => index(a) - index(b))) {
       layer.insertBefore(node, layer.children[index(node)] ?? null);
     }
-    this.nodes = [...layer.children];
+    this.nodes = /** @type {SVGElement[]} */ ([...layer.children]);
   }
 
   /** Takes up the nodes' places, after they have changed. */

@@ -2,7 +2,6 @@
 
 import { leastScale } from "./detail.js";
 import { moveNode, pathOf, svgElement } from "./geometry.js";
-import { corridorsOf, segmentsOf } from "./outline.js";
 import { Overview } from "./overview.js";
 import { ARC, arc, boxOf, MARGIN, pointAt, rowStarts, STRIDE } from "./wrapping.js";
 
@@ -13,33 +12,28 @@ const FOOT = 34; // below a close-up's row.
 /** @implements {Layout} */
 export class LineLayout {
   /** @type {Overview | undefined} */ overview;
-  /** @type {Set<Element>} those that a close-up draws */ #near = new Set();
-  /** @type {Map<string, number[]>} the positions of each node */ #positions = new Map();
-  /** @type {Element[]} at each position, its node or corridor */ #parts = [];
+  /** @type {Set<Element>} the parts that are drawn */ #drawn;
+  // The others stay in the page, where programs look for them. A hidden <g> would be laid out.
+  #hidden = svgElement("svg", { display: "none" });
   /** @type {Map<string, SVGElement>} */ #arcs = new Map();
   #starts;
   #view;
-  #outline;
-  #measures;
+  #network;
+  #row;
   #root;
 
   /**
-   * @param {import("./view.js").View} view @param {Element[]} nodes
-   * @param {Outline} outline @param {NonNullable<Picture["line"]>} measures
+   * @param {import("./view.js").View} view @param {import("./network.js").Network} network
+   * @param {number} row its height
    */
-  constructor(view, nodes, outline, measures) {
+  constructor(view, network, row) {
     this.#view = view;
-    this.#outline = outline;
-    this.#measures = measures;
+    this.#network = network;
+    this.#row = row;
     this.#root = view.svg.querySelector(".line") ?? view.svg;
-    this.#starts = rowStarts(outline.walls, Infinity);
-    const paths = view.svg.querySelectorAll(".corridor");
-    for (const [n, at] of corridorsOf(segmentsOf(outline.walls)).entries())
-      this.#parts[at] = paths[n];
-    for (const [n, name] of outline.names.split(" ").entries()) {
-      this.#parts[2 * n + 1] = nodes[n];
-      this.#positions.set(name, [...(this.#positions.get(name) ?? []), 2 * n + 1]);
-    }
+    this.#starts = rowStarts(network.walls, Infinity);
+    this.#drawn = new Set(network.at.filter(Boolean));
+    this.#root.append(this.#hidden);
     for (const old of view.svg.querySelectorAll(".arc")) {
       this.#arcs.set(old.getAttribute("data-part") ?? "", /** @type {SVGElement} */ (old));
     }
@@ -47,16 +41,17 @@ export class LineLayout {
 
   /** A position, or the middle of a segment. @param {string} place */
   place(place) {
-    const { walls, ids } = this.#outline;
+    const { walls, ids } = this.#network;
     const segment = place.startsWith(ids.own) ? Number(place.slice(ids.own.length)) : -1;
     const at = segment < 0 ? Number(place) : (walls[segment] + walls[segment + 1]) / 2;
-    return this.#parts[at] && pointAt(this.#starts, this.#measures.row, at);
+    return this.#network.at[at] && pointAt(this.#starts, this.#row, at);
   }
 
   /** A long line's arcs are made when they are asked for. @param {string} key */
   make(key) {
-    const { arc } = this.#outline.ids;
-    if (!key.startsWith(arc) || this.#positions.get(key.slice(arc.length))?.length !== 2) return;
+    const { arc } = this.#network.ids;
+    if (!key.startsWith(arc) || this.#network.positions.get(key.slice(arc.length))?.length !== 2)
+      return;
     const path = svgElement("path", { class: "arc", "data-part": key });
     this.#root.querySelector(".arcs")?.append(path);
     this.#arcs.set(key, path);
@@ -69,14 +64,17 @@ export class LineLayout {
     const least = leastScale(this.#view.detail);
     const starts = this.#wrapped(width, height, least);
     this.#root.classList.toggle("close-up", !starts);
-    this.#arrange(starts ?? rowStarts(this.#outline.walls, Infinity));
+    this.#arrange(starts ?? rowStarts(this.#network.walls, Infinity));
     this.overview?.remove();
     this.overview = undefined;
-    const box = boxOf(this.#starts, this.#measures.row);
-    if (starts) return { box, height };
+    const box = boxOf(this.#starts, this.#row);
+    if (starts) {
+      this.#draw(this.#network.at);
+      return { box, height };
+    }
     const scale = Math.max(Math.min(least * CLOSE_UP, (0.62 * height) / (HEAD + FOOT)), least);
     const spare = Math.min(height - scale * (HEAD + FOOT), height / 2);
-    this.overview = new Overview(this.#view, this.#parts, this.#outline.walls, width, spare);
+    this.overview = new Overview(this.#view, this.#network.at, this.#network.walls, width, spare);
     /** @type {Box} */ const row = [box[0], -HEAD, box[2], HEAD + FOOT];
     return { box: row, scale, height: height - this.overview.height };
   }
@@ -85,25 +83,36 @@ export class LineLayout {
   show([x, , width]) {
     if (!this.overview) return;
     const [first, last] = [Math.floor(x / STRIDE), Math.ceil((x + width) / STRIDE)];
-    const near = new Set(this.#parts.slice(Math.max(first - 2, 0), last + 3).filter(Boolean));
-    for (const part of this.#near) if (!near.has(part)) part.classList.remove("near");
-    for (const part of near) if (!this.#near.has(part)) part.classList.add("near");
-    this.#near = near;
-    const walls = this.#outline.walls.filter((at) => at >= first && at <= last);
+    this.#draw(this.#network.at.slice(Math.max(first - 2, 0), last + 3));
+    const walls = this.#network.walls.filter((at) => at >= first && at <= last);
     this.#drawWalls(walls.map((at) => [at * STRIDE, 0]));
     this.overview.frame(first + 1, last - 1);
   }
 
+  /** @param {Element[]} parts and no others, but for the one with the focus */
+  #draw(parts) {
+    const drawn = new Set(parts.filter(Boolean));
+    const [nodes, corridors] = [".nodes", ".corridors"].map((g) => this.#root.querySelector(g));
+    for (const part of this.#drawn) {
+      if (part === document.activeElement) drawn.add(part);
+      if (!drawn.has(part)) this.#hidden.append(part);
+    }
+    for (const part of drawn) {
+      if (!this.#drawn.has(part)) (part.matches(".node") ? nodes : corridors)?.append(part);
+    }
+    this.#drawn = drawn;
+  }
+
   /** The rows that show it largest, if any show it all with its names. @param {number} width @param {number} height @param {number} least */
   #wrapped(width, height, least) {
-    const { walls } = this.#outline;
-    const [, , across, down] = boxOf(rowStarts(walls, Infinity), this.#measures.row);
+    const { walls } = this.#network;
+    const [, , across, down] = boxOf(rowStarts(walls, Infinity), this.#row);
     if (across * least <= width && down * least <= height) return rowStarts(walls, Infinity);
     for (let scale = least * 1.04 ** 24; scale > least * 0.9999; scale /= 1.04) {
       const columns = Math.max(Math.floor((width / scale - 2 * MARGIN) / STRIDE / 2), 1) * 2;
-      if (walls[walls.length - 1] / columns > height / scale / this.#measures.row) continue;
+      if (walls[walls.length - 1] / columns > height / scale / this.#row) continue;
       const starts = rowStarts(walls, columns);
-      if (boxOf(starts, this.#measures.row)[3] * scale <= height) return starts;
+      if (boxOf(starts, this.#row)[3] * scale <= height) return starts;
     }
     return undefined;
   }
@@ -111,7 +120,7 @@ export class LineLayout {
   /** @param {number[]} starts */
   #arrange(starts) {
     const moved = `${starts}` !== `${this.#starts}`;
-    const { row } = this.#measures;
+    const row = this.#row;
     this.#starts = starts;
     this.#root.classList.toggle("wrapped", starts.length > 2);
     /** @type {Point[]} */ const walls = [];
@@ -119,7 +128,7 @@ export class LineLayout {
     for (const [number, last] of starts.slice(1).entries()) {
       const [first, y] = [starts[number], number * row];
       for (let at = first; at <= last; at++) {
-        const [part, x] = [this.#parts[at], (at - first) * STRIDE];
+        const [part, x] = [this.#network.at[at], (at - first) * STRIDE];
         if (!part) walls.push([x, y]);
         if (!part || !moved) continue;
         const [left, right] = [x - STRIDE * +(at > first), x + STRIDE * +(at < last)];
@@ -134,7 +143,7 @@ export class LineLayout {
 
   /** @param {Point[]} middles */
   #drawWalls(middles) {
-    const third = this.#measures.row / 3;
+    const third = this.#row / 3;
     const shape = middles.map(([x, y]) => `M${x},${y - third}v${2 * third}`).join("");
     const path = this.#root.querySelector(".walls path");
     if (path?.getAttribute("d") !== shape) path?.setAttribute("d", shape);
@@ -142,8 +151,8 @@ export class LineLayout {
 
   /** @param {string} key @param {Element} path */
   #bend(key, path) {
-    const { row } = this.#measures;
-    const twins = this.#positions.get(key.slice(this.#outline.ids.arc.length)) ?? [];
+    const row = this.#row;
+    const twins = this.#network.positions.get(key.slice(this.#network.ids.arc.length)) ?? [];
     const [start, end] = twins.map((at) => pointAt(this.#starts, row, at));
     const high = !this.#root.matches(".wrapped, .close-up");
     path.setAttribute("d", pathOf(arc(start, end, high ? ARC : row / 3)));

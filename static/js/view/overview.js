@@ -14,7 +14,6 @@ export class Overview {
   #window = svgElement("path", { class: "window" });
   #walker = svgElement("circle", { class: "here", r: 4.5 });
   /** @type {Map<Element, Element>} the mark of each visited corridor */ #visited = new Map();
-  /** @type {Map<Element, number>} */ #positions = new Map();
   /** @type {string | undefined} */ #ghosts;
   #parts;
   #walls;
@@ -35,7 +34,6 @@ export class Overview {
     this.#parts = parts;
     this.#walls = walls;
     this.#columns = Math.ceil(length / rows / 2) * 2;
-    parts.forEach((part, at) => void this.#positions.set(part, at));
     this.#step = (width - 2 * EDGE) / this.#columns;
     this.height = rows * ROW + 2;
     this.#svg.setAttribute("height", `${this.height}`);
@@ -67,7 +65,7 @@ export class Overview {
 
   /** @param {Element} corridor @param {boolean} visited */
   visit(corridor, visited) {
-    const at = this.#positions.get(corridor) ?? 0;
+    const at = this.#parts.indexOf(corridor);
     this.#visited.get(corridor)?.remove();
     if (!visited) return;
     const mark = svgElement("path", { d: this.#stretch(at - 1, at + 1) });

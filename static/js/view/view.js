@@ -7,7 +7,7 @@ import { pointsOf } from "./geometry.js";
 import { GraphLayout } from "./graph.js";
 import { Labels } from "./labels.js";
 import { LineLayout } from "./line.js";
-import { activate, addIds, placesOf } from "./outline.js";
+import { Network } from "./network.js";
 import { Tokens } from "./tokens.js";
 import { Trail } from "./trail.js";
 
@@ -21,7 +21,7 @@ export class View {
   /** @type {Layout | undefined} moves the parts to suit the view's size */ layout;
   /** @type {Map<string, SVGElement[]>} */ #parts = new Map();
   /** @type {Map<SVGElement, string>} */ #marked = new Map();
-  /** @type {(place: string) => Point | undefined} */ #place;
+  #network;
   /** @type {Frame} */ #frame = { caption: "" };
   /** @type {SVGElement[]} */ #lit = [];
   #labels;
@@ -37,11 +37,11 @@ export class View {
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
     /** @type {Picture} */ this.picture = JSON.parse(svg.dataset.picture ?? "");
-    const { box, places, outline, brief, line, stretch = 1 } = this.picture;
+    const { box, outline, line, stretch = 1 } = this.picture;
     const [[layer], [top]] = [all(".nodes"), all("[data-featured]")];
     this.detail = this.picture.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
     this.#labels = layer && new Labels(layer, top, this.detail);
-    if (outline && brief) addIds(svg, outline, this.#labels.nodes, !!line);
+    this.#network = outline && new Network(svg, outline, this.#labels.nodes);
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
     for (const part of all("[data-mark]")) this.#marked.set(part, part.dataset.mark ?? "");
@@ -52,9 +52,8 @@ export class View {
         if (!this.#parts.get(key)?.push(element)) this.#parts.set(key, [element]);
       }
     }
-    if (outline && line) this.layout = new LineLayout(this, this.#labels.nodes, outline, line);
+    if (this.#network && line) this.layout = new LineLayout(this, this.#network, line.row);
     else if (stretch > 1) this.layout = new GraphLayout(svg, box, stretch);
-    this.#place = outline ? placesOf(outline, (key) => this.parts(key)) : (name) => places[name];
     // So that a click that no pointer came before, as from a screen reader, is a move too.
     svg.addEventListener("click", (event) => this.partAt({ target: event.target }));
     this.tokens = new Tokens(this);
@@ -69,15 +68,22 @@ export class View {
 
   /** @param {string} key */
   parts(key) {
-    const made = this.#parts.has(key) ? undefined : this.layout?.make?.(key);
-    if (made) this.#parts.set(key, [made]);
-    return this.#parts.get(key) ?? [];
+    const found = this.#parts.get(key) ?? this.#find(key);
+    if (found.length) this.#parts.set(key, found);
+    return found;
+  }
+
+  /** A part that the picture left out, or left without its ids. @param {string} key */
+  #find(key) {
+    const made = this.picture.brief && this.layout?.make?.(key);
+    return made ? [made] : (this.picture.brief && this.#network?.find(key)) || [];
   }
 
   /** @param {string} [name] */
   place(name) {
     if (!name) return undefined;
-    return this.layout?.place ? this.layout.place(name) : this.#place(name);
+    if (this.layout?.place) return this.layout.place(name);
+    return this.#network ? this.#network.place(name) : this.picture.places[name];
   }
 
   /** The corners of a track. @param {string} key */
@@ -88,12 +94,16 @@ export class View {
 
   /** The parts that take the focus. */
   get stops() {
-    return this.#inOrder.filter((part) => part.matches("[tabindex], .brief :is(.node, .corridor)"));
+    if (this.picture.brief) return this.#labels.nodes;
+    return this.#inOrder.filter((part) => part.hasAttribute("tabindex"));
   }
 
   /** The part that a pointer means: a dot near it, or else the one under it. @param {Pick<Event, "target">} event */
   partAt(event) {
-    const under = event.target instanceof Element ? event.target.closest("[data-part]") : null;
+    const under =
+      event.target instanceof Element
+        ? event.target.closest("[data-part], .node, .corridor")
+        : null;
     const aims =
       event instanceof PointerEvent &&
       !this.svg.closest(".editing") &&
@@ -104,7 +114,7 @@ export class View {
 
   /** @template {Element | null} T @param {T} part that is about to be used */
   ready(part) {
-    if (part && this.picture.outline) activate(part, this.picture.outline);
+    if (part && this.picture.brief) this.#network?.activate(part);
     return part;
   }
 
@@ -153,7 +163,6 @@ export class View {
     const scale = cramped ? Math.min(height / box[3], 1) : undefined;
     const fitted = this.layout?.fit(width, height) ?? { box, height, scale };
     this.svg.style.height = `${fitted.height}px`;
-    this.svg.classList.add("fitted");
     this.#labels?.measure();
     this.tokens.replace();
     this.trail.redraw();
@@ -164,6 +173,7 @@ export class View {
       fitted.scale,
     );
     this.#feature();
+    this.svg.classList.add("fitted");
   }
 
   /** Detail follows scale. @param {Box} window */

@@ -33,7 +33,7 @@ def is_long(maze: Maze) -> bool:
 
 
 def _outline(maze: Maze, view: str) -> dict[str, Any]:
-    """The line in brief, for static/js/view/outline.js."""
+    """The line in brief, for static/js/view/network.js."""
     prefixes = {"node": parts.NODE, "arc": parts.ARC, "corridor": parts.CORRIDOR}
     prefixes |= {"segment": parts.SEGMENT, "own": parts.SEGMENT_IN[view]}
     return {
