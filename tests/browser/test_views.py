@@ -130,7 +130,7 @@ def test_the_keys_reach_the_parts_of_a_large_view(open_maze):
     expect(node(page, "maze", name)).to_be_focused()
 
 
-@pytest.mark.parametrize("step", [1, 5, 12])
+@pytest.mark.parametrize("step", [1, 3, 5])
 def test_a_brief_picture_is_marked_as_one_that_spells_out_its_parts(open_maze, step):
     text = mazes.lattice(30, 30, opened=30)
     page, timeline = open_maze(text), lesson_of(puzzle_of("maze", text), "flatten")

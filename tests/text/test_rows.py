@@ -67,3 +67,8 @@ def test_tidy_rows_remember_their_place(text, rows):
 def test_strings_in_code_become_rows():
     rows = unstring(split_rows("m = ['###', '# #',\n     '###']"))
     assert placed(rows) == [("###", 1, 7), ("# #", 1, 14), ("###", 2, 7)]
+
+
+@pytest.mark.parametrize("text", ["■..\n.■■", "█", "●○\n○●", "é", "┌┐\n└┘", "💡.", "", "\ufeff■□"])
+def test_valid_utf_8_is_never_taken_for_a_code_page(text):
+    assert decode(text.encode()) == text.removeprefix("\ufeff")

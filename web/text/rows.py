@@ -45,7 +45,9 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Late, so that `import warpmaze` does not wait.
 
     # To the library a maze looks like noise, so no amount of noise may rule an encoding out.
-    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best())
+    # Any bytes fit a code page, so one is taken only for bytes that are no Unicode.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    return str(max(readings, key=lambda reading: reading.encoding.startswith("utf")))
 
 
 def split_rows(text: str, cells: int | None = None) -> list[Row]:
