@@ -14,6 +14,7 @@ LABEL = 32  # The height of a card's heading.
 HEIGHTS = 370, 520  # Of a row of cards, and of one with a large picture.
 LARGEST = 1.6  # Scales, in units of the poster for each of the picture.
 STRIP_SCALES = 0.75, 1.25
+OVERHANG = 24  # Pixels by which the labels on two sides stand out from a picture of dots.
 TALLEST_STRIP = 420  # Pixels.
 LARGEST_ALONE = 4800
 
@@ -93,6 +94,8 @@ def _row(panels: Sequence[Panel], top: float, pixel: float) -> list[Slot]:
         picture = _fitted(panel, width, height, pixel)
         card = Box(left, top, width + GAP, height + LABEL + GAP / 2)
         scale = _scale(picture.box, width, height)
+        if picture.detail and not picture.detail.is_named(scale / pixel):
+            scale = _scale(picture.box, width - OVERHANG * pixel, height - OVERHANG * pixel)
         slots.append(Slot(panel.name, panel.title, picture, card, _inner(card), scale))
         left += card.width + GAP
     return slots
