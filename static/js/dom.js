@@ -57,7 +57,7 @@ export function bindKeys() {
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
-    if (target.closest("textarea, dialog, [popover]") || isForField(key, target)) return;
+    if (target.closest("textarea, dialog") || isForField(key, target)) return;
     if (key === " " && target.closest("button, a, summary")) return;
     let name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
     if (event.ctrlKey || event.metaKey) {

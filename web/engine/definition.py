@@ -35,6 +35,7 @@ class Example(NamedTuple):
     title: str
     idea: str  # What it shows.
     source: Source
+    shows: str = ""  # A view that comes on request, and that the idea speaks of.
 
 
 class Listing(NamedTuple):
@@ -115,6 +116,7 @@ class View(Generic[G]):
     strip: bool = False  # A wide, low view, which lies under the others.
     in_walks: bool = True  # Otherwise only the lessons that name it show it.
     layouts: Callable[[G], Layouts] = lambda _: Layouts()
+    on_request: str = ""  # A sentence that says what it is, if the page shows it only when asked.
 
     def layout(self, game: G, chosen: Mapping[str, str]) -> str:
         """The layout that is chosen for this view, or else its default one."""

@@ -18,16 +18,20 @@ def player_page(
     """The page for a walk, or for a puzzle that nobody has walked yet.
 
     If the text `typed` was refused, it stays in the form while the views show the last good one.
+    The query's `show` names the views that were asked for.
     """
     walk, puzzle = (shown, shown.puzzle) if isinstance(shown, Walk) else (None, shown)
     frame = walk.frame if walk else puzzle.game.describe(puzzle.game.first(Ends()))
+    asked = request.args.get("show", "").split()
+    views = [view for view in puzzle.views() if not view.on_request or view.name in asked]
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
         puzzle=puzzle,
         game=puzzle.game,
         source=puzzle.source,
         typed=typed or puzzle.source,
-        panels=puzzle.panels(puzzle.views(), request.args),
+        panels=puzzle.panels(views, request.args),
+        asked=asked,
         walk=walk and walk_json(walk),
         frame=frame,
         refused=refused,

@@ -1,15 +1,17 @@
 /** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
 
 import { find, on, recall, remember } from "../dom.js";
-import { formOf, showTab } from "../player/session.js";
+import { formOf } from "../player/session.js";
 import { report } from "../server.js";
+import { setBox, settleBox } from "./box.js";
 
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
 
 /** @typedef {"typed" | "edited" | "given"} Origin where the form's text came from */
 /** @typedef {{path?: string, draft?: Source, origin?: Origin, kept: Source[]}} Memory */
 
-export class Editor {
+/** Its event "submitted" says that the text has become a walk. */
+export class Editor extends EventTarget {
   form = find("#source", HTMLFormElement);
   text = find("#text", HTMLTextAreaElement);
   #bringBack = find("#bring-back", HTMLButtonElement);
@@ -21,6 +23,7 @@ export class Editor {
 
   /** @param {import("../player/session.js").Session} session */
   constructor(session) {
+    super();
     const { source, walk } = session.steps;
     this.#session = session;
     this.#home = { source, id: walk?.id };
@@ -109,6 +112,11 @@ export class Editor {
     const draft = same(source, this.#home.source) ? undefined : source;
     Object.assign(this.#memory, { path: location.pathname, draft });
     this.#bringBack.hidden = this.#memory.kept.length === 0;
+    // A field that only another page fills is out of sight while it is empty.
+    for (const field of this.form.querySelectorAll("[data-optional]")) {
+      const used = source[field.getAttribute("name") ?? ""] || field === document.activeElement;
+      field.parentElement?.toggleAttribute("hidden", !used);
+    }
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
     remember(this.#key, this.#memory);
   }
@@ -121,18 +129,20 @@ export class Editor {
 
   async #submit() {
     if (!(await this.#load("/_/walks", formOf(this.source)))) return this.#pointAtFault();
-    showTab("2");
+    settleBox();
     // From here the keys play.
     const next =
       document.querySelector(".moves [data-key=ArrowRight]") ?? document.querySelector(".view");
     if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
+    this.dispatchEvent(new Event("submitted"));
   }
 
   /** @param {string} path @param {FormData} [body] */
   async #load(path, body) {
     clearTimeout(this.#timer);
     const good = await this.#session.load(path, body);
-    this.text.ariaInvalid = `${!good}`;
+    this.text.setAttribute("aria-invalid", `${!good}`);
+    if (document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
     return good;
   }
 

@@ -1,4 +1,4 @@
-/** Files that a person opens or drops. */
+/** Files and texts that a person opens, drops or pastes. */
 
 import { fetchText, report } from "../server.js";
 
@@ -16,15 +16,36 @@ export async function readFile(file) {
   return text?.replace(/\r*\n|\r/g, "\n");
 }
 
-/** @param {(file: File) => Promise<void>} open */
-export function bindDropping(open) {
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+/** Fields keep the text that is meant for them. @param {Event} event */
+const isForField = ({ target }) =>
+  target instanceof Element && target.closest("textarea, [type=text], [type=number], dialog");
+
+/**
+ * Takes a file, or a text, that is dropped or pasted anywhere on the page.
+ * @param {(file: File) => Promise<void>} open
+ * @param {(text: string) => Promise<void>} [take]
+ */
+export function bindDropping(open, take) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function wanted(event, data) {
+    if (data?.types.includes("Files") && event.type !== "paste") return true;
+    return take && !isForField(event) && data?.types.some((t) => /^(Files|text\/plain)$/.test(t));
+  }
+
+  /** @param {DataTransfer} data */
+  function receive(data) {
+    const [[file], text] = [data.files, data.getData("text/plain")];
+    if (file) open(file).catch(report);
+    else if (text.trim()) take?.(text).catch(report);
+  }
+
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop", "paste"])) {
     document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+      if (!data || !wanted(event, data)) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      const [file] = event.dataTransfer.files;
-      if (type === "drop" && file) open(file).catch(report);
+      if (type === "drop" || type === "paste") receive(data);
     });
   }
 }

@@ -10,17 +10,22 @@ export function bindMaking(editor) {
   const chooser = find("#file", HTMLInputElement);
   const options = find("#random", HTMLFormElement);
 
+  /** @param {string} text */
+  const take = (text) => editor.replace({ puzzle, text }, "typed");
+
   /** @param {File} file */
   async function open(file) {
     const text = await readFile(file);
-    if (text !== undefined) await editor.replace({ puzzle, text }, "typed");
+    if (text !== undefined) await take(text);
   }
 
   on("click", "[data-source]", (button) => {
+    if (button.dataset.shows) ask(button.dataset.shows);
     editor.replace(JSON.parse(button.dataset.source ?? ""), "given").catch(report);
   });
   on("click", "[data-another]", () => {
     find("[name=seed]", HTMLInputElement).value = `${Math.floor(Math.random() * 1e5)}`;
+    find("#random-options", HTMLElement).hidden = false;
     options.requestSubmit();
   });
   on("change", "[form=random]", () => options.requestSubmit());
@@ -35,5 +40,12 @@ export function bindMaking(editor) {
     for (const file of chooser.files ?? []) open(file).catch(report);
     chooser.value = "";
   });
-  bindDropping(open);
+  bindDropping(open, take);
+}
+
+/** Adds a view to those that the page's address asks for. @param {string} view */
+function ask(view) {
+  const query = new URLSearchParams(location.search);
+  query.set("show", [...new Set([...(query.get("show")?.split(" ") ?? []), view])].join(" "));
+  history.replaceState(null, "", `?${query}`);
 }

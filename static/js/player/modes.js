@@ -21,6 +21,7 @@ export class Modes {
   constructor(player) {
     this.#player = player;
     onEscape(() => this.cancel());
+    on("click", "[data-done]", () => this.cancel());
     on("click", ".view [data-move]", ({ dataset: { move = "" } }) => {
       if (this.current?.choose) this.current.choose(move);
       else player.move(move);

@@ -1,8 +1,10 @@
 /** A puzzle's page. The rules are on the server: this sends moves and paints frames. */
 
-import { bindCopying, on } from "../dom.js";
+import { bindCopying, find, on } from "../dom.js";
+import { bindBox, labelBox, setBox } from "../editor/box.js";
 import { Editor } from "../editor/editor.js";
 import { bindMaking } from "../editor/making.js";
+import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
 import { Modes } from "./modes.js";
@@ -13,12 +15,16 @@ export const player = session.player;
 export const modes = new Modes(player);
 export const editor = new Editor(session);
 bindMaking(editor);
+bindBox();
 bindCopying();
+bindMenus();
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
+
+const hasFault = () => document.querySelector("#report .fault") !== null;
 
 /** While the text is faulty, the views show an earlier puzzle, which is not the one meant. */
 async function shownWalk() {
-  if (!document.querySelector("#report .fault")) return session.steps.stored();
+  if (!hasFault()) return session.steps.stored();
   throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
 }
 
@@ -43,11 +49,24 @@ on("click", "[data-lesson]", async (button, event) => {
   if (walk) location.assign(`${walk.url}/lessons/${button.dataset.lesson}${location.search}`);
 });
 
-on("click", "[data-layout]", async (link, event) => {
+// A layout, or a view that comes on request, is chosen in the address.
+on("click", "[data-redraw]", async (link, event) => {
   event.preventDefault();
-  const { search } = new URL(link.getAttribute("href") ?? "", location.href);
-  history.replaceState(null, "", search);
+  history.replaceState(null, "", new URL(link.getAttribute("href") ?? "", location.href).search);
   await session.redraw().catch(report);
-  const again = document.querySelector(`[data-layout][href$="${search}"]`);
-  if (again instanceof HTMLElement) again.focus();
+  const menu = document.querySelector(`#${link.dataset.redraw} summary`);
+  if (menu instanceof HTMLElement) menu.focus();
 });
+
+/** Undo and the like appear with the first step, for which a small screen folds the box away. */
+function showHistory() {
+  const { classList } = find("#controls", HTMLElement);
+  const walked = player.position.last > 0n;
+  const first = walked && classList.contains("unwalked");
+  if (first && document.body.dataset.box === "open" && !hasFault()) setBox("roomy");
+  classList.toggle("unwalked", !walked);
+}
+
+player.addEventListener("step", showHistory);
+player.addEventListener("puzzle", showHistory);
+player.addEventListener("puzzle", labelBox);

@@ -7,6 +7,7 @@
  */
 
 import { bindKeys, clamp, find, prefersReducedMotion, sleep, write } from "../dom.js";
+import { bindMaximising } from "../maximising.js";
 import { Stage } from "../view/stage.js";
 import { bindPresenting } from "./presenting.js";
 import { Scrubber } from "./scrubber.js";
@@ -87,6 +88,7 @@ export class Player extends EventTarget {
   #listen() {
     bindKeys();
     bindPresenting();
+    this.addEventListener("puzzle", bindMaximising());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       const button = event.submitter;

@@ -41,7 +41,7 @@ export class Scrubber {
     const counted = `${step} of ${last}`;
     this.#last = last;
     this.#slider.max = `${last && this.#notches}`;
-    this.#slider.ariaValueText = counted;
+    this.#slider.setAttribute("aria-valuetext", counted);
     write(this.#counter, this.#field ? `of ${last.toLocaleString("en")}` : counted);
     if (busy) return;
     this.#slider.value = `${last && (step * this.#notches + last - 1n) / last}`;

@@ -62,11 +62,11 @@ export class Session extends EventTarget {
     page.innerHTML = answer.text;
     if (!page.querySelector("#report")) throw refusal(answer);
     const good = answer.status === 200;
-    const tab = document.querySelector("[name=tab]:checked")?.getAttribute("value");
+    const tab = document.querySelector("[name=tab]:checked")?.id;
     for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {
       document.getElementById(part.id)?.replaceWith(part);
     }
-    showTab(tab ?? "2");
+    if (tab) showTab(tab);
     return good;
   }
 
@@ -87,9 +87,9 @@ export class Session extends EventTarget {
   }
 }
 
-/** Chooses the pane that a narrow screen shows. @param {string} value "1" is the text */
-export function showTab(value) {
-  const tab = document.querySelector(`[name=tab][value="${value}"]`);
+/** Chooses the view that a narrow screen shows. @param {string} id of its tab */
+function showTab(id) {
+  const tab = document.getElementById(id);
   if (tab instanceof HTMLInputElement) tab.checked = true;
 }
 

@@ -2,6 +2,7 @@
 
 import { bindCopying, boot } from "../dom.js";
 import { bindDropping, readFile } from "../editor/files.js";
+import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
 import { Player } from "./player.js";
@@ -29,6 +30,7 @@ player.addEventListener("step", () => {
 });
 
 bindCopying();
+bindMenus();
 bindSharing(player, async () => draft);
 bindDropping(async (file) => {
   const text = await readFile(file);

@@ -28,6 +28,10 @@ class RandomTower(msgspec.Struct):
         return Source("hanoi", " ".join("".join(chance.choices("ABC", k=self.disks)) for _ in "12"))
 
 
+def _example(title: str, idea: str, text: str, shows: str = "") -> Example:
+    return Example(title, idea, Source("hanoi", text), shows)
+
+
 DEFINITION = Definition[HanoiGame](
     name="hanoi",
     label="Hanoi",
@@ -38,20 +42,30 @@ DEFINITION = Definition[HanoiGame](
     read=HanoiGame.read,
     load=HanoiGame.load,
     examples=[
-        Example(title, idea, Source("hanoi", text))
-        for title, idea, text in (
-            ("Three disks", "7 moves, down one side of the triangle.", "3"),
-            ("Two disks as a maze", "9 states, so the whole line is in sight.", "2"),
-            ("The largest moves twice", "5 moves, where moving it once takes 7.", "BBA AAB"),
-            ("Sierpiński triangle", "Six disks have 729 states.", "6"),
-            ("The legend", "64 disks: jump to any of their moves.", "64"),
-        )
+        _example("Three disks", "7 moves, down one side of the triangle.", "3"),
+        _example("Two disks as a maze", "9 states, on one short line.", "2", shows="line"),
+        _example("The largest moves twice", "5 moves, where moving it once takes 7.", "BBA AAB"),
+        _example("Sierpiński triangle", "Six disks have 729 states.", "6"),
+        _example("The legend", "64 disks: jump to any of their moves.", "64", shows="timeline"),
     ],
     views=[
         View("pegs", "Pegs", views.draw_pegs),
         View("states", "State graph", views.draw_states, attrgetter("graphed")),
-        View("line", "Hanoi as a 1D maze", views.draw_line, attrgetter("corridors"), strip=True),
-        View("timeline", "The shortest way", views.draw_timeline, strip=True),
+        View(
+            "line",
+            "Hanoi as a 1D maze",
+            views.draw_line,
+            attrgetter("corridors"),
+            strip=True,
+            on_request="Each state is a pair of warps on one line. Walk it, and the disks move.",
+        ),
+        View(
+            "timeline",
+            "The shortest way",
+            views.draw_timeline,
+            strip=True,
+            on_request="The solution: the fewest moves that lead from the start to the goal.",
+        ),
         View("code", "Pseudocode", recursion.draw_code, in_walks=False),
         View("stack", "Call stack", recursion.draw_stack, in_walks=False),
         View("calls", "Call tree", recursion.draw_calls, has_disks, strip=True, in_walks=False),

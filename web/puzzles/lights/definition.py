@@ -58,8 +58,19 @@ DEFINITION = Definition[LightsGame](
     ],
     views=[
         View("board", "Board", lambda game: draw_cells(game.board, "board")),
-        View("switches", "Press map", lambda game: draw_cells(game.board, "switches")),
-        View("equations", "Equations", lambda game: draw_matrix(game.board), has_equations),
+        View(
+            "switches",
+            "Press map",
+            lambda game: draw_cells(game.board, "switches"),
+            on_request="One switch for each light. A solution is a set of switches to press.",
+        ),
+        View(
+            "equations",
+            "Equations",
+            lambda game: draw_matrix(game.board),
+            has_equations,
+            on_request="One row for each light a, which marks the switches x that toggle it.",
+        ),
         View(
             "elimination",
             "Equations",

@@ -3,6 +3,7 @@
 import msgspec
 
 from ...engine.definition import Definition, Ends, Lesson, Source, View
+from ...maze.ends import with_far_ends
 from ...maze.generating import generate
 from ...maze.writing import write
 from . import views
@@ -28,7 +29,8 @@ class RandomMaze(msgspec.Struct):
     algorithm: str
 
     def source(self) -> Source:
-        return MazeSource("maze", write(generate(**msgspec.structs.asdict(self), most=MAX_DRAWN)))
+        grid = generate(**msgspec.structs.asdict(self), most=MAX_DRAWN)
+        return MazeSource("maze", write(with_far_ends(grid)))
 
 
 DEFINITION = Definition[MazeGame](

@@ -14,9 +14,10 @@ from ...routes.player import excerpt
 from .answers import examine
 from .examples import EXAMPLES
 from .game import MazeGame, MazeSource
+from .lessons.flatten import Flattening
 
 blueprint = Blueprint("maze", __name__)
-blueprint.app_context_processor(lambda: {"maze_formats": FORMATS})
+blueprint.app_context_processor(lambda: {"maze_formats": FORMATS, "Flattening": Flattening})
 
 
 class Edit(msgspec.Struct):

@@ -96,7 +96,7 @@ class Walker:
     def hint(self, place: Place) -> Frame:
         frame = self.describe(place)
         if place.goal is None:
-            return frame.saying("There is no goal yet: press Set goal, and choose one.")
+            return frame.saying("There is no goal yet: open Edit, and press Set goal.")
         far = self.to_goal(place.goal)
         if not (left := far.get(place.position)):
             arrived = "You are at the goal."

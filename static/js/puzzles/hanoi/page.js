@@ -1,6 +1,6 @@
 /** The page of Hanoi: the player, disks that are lifted and put down, and the shortest way. */
 
-import { find, on } from "../../dom.js";
+import { on } from "../../dom.js";
 import { editor, modes, player, session } from "../../player/page.js";
 import { Scrubber } from "../../player/scrubber.js";
 import { report } from "../../server.js";
@@ -11,7 +11,7 @@ const DRAG = 8; // Pixels that a pointer may slip during a click.
 
 let from = ""; // The peg that a disk was last lifted from.
 /** @type {Point | undefined} where the pointer went down, while it is down */ let grip;
-/** @type {Scrubber} */ let way;
+/** @type {Scrubber | undefined} while the shortest way is shown */ let way;
 
 const pegs = () => player.stage.views.get("pegs");
 
@@ -88,13 +88,16 @@ session.addEventListener("begun", () => write(player.frame));
 
 function showWay() {
   const { step = "0", count = "0" } = player.frame;
-  way.show(BigInt(step), BigInt(count), session.steps.busy);
+  way?.show(BigInt(step), BigInt(count), session.steps.busy);
 }
 
 function mount() {
-  const holder = find(".way", HTMLElement);
-  if (!holder.dataset.bound) way = new Scrubber(".way", (step) => player.move(`at:${step}`, true));
-  holder.dataset.bound = "true";
+  const holder = document.querySelector(".way");
+  if (!holder) way = undefined;
+  else if (!holder.hasAttribute("data-bound")) {
+    way = new Scrubber(".way", (step) => player.move(`at:${step}`, true));
+    holder.setAttribute("data-bound", "");
+  }
   showWay();
 }
 

@@ -1,6 +1,7 @@
 /** The checker's page. Its views pan and zoom, and open on the difference. */
 
 import { find } from "../../dom.js";
+import { bindMaximising } from "../../maximising.js";
 import { steer } from "../../view/steering.js";
 import { View } from "../../view/view.js";
 
@@ -10,3 +11,4 @@ for (const holder of document.querySelectorAll("[data-frame]")) {
   view.paint(JSON.parse(holder.getAttribute("data-frame") ?? ""), 0);
   steer(view);
 }
+bindMaximising();

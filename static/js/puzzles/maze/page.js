@@ -1,11 +1,12 @@
-/** The maze's page: the player, and the editing of walls in the 2D view. */
+/** The maze's page: the player, what Flatten plays, and the editing of walls in the 2D view. */
 
 import { on } from "../../dom.js";
 import { editor, modes, player, session } from "../../player/page.js";
 import { call, report } from "../../server.js";
+import { playFlattening } from "./flattening.js";
 
-const ASK = "Click between two cells to build or remove a wall. Press Edit walls again to walk.";
-const ASK_BLOCKS = "Click a block to build or remove it. Press Edit walls again to walk.";
+const ASK = "Click between two cells to build or remove a wall. Press Done to walk.";
+const ASK_BLOCKS = "Click a block to build or remove it. Press Done to walk.";
 /** @type {Promise<unknown>} each edit starts from the text that the one before gave */
 let edits = Promise.resolve();
 
@@ -66,6 +67,7 @@ function drawGuides() {
   maze.view.svg.insertAdjacentHTML("beforeend", '<path class="aim"/>');
 }
 
+editor.addEventListener("submitted", () => playFlattening(player));
 on("click", "#edit", () => modes.toggle(editing));
 on("pointermove", "[data-view=maze]", (_, event) => {
   document.querySelector(".aim")?.setAttribute("d", wallAt(event)?.outline ?? "");

@@ -108,6 +108,11 @@ class Flattening:
         frame = Frame(caption, {"ghost": ghosts}, focus=SEGMENT_IN["line"](batch.start))
         return self._flying(frame, batch, self.source, "line")
 
+    def at_once(self) -> Frame:
+        """All trails are laid together, which is what the page's Flatten plays."""
+        caption = "Each coloured trail is lifted out, straightened, and laid between two walls."
+        return self._flying(Frame(caption, {"ghost": [ARCS]}), self.all, self.source, "line")
+
     def twins(self) -> Frame:
         line = self.maze.line
         warps = sorted({line.spots[at] for at in line.twins}, key=name_order)
