@@ -7,13 +7,36 @@ from playwright.sync_api import expect
 PHONE = (390, 844)
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def reach(control):
+    """Opens the menu or the folded box that holds a control, as a person would."""
+    box, menu = (control.locator(f"xpath=ancestor::{tag}") for tag in ("form", "details"))
+    if box.count() and box.is_hidden():
+        control.page.click("#fold")
+    if menu.count() and menu.get_attribute("open") is None:
+        menu.locator("summary").click()
+    return control
+
+
+def press(page, name, role="button"):
+    control = page.get_by_role(role, name=name, exact=True)
+    if not control.count():
+        control = page.get_by_role(role, name=name, exact=True, include_hidden=True)
+        reach(control)
+    control.click()
+
+
+def write(page, text):
+    reach(page.locator("#text")).fill(text)
+
+
+def show(page, view):
+    """Asks for a view that comes on request, or puts it away."""
+    reach(page.locator("#show a", has_text=view)).click()
 
 
 def paste(page, text, button="Flatten"):
     old = page.url
-    page.fill("#text", text)
+    write(page, text)
     press(page, button)
     page.wait_for_url(lambda url: url != old and "/w/" in url)
 
@@ -52,7 +75,6 @@ def fits(page):
 
 
 def study(page, lesson, step=0):
-    press(page, "Explain")
     press(page, lesson)
     page.wait_for_url("**/lessons/*")
     if step:

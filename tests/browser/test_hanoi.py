@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.acts import PHONE, expect_caption, expect_step, fits, keys, press, share, study
+from tests.browser.acts import PHONE, expect_caption, expect_step, fits, keys, press, share, study, write
 
 
 def peg(page, name):
@@ -34,7 +34,7 @@ def test_from_play_to_a_shared_story(visit):
 
 
 def test_walking_the_line_moves_the_disks_and_a_disk_moves_the_walker(visit):
-    page = visit("/hanoi")
+    page = visit("/hanoi?show=line")
     last = page.locator("[data-view=line] [data-mark=last]").first
     keys(page, ">>")
     expect_disks(page, "CAA")
@@ -61,13 +61,13 @@ def test_any_start_and_goal_can_be_set(visit):
         press(page, f"state {state}")
         expect(page.locator("#report")).to_contain_text(words)
     expect(page.locator("#text")).to_have_value("BBA AAB")
-    press(page, "+ Disk")
+    press(page, "One disk more")
     expect(page.locator("#text")).to_have_value("BBAA AABB")
 
 
 def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):
-    page = visit("/hanoi")
-    page.fill("#text", "64")
+    page = visit("/hanoi?show=timeline")
+    write(page, "64")
     expect(page.locator("#way-count")).to_have_text("of 18,446,744,073,709,551,615")
     page.fill("#way-step", "18,446,744,073,709,551,614")
     page.keyboard.press("Enter")
@@ -79,9 +79,9 @@ def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):
 
 
 def test_a_phone_shows_the_whole_count_of_64_disks(visit):
-    page = visit("/hanoi", PHONE)
-    page.get_by_text("Text", exact=True).click()
-    page.fill("#text", "64")
+    page = visit("/hanoi?show=timeline", PHONE)
+    write(page, "64")
+    page.click("#fold")
     total = page.locator("#way-count")
     expect(total).to_contain_text("551,615")
     assert total.evaluate("span => span.scrollWidth <= span.clientWidth")

@@ -29,7 +29,7 @@ def test_from_play_to_a_shared_story(visit, tmp_path):
 
 
 def test_pointing_shows_an_equation_or_a_column(visit):
-    page = visit("/lights")
+    page = visit("/lights?show=switches+equations")
     light(page, 1).hover()
     expect(page.get_by_text("a1 = x1 + x2 + x4")).to_be_visible()
     expect(page.locator(".switch.lit")).to_have_text(["x1", "x2", "x4"])
@@ -40,7 +40,7 @@ def test_pointing_shows_an_equation_or_a_column(visit):
 
 def test_solve_plays_the_press_map_on_a_random_board(visit):
     page = visit("/lights")
-    press(page, "Random")
+    press(page, "New")
     expect(page.locator("#report")).to_contain_text("5 rows of 5")
     press(page, "Solve")
     expect_caption(page, "All are out")

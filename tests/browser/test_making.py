@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests import mazes
-from tests.browser.acts import expect_caption, expect_step, keys, node, press
+from tests.browser.acts import expect_caption, expect_step, keys, node, press, reach
 
 
 def expect_line(page, line):
@@ -29,12 +29,12 @@ def test_a_draft_survives_a_reload_until_it_is_walked(page):
 
 def test_examples_and_random_never_destroy_pasted_text(page):
     page.fill("#text", mazes.EXAMPLE_2)
-    press(page, "Examples")
+    page.get_by_text("Examples").click()
     page.get_by_role("button", name="Ring").filter(has_text="no junction").click()
     expect_line(page, "|A A|")
     press(page, "Random")
     expect(page.locator("#report")).to_contain_text("8 × 6 cells")
-    page.get_by_label("Loops").fill("3")
+    reach(page.get_by_label("Loops")).fill("3")
     page.keyboard.press("Tab")
     expect(page.locator("#report")).to_contain_text("3 loops")
     page.reload()
@@ -55,10 +55,11 @@ def test_a_file_can_be_dropped(page):
 
 
 def test_walls_are_edited_by_clicking(page):
+    text = page.input_value("#text")
     press(page, "Edit walls")
     box = node(page, "maze", "A").bounding_box()
     page.mouse.click(box["x"] + box["width"] * 1.05, box["y"] + box["height"] / 2)
-    expect(page.locator("#text")).to_have_value(mazes.EXAMPLE.replace("| |  ", "|    ", 1))
+    expect(page.locator("#text")).to_have_value(text.replace("|S|", "|S "))
     expect(page.locator("#report")).to_contain_text("1 loop")
 
 

@@ -140,7 +140,6 @@ def test_a_lesson_works_without_scripts(visit):
 def test_a_faulty_text_is_neither_explained_nor_lost(page):
     page.fill("#text", "|A B|")
     expect(page.locator(".fault")).to_be_visible()
-    press(page, "Explain")
     press(page, "Solve it")
     expect(page.locator("#trouble")).to_contain_text("Mend it first")
     expect(page.locator("#text")).to_have_value("|A B|")

@@ -136,7 +136,7 @@ def test_plain_forms_work_without_javascript(visit):
 
 def test_a_chosen_layout_keeps_the_walk(page):
     keys(page, ">>")
-    page.get_by_role("link", name="Tree").click()
+    press(page, "Tree", "link")
     expect(page.locator("[data-layout][aria-current]")).to_have_text("Tree")
     keys(page, ">>")
     expect_marks(page, "E", "D")
@@ -153,7 +153,7 @@ def test_moves_made_while_a_layout_is_on_its_way_stay(page):
     paste(page, mazes.EXAMPLE_2)
     held = []
     page.route("**/w/*graph=tree", lambda route: held.append((route, route.fetch())))
-    page.get_by_role("link", name="Tree").click()
+    press(page, "Tree", "link")
     expect(page.get_by_text("Drawing…")).to_be_visible()
     keys(page, ">>>>")
     expect_step(page, 4)

@@ -30,9 +30,10 @@ export class Editor extends EventTarget {
     this.#key = `warpmaze-${source.puzzle}`;
     this.#memory = recall(this.#key) ?? { kept: [] };
     this.#listen();
+    const faulty = document.querySelector(".fault");
     const { path, draft } = this.#memory;
-    if (path !== location.pathname) this.#memory.origin = walk ? "typed" : "given";
-    if (document.querySelector(".fault")) this.#pointAtFault();
+    if (path !== location.pathname) this.#memory.origin = walk || faulty ? "typed" : "given";
+    if (faulty) this.#pointAtFault();
     else if (draft && path === location.pathname) this.#show(draft).catch(report);
     else this.#fill(source);
     this.#remember();
@@ -117,6 +118,7 @@ export class Editor extends EventTarget {
       const used = source[field.getAttribute("name") ?? ""] || field === document.activeElement;
       field.parentElement?.toggleAttribute("hidden", !used);
     }
+    this.form.classList.toggle("given", this.#memory.origin === "given");
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
     remember(this.#key, this.#memory);
   }
