@@ -21,5 +21,6 @@ export function bindMaximising() {
     maximise(name === chosen ? "" : name);
   });
   onEscape(() => maximise(""));
+  document.addEventListener("unfolded", () => maximise("")); // The card lies over the text's box.
   return () => maximise(chosen);
 }

@@ -36,13 +36,13 @@ SPOILT = f"""(selector) => ({IN_SIGHT})(selector).filter((e) => {{
     .getBoundingClientRect();
   const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   const outside = box.left < card.left || box.right > card.right || box.bottom > card.bottom + 1;
-  const cut = e.matches("p, .report, button") && e.scrollHeight > e.clientHeight + 1;
+  const cut = e.matches("p, button") && e.scrollHeight > e.clientHeight + 1;
   return outside || cut || !e.contains(hit);
 }}).map((e) => e.outerHTML.slice(0, 90))"""
 
 
 def expect_whole(page):
-    parts = f":is({CONTROLS}):not(.unseen), .tab, .viewport, .caption, .report:not(.opening)"
+    parts = f":is({CONTROLS}):not(.unseen), .tab, .viewport, .caption, .report p"
     assert page.evaluate(SPOILT, parts) == []
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 

@@ -144,6 +144,7 @@ export class Editor extends EventTarget {
     clearTimeout(this.#timer);
     const good = await this.#session.load(path, body);
     this.text.setAttribute("aria-invalid", `${!good}`);
+    this.form.classList.toggle("refused", !good);
     if (document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
     return good;
   }

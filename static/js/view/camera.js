@@ -40,7 +40,8 @@ export class Camera {
     if (old?.zoomed && `${old.#box}` === `${box}`) {
       [this.zoomed, this.#strayed, this.scale, this.#centre] = [true, true, old.scale, old.#centre];
     }
-    const largest = LARGEST_WHOLE * Math.max(innerWidth / 1280, 1);
+    const allowed = Number(getComputedStyle(this.#svg).getPropertyValue("--largest-whole"));
+    const largest = (allowed || LARGEST_WHOLE) * Math.max(innerWidth / 1280, 1);
     [this.#box, this.#size, this.#predecessor] = [box, size, undefined];
     this.#home = scale ?? Math.min(size[0] / box[2], size[1] / box[3], largest);
     const centre = this.#strayed ? this.#centre : (this.#followed ?? [box[0], box[1]]);

@@ -62,7 +62,7 @@ DEFINITION = Definition[LightsGame](
             "switches",
             "Press map",
             lambda game: draw_cells(game.board, "switches"),
-            on_request="One switch for each light. A solution is a set of switches to press.",
+            on_request="A solution is a set of switches to press, in any order.",
         ),
         View(
             "equations",
