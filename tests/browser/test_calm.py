@@ -58,7 +58,8 @@ def give(page, event, text):
       const data = new DataTransfer();
       data.setData("text/plain", text);
       const options = {bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data};
-      document.body.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, options));
+      const Kind = type === "paste" ? ClipboardEvent : DragEvent;
+      document.body.dispatchEvent(new Kind(type, options));
     }"""
     page.evaluate(script, [event, text])
 
@@ -187,7 +188,9 @@ def test_flatten_plays_to_its_end_or_until_a_key_that_still_counts(page):
 def test_flatten_is_still_under_reduced_motion(visit):
     page = visit(reduced_motion="reduce")
     paste(page, mazes.EXAMPLE_2)
-    page.evaluate("async () => { for (const _ of 'abcd') await new Promise(requestAnimationFrame); }")
+    page.evaluate(
+        "async () => { for (const _ of 'abcd') await new Promise(requestAnimationFrame); }"
+    )
     assert page.locator(".flights").count() == 0
     assert "You start" in page.inner_text("#caption")
 

@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from tests.browser.acts import PHONE, expect_caption, expect_step, fits, keys, press, share, study, write
+from tests.browser.acts import (
+    PHONE,
+    expect_caption,
+    expect_step,
+    fits,
+    keys,
+    press,
+    share,
+    study,
+    write,
+)
 
 
 def peg(page, name):

@@ -32,6 +32,8 @@ def test_a_random_maze_ends_on_far_dead_ends(algorithm, width, height, loops, se
         assert networkx.shortest_path_length(maze, start, goal) == networkx.diameter(maze)
 
 
-@pytest.mark.parametrize(("side", "loops", "has_goal"), [(1, 0, False), (2, 1, False), (3, 4, True)])
+@pytest.mark.parametrize(
+    ("side", "loops", "has_goal"), [(1, 0, False), (2, 1, False), (3, 4, True)]
+)
 def test_a_random_maze_without_dead_ends_has_a_goal_if_it_has_two_nodes(side, loops, has_goal):
     assert bool(ends(RandomMaze(side, side, 1, loops, "prim").source())[1]) == has_goal

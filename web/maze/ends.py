@@ -8,7 +8,7 @@ from .grid import OPEN_SIDES, Grid
 def with_far_ends(grid: Grid) -> Grid:
     """The connected maze, with its start and goal on two dead ends that many junctions part.
 
-    Where loops leave too few dead ends, other nodes serve. With fewer than two nodes it has no ends.
+    Where loops leave too few dead ends, other nodes serve. It takes two nodes to have ends.
     """
     nodes = [cell for cell, ways in enumerate(grid.ways) if len(OPEN_SIDES[ways]) not in (0, 2)]
     if len(nodes) < 2:
@@ -19,7 +19,7 @@ def with_far_ends(grid: Grid) -> Grid:
 
 
 def _farthest(grid: Grid, origin: int) -> int:
-    """The other node that is the most corridors away, by breadth-first search. Dead ends go first."""
+    """The dead end, or else the node, that is the most corridors away. Breadth-first search."""
     nodes, seen = [origin], {origin}
     for node in nodes:
         for side in OPEN_SIDES[grid.ways[node]]:

@@ -3,7 +3,8 @@
 import { find, on } from "../dom.js";
 
 const button = () => find("#fold", HTMLElement);
-const isOpen = () => find("#source", HTMLElement).offsetWidth > 0 && !document.querySelector(".maximised");
+const isOpen = () =>
+  find("#source", HTMLElement).offsetWidth > 0 && !document.querySelector(".maximised");
 
 /** @param {string} state "open", "folded" or "roomy", as in templates/pages/player.html */
 export function setBox(state) {

@@ -23,7 +23,7 @@ const isForField = ({ target }) =>
 /**
  * Takes a file, or a text, that is dropped or pasted anywhere on the page.
  * @param {(file: File) => Promise<void>} open
- * @param {(text: string) => Promise<void>} [take]
+ * @param {(text: string) => Promise<unknown>} [take]
  */
 export function bindDropping(open, take) {
   /** @param {Event} event @param {DataTransfer | null} data */
