@@ -32,21 +32,36 @@ export function report(error) {
  */
 export async function request(path, options = {}) {
   for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
-    let cause = "The server cannot be reached.";
-    try {
-      const limits = [AbortSignal.timeout(TIMEOUT), ...(options.signal ? [options.signal] : [])];
-      const response = await fetch(root + path, { ...options, signal: AbortSignal.any(limits) });
-      const answer = { status: response.status, text: await response.text() };
-      if (![429, 502, 503, 504].includes(answer.status)) {
-        showAlert("");
-        return answer;
-      }
-      cause = refusal(answer).message;
-    } catch {
-      options.signal?.throwIfAborted();
+    const answer = await attempt(root + path, options);
+    if (typeof answer !== "string" && ![429, 502, 503, 504].includes(answer.status)) {
+      showAlert("");
+      return answer;
     }
-    showAlert(`${cause} Trying again…`);
+    showAlert(`${typeof answer === "string" ? answer : refusal(answer).message} Trying again…`);
     await sleep(pause);
+  }
+}
+
+/** An answer, or why there is none. Any other error is thrown. @param {string} url @param {RequestInit} options */
+async function attempt(url, { signal, ...options }) {
+  signal?.throwIfAborted();
+  const limit = new AbortController();
+  const sent = new Request(url, { ...options, signal: limit.signal });
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, TIMEOUT);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(sent);
+    return { status: response.status, text: await response.text() };
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (limit.signal.aborted) return "The server is slow to answer.";
+    // Once the request is built, this is how a browser says that the network has failed.
+    if (error instanceof TypeError) return "The server cannot be reached.";
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
 }
 
@@ -68,7 +83,8 @@ export async function fetchText(path, options) {
 
 /** Gets JSON, or posts `body` and gives the answer. @param {string} path @param {object} [body] */
 export async function call(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const options = body && { method: "POST", headers, body: JSON.stringify(body) };
-  return JSON.parse(await fetchText(path, options));
+  // The second header asks for the frames ahead and the trail, along with a walk.
+  const headers = { "Content-Type": "application/json", "Warpmaze-Page": "1" };
+  const posted = body && { method: "POST", body: JSON.stringify(body) };
+  return JSON.parse(await fetchText(path, { headers, ...posted }));
 }

@@ -24,21 +24,45 @@ interface Source {
   [option: string]: string | number | boolean;
 }
 
-interface Walk {
-  id: string;
-  url: string;
+/** The first visit to each part among the steps from `since` on. */
+interface TrailJson {
+  since: number;
+  firsts: (readonly [part: string, step: number])[];
+}
+
+/** The frames after some moves, and after some more. See web/engine/foresight.py. */
+type Ahead = { [move: string]: { frame: Frame; blocked?: boolean; ahead?: Ahead } | undefined };
+
+/** Where a walk stands, or is foreseen to. */
+interface Standing {
   version: number;
   step: number;
   steps: number;
+  frame: Frame;
+  ahead?: Ahead;
+}
+
+interface Walk extends Standing {
+  id: string;
+  url: string;
   yours: boolean;
   receipt: string;
-  frame: Frame;
+  /** After a move, only what that has added. */
+  trail: TrailJson;
+}
+
+interface Move {
+  move: string;
+  receipt: string;
 }
 
 interface Boot {
   source: Source;
   walk: Walk | null;
   frame: Frame;
+  /** These two are for a puzzle that has no walk yet. */
+  ahead?: Ahead;
+  trail?: TrailJson;
 }
 
 /** What a story is made from. */
@@ -52,6 +76,7 @@ interface TimelineBoot {
   step: string;
   length: string;
   frames: Frame[];
+  trail?: TrailJson;
   /** The step of the first of these frames. */
   first?: string;
   /** Where to fetch the others. */
@@ -73,7 +98,7 @@ interface Steps {
   position: Position;
   /** Whether all its steps were there from the start. */
   recorded?: boolean;
-  /** Whether moves are still on their way. */
+  /** Whether moves have been sent that the position does not show yet. */
   busy?: boolean;
   /** Done when no move is left waiting. A scrubbed move may be dropped for the next. */
   send(move: string, scrubbed?: boolean): Promise<void>;
@@ -81,6 +106,8 @@ interface Steps {
   onstep(position: Position, walked: number): void;
   /** Milliseconds for which playing rests after a move. */
   dwell(move: string): number;
+  /** The parts visited up to a step. The set may be changed by the next call. */
+  trail(step: bigint): Set<string>;
   /** The frames that lead up to the position. */
   before?(count: number): Promise<Frame[]>;
 }

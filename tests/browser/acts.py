@@ -61,6 +61,7 @@ def expect_marks(page, last, before=None, views=("maze", "graph", "line")):
 
 def expect_step(page, step, steps=None):
     expect(page.locator("#counter")).to_have_text(f"{step} of {steps or step}")
+    expect(page.locator("[data-saving]")).to_have_count(0)  # A step is painted before it is stored.
 
 
 def expect_caption(page, words):

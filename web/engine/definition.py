@@ -15,6 +15,7 @@ from ..worker import Pool
 
 S = TypeVar("S")  # A state. States are stored as JSON, so each is a NamedTuple of plain values.
 G = TypeVar("G")  # A game.
+Visits = Callable[[Any], list[str]]
 
 
 class Source(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -155,6 +156,10 @@ class Definition(Generic[G]):
     # For a game so small that the offline file can hold every move: the frame `first`, and
     # `moves`, which has the frames after Back and Forward for each place.
     move_table: Callable[[G], dict[str, Any]] | None = None
+    # The moves whose frames a page gets in advance, so that it can paint them at once.
+    foreseen: Sequence[str] = ()
+    # If the game has a trail: what gives a state's `visits` without the cost of its whole frame.
+    trail: Callable[[G], Visits | None] = lambda _: None
     root: Path = ROOT  # Where its templates/ and static/ are.
 
     @property

@@ -23,6 +23,7 @@ MAX_STEPS = MAX_CAPTION = 2000
 MAX_TITLE = 200
 MAX_BYTES = 8 * MEGABYTE
 MAX_FRAME_BYTES = 200_000
+MAX_TRAIL_BYTES = 1_000_000  # Apart, since a first frame may carry the trail of a long walk.
 
 _SIGN = re.compile(r'\s*\{(?:.*?,)??\s*"warpmaze"\s*:', re.DOTALL)
 _PART = re.compile(r"\w+(#[0-9a-f]+)?", re.ASCII)
@@ -81,6 +82,7 @@ def make(timeline: Timeline, draft: Draft) -> Story:
         StoredStep(frame.but(caption=captions.get(number, frame.caption), facts={}), state)
         for number, (frame, state) in zip(numbers, timeline.steps(numbers), strict=True)
     ]
+    steps[0].frame = timeline.trail(first).onto(steps[0].frame, first)
     record = msgspec.json.decode(timeline.puzzle.record, type=Record)
     title = " ".join(draft.title.split()) or timeline.title
     document = Document("story", VERSION, title, record, _views(timeline, draft), steps)
@@ -125,6 +127,7 @@ def read(text: str, registry: Registry) -> Story:
         _check_words(document, 0)
         for step in document.steps:
             _check_frame(step.frame)
+        _check_trail(document)
         story = load(_encode(document), registry)
         story.timeline.panels()
     except InputError:
@@ -184,7 +187,13 @@ def _check_words(document: Document, first: int) -> None:
 def _check_frame(frame: Frame) -> None:
     parts = [key for keys in frame.marks.values() for key in keys]
     parts += [key for key, *_ in (*frame.flights, *frame.via)]
-    if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.marks])):
+    if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.marks, *frame.visits])):
         raise ValueError("A frame has a mark that no view can have")
-    if len(msgspec.json.encode(frame)) > MAX_FRAME_BYTES or len(frame.flights) > 8:
+    if len(msgspec.json.encode(frame.but(visits=[]))) > MAX_FRAME_BYTES or len(frame.flights) > 8:
         raise ValueError("A frame is too large")
+
+
+def _check_trail(document: Document) -> None:
+    parts = {part for step in document.steps for part in step.frame.visits}
+    if sum(map(len, parts)) > MAX_TRAIL_BYTES:
+        raise ValueError("Its trail is too large")

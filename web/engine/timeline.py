@@ -1,6 +1,6 @@
 """A timeline: steps that can be played by number. A walk, a lesson and a story are each one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -9,8 +9,10 @@ from ..render.picture import Panel
 from ..text.wording import listed, quoted
 from .definition import Step, View
 from .puzzle import Puzzle
+from .trail import Trail
 
 MAX_DIGITS = 400  # A tower of 1,000 disks has steps of 302.
+MAX_TRAILED = 100_001  # The steps of the longest walk. A longer lesson's trail ends there.
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Timeline:
     layouts: Mapping[str, str]
     length: int
     steps: Callable[[range], Sequence[Step]]
+    # The visits of these steps, if there is a quicker way to them than through their frames.
+    visits: Callable[[range], Iterable[list[str]]] | None = None
 
     @classmethod
     def of_walk(cls, puzzle: Puzzle, length: int, steps: Callable[[range], Sequence[Step]]) -> Self:
@@ -42,6 +46,15 @@ class Timeline:
 
     def step(self, number: int) -> Step:
         return self.steps(range(number, number + 1))[0]
+
+    def trail(self, stop: int = MAX_TRAILED) -> Trail:
+        """Of the steps before `stop`."""
+        if not self.puzzle.definition.trail(self.puzzle.game):
+            return Trail.of([])
+        numbers = range(min(stop, self.length, MAX_TRAILED))
+        if self.visits:
+            return Trail.of(self.visits(numbers))
+        return Trail.of(step.frame.visits for step in self.steps(numbers))
 
     def number(self, written: int | str) -> int:
         """The step that a person asked for. It may be written as text, since it may be huge."""

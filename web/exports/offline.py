@@ -17,10 +17,11 @@ from .slideshow import Job, Order, Slideshow
 def job(story: Story, _: Order) -> Job:
     show, puzzle = Slideshow.of(story), story.timeline.puzzle
     move_table = puzzle.definition.move_table
-    return partial(_write, show, move_table(puzzle.game) if show.panels and move_table else None)
+    table = move_table(puzzle.game) if show.panels and move_table else None
+    return partial(_write, show, {"table": table, "trail": story.timeline.trail().to_json()})
 
 
-def _write(show: Slideshow, table: object, progress: Progress) -> bytes:
+def _write(show: Slideshow, boot: dict[str, object], progress: Progress) -> bytes:
     script = bundles.script("player/offline-page.js", bundles.files(STATIC / "js"))
     sheets = stylesheets("theme", "page", "stage", "controls")
     style = bundles.styles([*sheets, *show.stylesheets, *stylesheets("timeline")])
@@ -30,8 +31,7 @@ def _write(show: Slideshow, table: object, progress: Progress) -> bytes:
         templates.get_template("exports/offline.html")
         .render(
             show=show,
-            frames=[frame.to_json() for frame in show.frames],
-            table=table,
+            boot=boot | {"frames": [frame.to_json() for frame in show.frames]},
             script=Markup(script),
             style=Markup(style),
             noscript=Markup(noscript),

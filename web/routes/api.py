@@ -4,12 +4,14 @@ from typing import Annotated, Any
 
 import msgspec
 import sqlalchemy as sa
-from flask import Blueprint, url_for
+from flask import Blueprint, request, url_for
 
 from ..engine.definition import Ends
+from ..engine.foresight import ahead
+from ..engine.trail import Trail
 from ..services.walks import Walk
 from .context import body, fields, owner, services, source_type, visitor
-from .guards import charge_for_copy
+from .guards import charge, charge_for_copy
 from .timelines import frames
 
 blueprint = Blueprint("api", __name__)
@@ -17,6 +19,7 @@ blueprint = Blueprint("api", __name__)
 Json = dict[str, Any]
 Step = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 MAX_FRAMES = 200
+PAGE_HEADER = "Warpmaze-Page"  # Our own scripts send it, and get more than programs would want.
 
 
 class Beginning(Ends, frozen=True):
@@ -53,6 +56,18 @@ def walk_json(walk: Walk) -> Json:
     return msgspec.structs.asdict(answer)
 
 
+def page_json(walk: Walk, trail: Trail) -> Json:
+    """The walk for a page, with the frames ahead of it and its trail."""
+    foreseen = ahead(walk.puzzle, walk.state, walk.described)
+    return walk_json(walk) | {"ahead": foreseen, "trail": trail.to_json()}
+
+
+def _whole_json(walk: Walk) -> Json:
+    if PAGE_HEADER not in request.headers:
+        return walk_json(walk)
+    return page_json(walk, services().walks.trail(walk))
+
+
 @blueprint.post("/api/walks")
 def create_walk() -> tuple[Json, int, dict[str, str]]:
     walks, sent = services().walks, body(Beginning)
@@ -62,20 +77,23 @@ def create_walk() -> tuple[Json, int, dict[str, str]]:
     else:
         charge_for_copy(walks.get(sent.copy))
         walk = walks.copy(sent.copy, ends, owner())
-    answer = walk_json(walk)
+    answer = _whole_json(walk)
     return answer, 201, {"Location": answer["url"]}
 
 
 @blueprint.get("/api/walks/<walk_id>")
 def get_walk(walk_id: str) -> Json:
-    return walk_json(services().walks.get(walk_id))
+    if PAGE_HEADER in request.headers:
+        charge(1)  # Like the page itself, this reads every step.
+    return _whole_json(services().walks.get(walk_id))
 
 
 @blueprint.post("/api/walks/<walk_id>/moves")
 def make_move(walk_id: str) -> Json:
     walks, sent = services().walks, body(Move)
     walk = walks.move(walks.get(walk_id), sent.move, sent.version, visitor(), sent.receipt)
-    return walk_json(walk)
+    from_page = PAGE_HEADER in request.headers
+    return page_json(walk, walk.added_trail()) if from_page else walk_json(walk)
 
 
 @blueprint.get("/_/walks/<walk_id>/frames")

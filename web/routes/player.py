@@ -2,14 +2,19 @@
 
 from contextlib import suppress
 
+import msgspec
 from flask import render_template, request
 
 from ..engine.definition import Ends, Source
+from ..engine.foresight import ahead
 from ..engine.puzzle import Puzzle
+from ..engine.trail import Trail
 from ..errors import InputError
+from ..render.frame import Frame
 from ..services.walks import Walk
 from ..text.rows import split_rows
-from .api import walk_json
+from .api import Json, page_json
+from .context import services
 
 
 def player_page(
@@ -21,9 +26,9 @@ def player_page(
     The query's `show` names the views that were asked for.
     """
     walk, puzzle = (shown, shown.puzzle) if isinstance(shown, Walk) else (None, shown)
-    frame = walk.frame if walk else puzzle.game.describe(puzzle.game.first(Ends()))
     asked = request.args.get("show", "").split()
     views = [view for view in puzzle.views() if not view.on_request or view.name in asked]
+    frame, boot = _walked(walk) if walk else _unwalked(puzzle)
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
         puzzle=puzzle,
@@ -32,11 +37,26 @@ def player_page(
         typed=typed or puzzle.source,
         panels=puzzle.panels(views, request.args),
         asked=asked,
-        walk=walk and walk_json(walk),
+        walk=boot["walk"],
+        boot=boot | {"root": request.script_root, "source": msgspec.to_builtins(puzzle.source)},
         frame=frame,
         refused=refused,
         excerpt=excerpt(typed.text, refused) if typed and refused else None,
     )
+
+
+def _walked(walk: Walk) -> tuple[Frame, Json]:
+    """The frame to paint, with its whole trail, and what the scripts begin from."""
+    trail = services().walks.trail(walk)
+    boot = {"walk": page_json(walk, trail), "frame": walk.frame.to_json()}
+    return trail.onto(walk.frame, walk.row.step), boot
+
+
+def _unwalked(puzzle: Puzzle) -> tuple[Frame, Json]:
+    state = puzzle.game.first(Ends())
+    frame = puzzle.game.describe(state)
+    start = {"ahead": ahead(puzzle, state, frame), "trail": Trail.of([frame.visits]).to_json()}
+    return frame, {"walk": None, "frame": frame.to_json(), **start}
 
 
 def excerpt(text: str, refused: InputError) -> tuple[str, str, str] | None:

@@ -14,15 +14,15 @@ def asked_step(timeline: Timeline) -> int:
 def timeline_page(
     template: str, timeline: Timeline, boot: dict[str, object], **context: object
 ) -> str:
-    step = asked_step(timeline)
+    step, trail = asked_step(timeline), timeline.trail()
     return render_template(
         template,
         timeline=timeline,
         source=timeline.puzzle.source,
         panels=timeline.panels(),
         step=step,
-        frame=timeline.step(step).frame,
-        boot=boot | {"root": request.script_root},
+        frame=trail.onto(timeline.step(step).frame, step),
+        boot=boot | {"root": request.script_root, "trail": trail.to_json()},
         **context,
     )
 

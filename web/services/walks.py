@@ -2,7 +2,9 @@
 
 import re
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -12,6 +14,7 @@ from ..engine.definition import Blocked, Ends, Source, Step
 from ..engine.puzzle import Puzzle
 from ..engine.registry import Registry
 from ..engine.timeline import Timeline
+from ..engine.trail import Trail
 from ..render.frame import Frame
 from ..store.database import Database
 from ..store.walks import WalkRow, WalkStore
@@ -27,17 +30,28 @@ class Walk:
     row: WalkRow
     puzzle: Puzzle
     reply: Frame | None = None  # The answer to a move that changed nothing.
+    added: Sequence[Any] = ()  # The states that the last move made. They end the walk.
 
     def decode(self, state: str) -> Any:
         return self.puzzle.game.revive(msgspec.json.decode(state))
 
-    @property
+    @cached_property
     def state(self) -> Any:
         return self.decode(self.row.state)
 
+    @cached_property
+    def described(self) -> Frame:
+        return self.puzzle.game.describe(self.state)
+
     @property
     def frame(self) -> Frame:
-        return self.reply or self.puzzle.game.describe(self.state)
+        return self.reply or self.described
+
+    def added_trail(self) -> Trail:
+        """What the last move changed of the trail."""
+        visits = self.puzzle.definition.trail(self.puzzle.game)
+        since = self.row.steps + 1 - len(self.added)
+        return Trail.of(map(visits, self.added) if visits else [], since)
 
 
 class Walks:
@@ -73,16 +87,14 @@ class Walks:
 
     def timeline(self, walk_id: str, lesson: str = "") -> Timeline:
         """The steps of a walk, or of a lesson about it."""
-        walk = self.get(walk_id)
-
-        def steps(numbers: range) -> list[Step]:
-            states = map(walk.decode, self._store.states(walk_id, numbers.start, numbers.stop - 1))
-            return [Step(walk.puzzle.game.describe(state), state) for state in states]
-
-        timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
+        timeline = self._timeline(self.get(walk_id))
         if lesson:
-            return Timeline.of_lesson(walk.puzzle, lesson, timeline.step(0).state)
+            return Timeline.of_lesson(timeline.puzzle, lesson, timeline.step(0).state)
         return timeline
+
+    def trail(self, walk: Walk) -> Trail:
+        """Of all its steps, those that can be redone too. Unlike a move, this reads each one."""
+        return self._timeline(walk).trail()
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
         """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""
@@ -96,13 +108,27 @@ class Walks:
             return Walk(old, walk.puzzle, walk.puzzle.game.hint(walk.state))
         try:
             sought = self._seek(old, move)
-            new, added = (sought, []) if sought else self._play(walk, move)
+            states = () if sought else walk.puzzle.game.play(walk.state, move)
+            new, added = (sought, []) if sought else self._extend(walk, move, states)
         except Blocked as blocked:
             return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
         new = new._replace(version=version + 1, receipt=receipt)
         if not self._store.change(old, new, added):
             raise stale
-        return Walk(new, walk.puzzle)
+        return Walk(new, walk.puzzle, added=states)
+
+    def _timeline(self, walk: Walk) -> Timeline:
+        def states(numbers: range) -> Iterator[Any]:
+            stored = self._store.states(walk.row.id, numbers.start, numbers.stop - 1)
+            return map(walk.decode, stored)
+
+        def steps(numbers: range) -> list[Step]:
+            return [Step(walk.puzzle.game.describe(state), state) for state in states(numbers)]
+
+        timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
+        if visits := walk.puzzle.definition.trail(walk.puzzle.game):
+            return replace(timeline, visits=lambda numbers: map(visits, states(numbers)))
+        return timeline
 
     def _sweep(self) -> None:
         """Each new walk makes room for itself, so there is no need for a timer or a cron job."""
@@ -121,8 +147,7 @@ class Walks:
         [state] = self._store.states(row.id, step, step)
         return row._replace(step=step, state=state)
 
-    def _play(self, walk: Walk, move: str) -> tuple[WalkRow, list[str]]:
-        states = walk.puzzle.game.play(walk.state, move)
+    def _extend(self, walk: Walk, move: str, states: Sequence[Any]) -> tuple[WalkRow, list[str]]:
         step = walk.row.step + len(states)
         if step > MAX_MOVES:
             raise Blocked(f"A walk holds at most {MAX_MOVES:,} moves. Restart it to go on.")

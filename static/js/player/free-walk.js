@@ -6,6 +6,7 @@ const PROMPT = "Walk with Back and Forward, or with the arrow keys.";
 
 export class FreeWalk extends Timeline {
   /** @type {Frame | undefined} what is shown in place of the story's step */ walking;
+  /** @type {Set<string>} */ #trail = new Set();
 
   /** @param {TimelineBoot} boot @param {MoveTable} table */
   constructor(boot, table) {
@@ -18,14 +19,23 @@ export class FreeWalk extends Timeline {
     const side = ["<", ">"].indexOf(move);
     if (move === "walk") this.walking = this.#start();
     else this.walking = this.walking && side >= 0 ? this.#next(this.walking, side) : undefined;
+    for (const part of this.walking?.visits ?? []) this.#trail.add(part);
     if (this.walking) this.onstep({ ...this.position, frame: this.walking }, 1);
     else await super.send(move === "return" ? `seek:${this.position.step}` : move);
   }
 
+  /** @param {bigint} step */
+  trail(step) {
+    return this.walking ? this.#trail : super.trail(step);
+  }
+
+  /** Where the story's walker stands, with its trail, or else afresh. @returns {Frame} */
   #start() {
     const { tokens = {}, marks = {} } = this.position.frame;
     const here = { tokens, marks: { last: marks.last ?? [], before: marks.before ?? [] } };
-    return { ...(tokens.walker in this.table.moves ? here : this.table.first), caption: PROMPT };
+    const goesOn = tokens.walker in this.table.moves;
+    this.#trail = new Set(goesOn ? super.trail(this.position.step) : []);
+    return { ...(goesOn ? here : this.table.first), caption: PROMPT };
   }
 
   /** @param {Frame} frame @param {number} side 0 for back, 1 for forward */

@@ -41,12 +41,14 @@ export class Player extends EventTarget {
     this.#steps.onstep = () => {};
     steps.onstep = (position, walked) => this.#show(position, walked);
     [this.#steps, this.position] = [steps, steps.position];
+    this.#showTrail(this.position.step);
     this.pause();
     this.dispatchEvent(new Event("puzzle"));
   }
 
   /** Takes up the same puzzle's views, after they were drawn again. */
   remount() {
+    this.#showTrail(this.position.step);
     this.stage.mount(this.frame);
     this.dispatchEvent(new Event("puzzle"));
   }
@@ -118,15 +120,23 @@ export class Player extends EventTarget {
     if (pace && walked > 1 && !this.#steps.busy && !prefersReducedMotion()) {
       const pause = clamp(1600 / walked, 16, 260);
       pace = pause / 650;
+      let step = position.step - BigInt(walked);
       for (const frame of (await this.#steps.before?.(walked - 1)) ?? []) {
         if (position !== this.position) return;
         for (const view of this.stage.views.values()) view.paint(frame, pace);
+        this.#showTrail(++step);
         await sleep(pause);
       }
     }
     if (position !== this.position) return;
     this.stage.paint(position.frame, pace);
+    this.#showTrail(position.step);
     this.dispatchEvent(new Event("painted"));
+  }
+
+  /** @param {bigint} step */
+  #showTrail(step) {
+    this.stage.showTrail(this.#steps.trail(step));
   }
 
   #label() {

@@ -2,6 +2,7 @@
 
 import { clamp } from "../dom.js";
 import { FLIGHT } from "../view/motion.js";
+import { Visits } from "./visits.js";
 
 const BEHIND = 10n; // Steps of a batch that come before the one that is wanted.
 
@@ -10,6 +11,7 @@ export class Timeline {
   recorded = true;
   /** @type {Steps["onstep"]} */ onstep = () => {};
   /** @type {Map<bigint, Frame>} */ #frames = new Map();
+  #visits = new Visits();
   #wanted;
   #fetchFrom;
 
@@ -17,12 +19,18 @@ export class Timeline {
    * @param {TimelineBoot} boot
    * @param {(first: bigint) => Promise<Frame[]>} [fetchFrom] gets frames that the page lacks
    */
-  constructor({ step, length, first = "0", frames }, fetchFrom) {
+  constructor({ step, length, first = "0", frames, trail }, fetchFrom) {
     const frame = frames[Number(BigInt(step) - BigInt(first))];
     this.position = { step: BigInt(step), last: BigInt(length) - 1n, frame };
     this.#wanted = this.position.step;
     this.#fetchFrom = fetchFrom;
     this.#keep(BigInt(first), frames);
+    this.#visits.record(trail);
+  }
+
+  /** @param {bigint} step */
+  trail(step) {
+    return this.#visits.trail(step);
   }
 
   /** @param {string} move */

@@ -76,4 +76,6 @@ DEFINITION = Definition[HanoiGame](
         Lesson("count", "Why it takes 2ⁿ − 1 moves", counting.steps, ["pegs", "table"], has_disks),
     ],
     random=RandomTower,
+    foreseen=("<", ">"),
+    trail=lambda game: game.visits if game.corridors else None,
 )

@@ -78,6 +78,9 @@ class HanoiGame(Moves):
             Listing("The recursion", "\n".join("    " * depth + text for depth, text in CODE)),
         ]
 
+    def visits(self, tower: Tower) -> list[str]:
+        return self.corridors.walker.visits(tower.place) if self.corridors and tower.place else []
+
     def first(self, ends: Ends) -> Tower:
         start = self.start if ends.start is None else self.find(ends.start)
         return self.begin(start, self.goal if ends.goal is None else self.find(ends.goal))

@@ -98,6 +98,9 @@ class MazeGame(Walker):
             return max(grid.width, grid.height) <= (2 * MAX_DRAWN + 1 if grid.blocks else MAX_DRAWN)
         return len(self.maze.positions) <= MAX_DRAWN_NODES
 
+    def visits(self, place: Place) -> list[str]:
+        return super().visits(place) if self.is_drawn() else []
+
     @cached_property
     def threads(self) -> Threads | None:
         return trace(self.maze, self.maze.grid) if self.maze.grid else None

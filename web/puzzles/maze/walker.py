@@ -88,10 +88,13 @@ class Walker:
             tokens={"walker": str(position), "start": str(place.start)}
             | ({} if goal is None else {"goal": str(goal)}),
             via=self.via(place),
-            visits=[NODE(place.last) if position % 2 else CORRIDOR(position)],
+            visits=self.visits(place),
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
         return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame
+
+    def visits(self, place: Place) -> list[str]:
+        return [NODE(place.last) if place.position % 2 else CORRIDOR(place.position)]
 
     def hint(self, place: Place) -> Frame:
         frame = self.describe(place)
