@@ -31,6 +31,7 @@ def test_a_walk_s_trail(page, visit):
     stranger.keyboard.press("y")
     expect_trail(stranger, "ADE", 3)
     page.locator("#scrubber").fill("1")
+    page.locator("#scrubber").blur()
     keys(page, "<><><")
     expect_step(page, 6)
     expect_trail(page, "A", 1)
