@@ -5,8 +5,7 @@ So an import gets the value that an export had when its module ended, and cycles
 """
 
 import posixpath
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -14,15 +13,11 @@ import lightningcss
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
+from .minify import minify, text
+
 OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
-_LITERALS = {"string", "template_string", "regex"}  # Their white space is part of their value.
-# Between these a line break cannot end a statement.
-_OPENING = {*"{([,;:=?", "=>", "&&", "||", "??"}
-_CLOSING = {*"})],.:?"}
-# Two characters that would run together as one word, number, operator or comment.
-_FUSING = re.compile(r"[\w$/][\w$]|\+\+|--|/[/*]|\d\.|<[!/]")
 
 
 def files(*folders: Path) -> dict[str, Path]:
@@ -75,11 +70,11 @@ class _Module:
     def call(self, held: dict[str, str]) -> str:
         """An expression that runs it. `held` has the variable that holds each module's exports."""
         imports = (f"const{{{','.join(taken)}}}={held[n]};" for n, taken in self.imports.items())
-        body = "".join([*imports, *map(_compact, self._statements)])
+        body = "".join(imports) + minify(self._statements)
         return f"(()=>{{{body}return{{{','.join(self._exports)}}}}})()"
 
     def _import(self, node: Node) -> None:
-        source = _text(self._field(node, "source"))[1:-1]
+        source = text(self._field(node, "source"))[1:-1]
         taken = self.imports.setdefault(posixpath.normpath(f"./{self._folder}/{source}"), [])
         clauses = (child for child in node.children if child.type == "import_clause")
         for group in (group for clause in clauses for group in clause.named_children):
@@ -87,7 +82,7 @@ class _Module:
                 raise self._refusal(node)
             for name in group.named_children:
                 if name.type == "import_specifier":
-                    taken.append(":".join(map(_text, name.named_children)))
+                    taken.append(":".join(map(text, name.named_children)))
 
     def _export(self, node: Node) -> None:
         declaration = self._field(node, "declaration")
@@ -96,7 +91,7 @@ class _Module:
         unfit = {"default", "let", "var"} & {n.type for n in node.children + declaration.children}
         if unfit or any(name.type != "identifier" for name in names):
             raise self._refusal(node)
-        self._exports += map(_text, names)
+        self._exports += map(text, names)
         self._statements.append(declaration)
 
     def _field(self, node: Node, name: str) -> Node:
@@ -106,35 +101,4 @@ class _Module:
 
     def _refusal(self, node: Node) -> SyntaxError:
         line = node.start_point[0] + 1
-        return SyntaxError(f"{self._path}, line {line}, cannot be bundled: {_text(node)[:80]}")
-
-
-def _compact(statement: Node) -> str:
-    """Its tokens, with only the spaces and line breaks that may mean something."""
-    pieces: list[str] = []
-    before: Node | None = None
-    for token in _tokens(statement):
-        if before and before.end_byte < token.start_byte:
-            pieces.append(_gap(before, token))
-        pieces.append(_text(token))
-        before = token
-    return "".join(pieces) + ("" if pieces[-1:] in ([], [";"]) else "\n")
-
-
-def _gap(before: Node, after: Node) -> str:
-    broken = before.end_point[0] < after.start_point[0]
-    if broken and before.type not in _OPENING and after.type not in _CLOSING:
-        return "\n"
-    return " " if _FUSING.match(_text(before)[-1:] + _text(after)[:1]) else ""
-
-
-def _tokens(node: Node) -> Iterator[Node]:
-    if node.children and node.type not in _LITERALS:
-        for child in node.children:
-            yield from _tokens(child)
-    elif node.type != "comment":
-        yield node
-
-
-def _text(node: Node) -> str:
-    return (node.text or b"").decode()
+        return SyntaxError(f"{self._path}, line {line}, cannot be bundled: {text(node)[:80]}")

@@ -47,7 +47,8 @@ def test_the_frames_ahead_are_those_that_the_moves_give(script, puzzle, text):
 
 
 def test_the_first_page_has_the_frames_ahead(script):
-    assert boot(script.get("/"))["ahead"] == ApiWalk(script).now["ahead"]
+    page = boot(script.get("/"))
+    assert page["ahead"] == ApiWalk(script, **page["source"]).now["ahead"] != {}
     assert boot(script.get("/lights"))["ahead"] == {}
 
 
