@@ -214,6 +214,29 @@ def test_a_requested_view_is_explained_and_outlasts_a_new_text_and_a_reload(visi
     expect(page.locator("[data-view=equations]")).to_have_count(0)
 
 
+def test_a_phone_turns_to_the_view_that_it_asks_for(visit):
+    page = visit("/lights", SMALL_SCREENS[0])
+    show(page, "Press map")
+    expect(page.locator("[data-view=switches]")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#show summary")).to_be_focused()
+    expect_whole(page)
+    assert fits(page)
+
+
+def test_a_story_made_without_views_has_those_that_come_on_request(page, server):
+    walk = page.request.post(f"{server.url}/api/walks", data={"puzzle": "hanoi", "text": "2"})
+    story = page.request.post(f"{server.url}/api/stories", data={"walk": walk.json()["id"]})
+    page.goto(f"{server.url}/s/{story.json()['id']}")
+    names = page.locator("[data-view]").evaluate_all("(views) => views.map((v) => v.dataset.view)")
+    assert names == ["pegs", "states", "line", "timeline"]
+
+
+def test_a_refusal_comes_out_from_under_a_maximised_view(page):
+    press(page, "Maximise Graph")
+    give(page, "paste", "Dear all")
+    expect(page.locator(".fault")).to_be_visible()
+
+
 def test_without_scripts_the_box_is_open_and_views_come_on_request(visit):
     page = visit("/hanoi", java_script_enabled=False)
     expect(page.locator("#text")).to_be_visible()

@@ -8,7 +8,7 @@ import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
 import { Modes } from "./modes.js";
-import { Session } from "./session.js";
+import { Session, showTab } from "./session.js";
 
 export const session = new Session();
 export const player = session.player;
@@ -54,8 +54,7 @@ on("click", "[data-redraw]", async (link, event) => {
   event.preventDefault();
   history.replaceState(null, "", new URL(link.getAttribute("href") ?? "", location.href).search);
   await session.redraw().catch(report);
-  const menu = document.querySelector(`#${link.dataset.redraw} summary`);
-  if (menu instanceof HTMLElement) menu.focus();
+  showTab(`tab-${link.dataset.redraw}`);
 });
 
 /** Undo and the like appear with the first step, for which a small screen folds the box away. */

@@ -63,10 +63,12 @@ export class Session extends EventTarget {
     if (!page.querySelector("#report")) throw refusal(answer);
     const good = answer.status === 200;
     const tab = document.querySelector("[name=tab]:checked")?.id;
+    const focused = document.activeElement?.id;
     for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {
       document.getElementById(part.id)?.replaceWith(part);
     }
     if (tab) showTab(tab);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     return good;
   }
 
@@ -88,7 +90,7 @@ export class Session extends EventTarget {
 }
 
 /** Chooses the view that a narrow screen shows. @param {string} id of its tab */
-function showTab(id) {
+export function showTab(id) {
   const tab = document.getElementById(id);
   if (tab instanceof HTMLInputElement) tab.checked = true;
 }
