@@ -7,7 +7,7 @@ import { View } from "../../view/view.js";
 
 document.documentElement.classList.add("scripts");
 for (const holder of document.querySelectorAll("[data-frame]")) {
-  const view = new View(find("svg", SVGSVGElement, holder));
+  const view = new View(find(".view", SVGSVGElement, holder));
   view.paint(JSON.parse(holder.getAttribute("data-frame") ?? ""), 0);
   steer(view);
 }
