@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from tests import chromium
-from tests.mazes import EXAMPLE
+from tests.browser.acts import reach
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
 
@@ -15,6 +15,7 @@ from .visitor import playground
 
 PRESSES = 100
 PASTES = 5
+DELAY = 150  # Milliseconds.
 # A message posted during an animation frame arrives once that frame is painted.
 WATCH = """([event, selector]) => {
   let start;
@@ -31,9 +32,17 @@ WATCH = """([event, selector]) => {
 }"""
 
 
+def delay(page: Page, milliseconds: int = DELAY) -> None:
+    """Makes every request take at least so long."""
+    session = page.context.new_cdp_session(page)
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", unlimited | {"latency": milliseconds})
+
+
 def paste(page: Page, text: str) -> float:
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.locator("#text").select_text()
+    reach(page.locator("#text")).select_text()
     page.evaluate(WATCH, ["paste", ".panes"])
     page.keyboard.press("ControlOrMeta+v")
     return page.evaluate("painted")
@@ -41,7 +50,6 @@ def paste(page: Page, text: str) -> float:
 
 def presses(page: Page) -> Iterator[float]:
     """Five a second, along the line and turning at walls. The sentence changes with the marks."""
-    page.get_by_role("button", name="Flatten").click()
     page.wait_for_timeout(1500)
     keys = ["ArrowRight", "ArrowLeft"]
     for _ in range(PRESSES):
@@ -60,13 +68,18 @@ def figures() -> Iterator[Figure]:
             viewport={"width": 1280, "height": 800}, permissions=["clipboard-write"]
         )
         page.goto(server.url)
-        assert page.input_value("#text") == EXAMPLE
         yield _slowest("the example", page)
+        with browser.new_page(viewport=page.viewport_size) as far:
+            far.goto(server.url)
+            delay(far)
+            yield _slowest(f"the example under {DELAY} ms of delay", far)
         for texture, algorithm in (("winding", "backtracker"), ("bushy", "prim")):
             texts = [write(generate(50, 50, seed, 0, algorithm)) for seed in range(PASTES)]
             seconds = median(paste(page, text) for text in texts) / 1000
             assert page.locator("[data-view]").count() == 3
             yield Figure(f"Paste to all views, 50×50 {texture}, median", seconds, "s", "at most 1")
+            page.get_by_role("button", name="Flatten").click()
+            page.wait_for_timeout(4000)  # Until the threads have lifted into the line.
             yield _slowest(f"50×50 {texture}", page)
 
 

@@ -40,9 +40,10 @@ def timed(visitor: Visitor) -> float:
 
 def figures() -> Iterator[Figure]:
     example, large = EXAMPLE, maze(100)
-    cases = {"the example": example, "100×100": large, "100×100, from move 10,000": large}
+    cases = {"the example, by a program": example, "the example": example}
+    cases |= {"100×100": large, "100×100, from move 10,000": large}
     with playground() as server, bare_visitor() as bare:
-        visitors = [Visitor(server.port) for _ in cases]
+        visitors = [Visitor(server.port, page="program" not in name) for name in cases]
         for visitor, text in zip(visitors, cases.values(), strict=True):
             visitor.begin(text)
         for _ in range(10_000):

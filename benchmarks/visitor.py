@@ -1,5 +1,6 @@
 """A server on loopback, and a light client for it."""
 
+import gzip
 import http.client
 import json
 import tempfile
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from tests.servers import Server
+from warpmaze.routes.api import PAGE_HEADER
 
 
 @contextmanager
@@ -19,13 +21,15 @@ def playground() -> Iterator[Server]:
 class Visitor:
     """One connection that is kept alive, and one cookie."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, *, page: bool = False) -> None:
+        """As a `page`, it asks for the frames ahead and the trail too."""
+        self.headers = {PAGE_HEADER: "1", "Accept-Encoding": "gzip"} if page else {}
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=180)
         self.cookie = ""
         self.walk: dict[str, Any] = {}
 
     def ask(self, path: str, body: object = None) -> bytes:
-        headers = {"Content-Type": "application/json", "Cookie": self.cookie}
+        headers = {"Content-Type": "application/json", "Cookie": self.cookie, **self.headers}
         data = None if body is None else json.dumps(body).encode()
         self.connection.request("POST" if data else "GET", path, data, headers)
         answer = self.connection.getresponse()
@@ -33,7 +37,7 @@ class Visitor:
         content = answer.read()
         if answer.status >= 400:
             raise http.client.HTTPException(answer.status, content)
-        return content
+        return gzip.decompress(content) if answer.getheader("Content-Encoding") else content
 
     def begin(self, text: str) -> None:
         self.walk = json.loads(self.ask("/api/walks", {"puzzle": "maze", "text": text}))

@@ -7,9 +7,12 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import mazes
+
+BOX = "return arguments[0].getBoundingClientRect().toJSON()"
 
 
 def program(*names):
@@ -52,6 +55,20 @@ class Tab:
     def press(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()
 
+    def drag(self, *selectors):
+        """From the middle of one to that of the last. The drivers cannot aim at SVG themselves."""
+        actions = ActionBuilder(self.driver)
+        for index, selector in enumerate(selectors):
+            box = self.driver.execute_script(BOX, self.find(selector))
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            actions.pointer_action.move_to_location(round(x), round(y))
+            if not index:
+                actions.pointer_action.pointer_down()
+        actions.pointer_action.pointer_up()
+        actions.perform()
+
+    click = drag
+
     def with_control(self, key):
         chain = ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key)
         chain.key_up(Keys.CONTROL).perform()
@@ -89,15 +106,14 @@ def test_a_pasted_maze_is_walked(tab):
     tab.driver.refresh()
     tab.expect("#counter", "4 of 4")
     tab.find('[data-view=graph] [data-node="D"].visited')
-    tab.find('[data-view=maze] [data-node="H"]').click()
+    tab.click('[data-view=maze] [data-node="H"]')
     tab.expect_last("H")
     assert not tab.find("#trouble").text
 
 
 def test_a_disk_is_dragged(tab):
     tab.open("/hanoi")
-    source, target = (tab.find(f"[data-view=pegs] [data-peg={peg}]") for peg in "AC")
-    ActionChains(tab.driver).drag_and_drop(source, target).perform()
+    tab.drag(*(f"[data-view=pegs] [data-peg={peg}]" for peg in "AC"))
     tab.expect("#caption", "Disk 1 moved from A to C")
 
 

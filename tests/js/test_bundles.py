@@ -71,7 +71,8 @@ def test_each_module_has_its_own_names_and_runs_once(bundle):
         " function late() { throw 7; }",
         "class Own { #own = 1; own = 2; sum(own) { return #own in this && this.#own + own; } }"
         " return [new Own().sum(3), new Own()];",
-        "const name = 1; { var old = name; } return [old, function name() { return typeof name; }()];",
+        "const name = 1; { var old = name; }"
+        " return [old, function name() { return typeof name; }()];",
     ],
 )
 def test_short_names_change_no_meaning(bundle, body):
