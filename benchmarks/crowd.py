@@ -58,7 +58,10 @@ def author(port: int, texts: list[str], over: threading.Event) -> Counter[str]:
 def figures() -> Iterator[Figure]:
     texts = [write(generate(100, 100, seed, 0, "backtracker")) for seed in range(SECONDS // 2)]
     with playground() as server, ThreadPoolExecutor(VISITORS + 1) as threads:
-        visitors, over = [Visitor(server.port, page=True) for _ in range(VISITORS)], threading.Event()
+        visitors, over = (
+            [Visitor(server.port, page=True) for _ in range(VISITORS)],
+            threading.Event(),
+        )
         for visitor in visitors:
             visitor.begin(EXAMPLE)
         start = time.monotonic() + 1

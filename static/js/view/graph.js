@@ -10,25 +10,26 @@ export class GraphLayout {
   #shape = "false,1,1";
   #parts;
   #box;
-  #most;
+  #freedom;
 
   /**
-   * @param {SVGSVGElement} svg @param {Box} box @param {number} most how far it may be drawn out
+   * @param {SVGSVGElement} svg @param {Box} box @param {NonNullable<Picture["graph"]>} freedom
    */
-  constructor(svg, box, most) {
+  constructor(svg, box, freedom) {
     const parts = [...svg.querySelectorAll(".corridor, .node")];
     this.#parts = parts.map((part) => ({ part, points: pointsOf(part) }));
     this.#box = box;
-    this.#most = most;
+    this.#freedom = freedom;
   }
 
   /** @param {number} width @param {number} height */
   fit(width, height) {
     const [x, y, across, down] = this.#box;
+    const { stretch, turns } = this.#freedom;
     const upright = Math.min(width / across, height / down);
-    const turned = Math.min(width / down, height / across) > upright * WORTH_TURNING;
+    const turned = turns && Math.min(width / down, height / across) > upright * WORTH_TURNING;
     const wider = width / height / (turned ? down / across : across / down);
-    const [right, lower] = [wider, 1 / wider].map((factor) => clamp(factor, 1, this.#most));
+    const [right, lower] = [wider, 1 / wider].map((factor) => clamp(factor, 1, stretch));
     /** @param {Point} point @returns {Point} */
     const map = ([x, y]) => (turned ? [y * right, x * lower] : [x * right, y * lower]);
     const shape = `${[turned, right, lower]}`;

@@ -13,7 +13,8 @@ interface Picture {
   /** Whether its parts come without their ids. */
   brief?: boolean;
   line?: { row: number; rows: number };
-  stretch?: number;
+  /** How far it may be drawn out, and whether it may be turned. */
+  graph?: { stretch: number; turns: boolean };
 }
 
 interface Detail {

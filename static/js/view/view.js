@@ -14,7 +14,7 @@ import { Trail } from "./trail.js";
 const PAN = 250; // Milliseconds, at least, for the camera to follow.
 const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
 const SMALLEST_STRIP = 0.52; // A strip that must shrink further than this fills its height.
-const EDGE = 17; // Pixels that a label or a flag stands out from its point.
+const OVERHANG = 26; // Units that a label or a flag stands out from its point, before it grows.
 const REACH = 12; // Pixels from a dot, within which a pointer points at it.
 
 export class View {
@@ -37,7 +37,7 @@ export class View {
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
     /** @type {Picture} */ this.picture = JSON.parse(svg.dataset.picture ?? "");
-    const { box, outline, line, stretch = 1 } = this.picture;
+    const { box, outline, line, graph } = this.picture;
     const [[layer], [top]] = [all(".nodes"), all("[data-featured]")];
     this.detail = this.picture.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
     this.#labels = layer && new Labels(layer, top, this.detail);
@@ -53,7 +53,7 @@ export class View {
       }
     }
     if (this.#network && line) this.layout = new LineLayout(this, this.#network, line.row);
-    else if (stretch > 1) this.layout = new GraphLayout(svg, box, stretch);
+    else if (graph) this.layout = new GraphLayout(svg, box, graph);
     // So that a click that no pointer came before, as from a screen reader, is a move too.
     svg.addEventListener("click", (event) => this.partAt({ target: event.target }));
     this.tokens = new Tokens(this);
@@ -168,7 +168,7 @@ export class View {
     this.trail.redraw();
     this.camera.retarget(this.#followed);
     this.camera.resize(
-      this.#labels && !line ? padded(fitted.box, width, height) : fitted.box,
+      this.#labels && !line ? padded(fitted.box, width, height, this.detail) : fitted.box,
       [width, fitted.height],
       fitted.scale,
     );
@@ -214,10 +214,11 @@ export class View {
   }
 }
 
-/** The box with room for the labels at its edge, which do not shrink. @param {Box} box @param {number} width @param {number} height @returns {Box} */
-function padded([x, y, across, down], width, height) {
-  const scale = Math.min((width - 2 * EDGE) / across, (height - 2 * EDGE) / down);
-  const more = scale > 0 ? Math.max(EDGE / scale - 30, 0) : 0;
+/** The box with room for the labels at its edge, which do not shrink. @param {Box} box @param {number} width @param {number} height @param {Detail} detail @returns {Box} */
+function padded([x, y, across, down], width, height, { font }) {
+  const edge = (OVERHANG * LEGIBLE) / font;
+  const scale = Math.min((width - 2 * edge) / across, (height - 2 * edge) / down);
+  const more = scale > 0 ? Math.max(edge / scale - 30, 0) : 0;
   return [x - more, y - more, across + 2 * more, down + 2 * more];
 }
 

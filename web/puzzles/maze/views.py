@@ -24,7 +24,7 @@ BLOCK = 36
 TILE = 8 * CELL
 MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
 LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
-STRETCH = {"spread": 1.5, "tree": 6, "pinned": 1}  # How far each may be drawn out to fill its card.
+STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
 
 Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
 Spots = Mapping[str, Point]  # Of nodes,
@@ -78,7 +78,7 @@ def draw_graph(game: MazeGame, style: Style) -> Picture:
         drawn,
         note="That layout took too long, so this is a plain one." * layout.given_up,
         temporary=layout.temporary,
-        data={**drawn.data, "stretch": STRETCH[style]},
+        data={**drawn.data, "graph": {"stretch": STRETCH[style], "turns": style != "pinned"}},
         fit=partial(_stretch, maze, spots, paths, detail, drawn.box, STRETCH[style]),
     )
 
