@@ -21,6 +21,7 @@ from warpmaze.maze import writing
 from warpmaze.maze.generating import generate
 
 LAPTOP = (1366, 768)
+TABLET = (768, 1024)
 SMALL_SCREENS = [(360, 640), (390, 664), (844, 390), (1366, 650)]
 LARGE = writing.write(generate(20, 20, seed=1))
 BUSHY = writing.write(generate(20, 20, seed=1, algorithm="prim"))
@@ -71,7 +72,7 @@ def test_at_most_16_controls_show_at_first_sight(visit, address, size):
     assert 8 <= page.evaluate(f"(selector) => ({IN_SIGHT})(selector).length", CONTROLS) <= 16
 
 
-@pytest.mark.parametrize("size", SMALL_SCREENS)
+@pytest.mark.parametrize("size", [*SMALL_SCREENS, TABLET])
 def test_nothing_is_covered_or_cut_on_the_puzzles_pages(visit, server, size):
     page = visit("/", size, reduced_motion="reduce", has_touch=size[0] < 1000)
     expect(page.locator("#text")).to_be_in_viewport()
