@@ -62,7 +62,7 @@ def test_large_answers_are_compressed(client):
 def test_a_huge_page_is_packed_unless_it_stays_on_this_computer(client, address, headers, encoding):
     answer = client.post(
         "/_/preview",
-        data={"puzzle": "maze", "text": mazes.lattice(30, 30)},
+        data={"puzzle": "maze", "text": mazes.lattice(60, 60)},
         headers={"Accept-Encoding": "gzip", **headers},
         environ_base={"REMOTE_ADDR": address},
     )
