@@ -140,3 +140,12 @@ def test_a_script_s_own_error_is_not_blamed_on_the_network(browser, server):
             keys(page, ">")
         assert error.value.message == "Our own."
         expect(page.locator("#trouble")).to_be_empty()
+
+
+def test_a_disk_lifted_ahead_of_the_answers_stays_in_the_hand(visit):
+    page = visit("/hanoi")
+    held = hold(page)
+    page.keyboard.type("acabb")  # B is still empty in the first answer.
+    release(page, held)
+    expect_step(page, 2)
+    expect_caption(page, "Disk 2 is lifted from B")

@@ -105,6 +105,6 @@ player.addEventListener("puzzle", mount);
 player.addEventListener("step", showWay);
 // A hand that is quicker than the server keeps its disk.
 player.addEventListener("painted", () => {
-  if (lifted()) topDisk(from) ? modes.show() : modes.leave();
+  if (lifted()) topDisk(from) || session.steps.busy ? modes.show() : modes.leave();
 });
 mount();
