@@ -48,13 +48,14 @@ def check(
     """Whether `line` is a right answer for `maze`. Raises InputError if `maze` is no maze.
 
     The verdict's `ok` is None if graphs with loops could not be compared within `seconds`.
+    Its `repair` is a right line for a wrong one: one small edit away, or else the maze's own.
 
     >>> check("+-+-+\\n|   |\\n+-+-+", "|   |").pairing
     {1: 'A', 3: 'B'}
     >>> [(p.rule, p.position) for p in check("+-+-+\\n|   |\\n+-+-+", "|     |").problems]
     [(6, 3)]
     """
-    return checking.check(_read(maze, read_as, wall).maze, line, seconds).verdict
+    return checking.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
 
 
 def unfold(text: str) -> str:

@@ -1,9 +1,10 @@
 """Anyone's line against a maze: which rules it breaks, or how its nodes pair with the maze's."""
 
+import time
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from ..text.wording import count, listed, quoted
@@ -11,6 +12,7 @@ from .comparing import Difference, compare
 from .line import LETTERS, SPACE, WALL, Line, all_names
 from .matching import Undecided
 from .model import NOWHERE, Maze
+from .repairing import Repair, find_repair
 from .rules import POSITION, Problem, format_problems, restored
 
 SECONDS = 10.0
@@ -24,6 +26,7 @@ class Verdict:
     pairing: dict[int, str] = field(default_factory=dict)  # Position to the maze's node.
     notes: list[str] = field(default_factory=list)
     restored: str | None = None  # The line with its spaces back, if they were collapsed.
+    repair: str | None = None  # A right line near to a wrong one.
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,34 @@ class Findings:
     own: Maze | None = None  # The answer as a maze of its own, if its graph is clear.
     difference: Difference | None = None
     positions: Sequence[int] = ()  # Those of the answer's nodes in that difference.
+    edit: Repair | None = None  # If one small edit mends it.
+
+    def problems(self) -> Iterator[Problem]:
+        """As people are told them. One slip changes many branches, whose list would hide it."""
+        for problem in self.verdict.problems:
+            brief = self.edit and problem.rule == 5
+            yield replace(problem, message="Its graph is not the maze's.") if brief else problem
+
+
+def check_and_repair(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
+    """The findings, with a right line for a wrong one: one edit away, or else the maze's own."""
+    findings, deadline = check(maze, answer, seconds), time.monotonic() + seconds
+    verdict, row = findings.verdict, answer.replace("\r\n", "\n").removesuffix("\n")
+    if verdict.ok:
+        return findings
+
+    def is_right(line: str) -> bool:
+        left = deadline - time.monotonic()
+        return left > 0 and bool(check(maze, line, left).verdict.ok)
+
+    near = verdict.ok is False and "\n" not in row and len(row) < 4 * len(maze.line) + 4
+    edit = find_repair(maze, POSITION.findall(row), is_right) if near else None
+    if not edit:
+        return replace(findings, verdict=replace(verdict, repair=str(maze.line)))
+    at = min(edit.positions(0) or edit.positions(1))
+    problems = [replace(each, position=at) if each.rule == 5 else each for each in verdict.problems]
+    verdict = replace(verdict, problems=problems, repair=edit.line)
+    return replace(findings, verdict=verdict, edit=edit)
 
 
 def check(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
@@ -101,7 +132,9 @@ def _single_line(answer: str) -> tuple[list[str], list[Problem]]:
     ):
         if extra:
             what = quoted(extra) if extra.strip(SPACE) else count(len(extra), "space")
-            problems.append(Problem(2, at, f"Nothing may stand {where} wall, but there is {what}."))
+            verb = "are" if len(extra) > 1 and not extra.strip(SPACE) else "is"
+            message = f"Nothing may stand {where} wall, but there {verb} {what}."
+            problems.append(Problem(2, at, message))
     return spots, problems
 
 

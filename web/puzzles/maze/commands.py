@@ -116,9 +116,9 @@ def check(
         return try_program(run, mazes, seed, seconds)
     if run or not (maze and line):
         raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
-    verdict = checking.check(read_maze(maze, **reading), decode(line.read()), seconds).verdict
-    click.echo("\n".join(verdict_lines(verdict)))
-    return {True: 0, False: 1, None: 3}[verdict.ok]
+    findings = checking.check_and_repair(read_maze(maze, **reading), decode(line.read()), seconds)
+    click.echo("\n".join(verdict_lines(findings)))
+    return {True: 0, False: 1, None: 3}[findings.verdict.ok]
 
 
 COMMANDS = (flatten, graph, walk, generate, unfold, check)

@@ -6,14 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 
 import click
 
 from ...errors import InputError
-from ...maze.checking import Verdict, check
+from ...maze.checking import Findings, check, check_and_repair
 from ...maze.grid import Grid
 from ...maze.model import Maze
 from ...maze.trials import area, smaller, trials
@@ -26,21 +26,38 @@ MAX_OUTPUT = 1 << 16  # Bytes. A right answer has at most 155.
 SEARCH_SECONDS = 60  # For a smaller failure, once one is known.
 _NOT_FOUND = (126, 127, 9009)  # What shells exit with if they cannot start a command.
 
+# The exit status, or None if the program had to be stopped, and what it wrote.
+Outcome = tuple[int | None, str, str]
+Judge = Callable[[Maze, str], Findings]
 
-def verdict_lines(verdict: Verdict) -> Iterator[str]:
+
+def verdict_lines(findings: Findings) -> Iterator[str]:
+    verdict, edit = findings.verdict, findings.edit
     yield {True: "Right.", False: "Wrong.", None: "Undecided."}[verdict.ok]
-    for problem in verdict.problems:
+    for problem in findings.problems():
         where = "" if problem.position is None else f", position {problem.position}"
         yield f"Rule {problem.rule}{where}: {problem.message}"
     yield from verdict.notes
     if verdict.restored:
         yield f"Restored: {verdict.restored}"
+    if edit:
+        yield edit.advice
+        for side, title in enumerate(("Yours: ", "Right: ")):
+            yield title + "".join(text for text, _ in edit.aligned(side))
+        carets = "".join(" ^"[differs] * len(text) for text, differs in edit.aligned(0))
+        yield " " * len(title) + carets.rstrip()
+    elif verdict.repair:
+        yield f"One right answer: {verdict.repair}"
     if verdict.pairing:
         yield "Pairing: " + " ".join(f"{at}={name}" for at, name in verdict.pairing.items())
 
 
 def try_program(command: str, total: int, seed: int, seconds: float) -> int:
-    failure = cache(partial(_failure, command, seconds=seconds))
+    outcome = cache(lambda grid: _run(command, write(grid), seconds))
+
+    def failure(grid: Grid, judge: Judge = check) -> str:
+        return _failure(grid, outcome(grid), seconds, judge)
+
     mazes = trials(total, seed)
     with click.progressbar(mazes, label="Trying mazes", show_pos=True, file=sys.stderr) as bar:
         worst = next(filter(failure, bar), None)
@@ -57,31 +74,31 @@ def try_program(command: str, total: int, seed: int, seconds: float) -> int:
     worst = smallest_failure(mazes, area(worst)) or worst
     while better := smallest_failure(smaller(worst), area(worst)):
         worst = better
-    click.echo(f"The smallest maze on which it failed:\n{write(worst)}{failure(worst)}")
+    click.echo(
+        f"The smallest maze on which it failed:\n{write(worst)}{failure(worst, check_and_repair)}"
+    )
     return 1
 
 
-def _failure(command: str, grid: Grid, seconds: float) -> str:
+def _failure(grid: Grid, outcome: Outcome, seconds: float, judge: Judge) -> str:
     """What the program did wrong on this maze, or nothing."""
-    status, output, complaints = _run(command, write(grid), seconds)
+    status, output, complaints = outcome
     if status in _NOT_FOUND:
         raise InputError(f"The command could not be started. {complaints.strip()}")
     if len(output) >= MAX_OUTPUT:
         return f"It printed more than {MAX_OUTPUT:,} bytes."
     if status is None:
         return f"It did not finish in {seconds:g} seconds."
-    maze = Maze.from_grid(grid)
-    verdict = check(maze, output).verdict
-    if verdict.ok:  # Golfed programs often end on an error, which the challenge allows.
+    findings = judge(Maze.from_grid(grid), output)
+    if findings.verdict.ok:  # Golfed programs often end on an error, which the challenge allows.
         return ""
     crash = [f"It exited with status {status}.", complaints[-2000:].rstrip()] if status else []
     printed = f"It printed: {output[:400].rstrip(os.linesep)}"
-    lines = [printed, *crash, *verdict_lines(verdict), f"One right answer: {maze.line}"]
+    lines = [printed, *crash, *verdict_lines(findings)]
     return "\n".join(filter(None, lines))
 
 
-def _run(command: str, maze: str, seconds: float) -> tuple[int | None, str, str]:
-    """The exit status, or None if it had to be stopped, and what it wrote."""
+def _run(command: str, maze: str, seconds: float) -> Outcome:
     with (
         tempfile.TemporaryFile() as given,
         tempfile.TemporaryFile() as output,
