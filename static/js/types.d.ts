@@ -107,7 +107,7 @@ interface Steps {
   /** Milliseconds for which playing rests after a move. */
   dwell(move: string): number;
   /** The parts visited up to a step. The set may be changed by the next call. */
-  trail(step: bigint): Set<string>;
+  trail(step: bigint): import("./view/trail.js").Visited;
   /** The frames that lead up to the position. */
   before?(count: number): Promise<Frame[]>;
 }

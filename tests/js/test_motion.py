@@ -54,3 +54,10 @@ def test_a_thread_takes_the_same_shapes():
 def test_the_same_threads_fly():
     crowds = [list(range(count)) for count in (0, 1, 399, 400, 401, 800, 801)]
     assert in_script("crowds.map(m.thinned)", crowds=crowds) == [*map(motion.thinned, crowds)]
+
+
+def test_stops_off_the_middle_are_equal():
+    via, middles = [("c1", 0, 0.5), ("c1", 0.5, 1), ("c3", 1, 0.5)], {"c1": 0.2}
+    python = motion.to_middles(via, middles)
+    assert python == [("c1", 0, 0.2), ("c1", 0.2, 1), ("c3", 1, 0.5)]
+    assert in_script("m.toMiddles(via, middles)", via=via, middles=middles) == [*map(list, python)]

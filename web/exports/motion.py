@@ -19,6 +19,7 @@ LIFT = 14
 MAX_FLYING = 400
 
 T = TypeVar("T")
+Via = Sequence[tuple[str, float, float]]
 Line = Sequence[Point]
 
 
@@ -35,7 +36,7 @@ def ease(share: float, start: float = 0, end: float = 1) -> float:
 
 
 def way(
-    via: Sequence[tuple[str, float, float]],
+    via: Via,
     track: Callable[[str], Line | None],
     start: Point,
     end: Point,
@@ -51,6 +52,15 @@ def way(
         return legs or [Leg(STEP, [start, end])]
     stops = [start, (start[0], ceiling), (end[0], ceiling), end]
     return [Leg(STEP * 0.7, pair) for pair in pairwise(stops)]
+
+
+def to_middles(via: Via, middles: Mapping[str, float]) -> Via:
+    """The same way, with the stop on each of these tracks at another share than the half."""
+
+    def moved(key: str, share: float) -> float:
+        return middles.get(key, share) if share == 0.5 else share
+
+    return [(key, moved(key, start), moved(key, end)) for key, start, end in via]
 
 
 def point_on(legs: Sequence[Leg], share: float) -> Point:
@@ -96,8 +106,8 @@ def move_tokens(view: Element, picture: Picture, old: Frame, new: Frame, share: 
 
     for token in view.iterfind(".//*[@data-token]"):
         name = token.get("data-token", "")
-        start, end = (picture.places.get(frame.tokens.get(name, "")) for frame in (old, new))
-        via = new.via if name == "walker" else []
+        start, end = (picture.point_of(name, frame) for frame in (old, new))
+        via = to_middles(new.via, picture.middles) if name == "walker" else []
         if end and (via or start not in (None, end)):
             x, y = point_on(way(via, track, start or end, end, picture.ceiling), share)
             token.set("transform", f"translate({x:.1f} {y:.1f})")

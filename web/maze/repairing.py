@@ -7,7 +7,7 @@ graph, so few are left for the full check.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, product, zip_longest
 from typing import NamedTuple
 
 from .line import LETTERS, SPACE, WALL
@@ -69,9 +69,9 @@ def _edits(spots: Sequence[str], unpaired: Sequence[str]) -> Iterator[list[Chang
     for new in (*([piece] for piece in (*pieces, SPACE)), *pairs):
         yield from ([(at, at, new)] for at in range(len(spots) + 1))
     # Further apart than neighbours, only positions that are both on the lattice or both off it.
-    for apart in chain([1], range(2, len(spots), 2)):
+    for of_warps, apart in product((True, False), [1, *range(2, len(spots), 2)]):
         for at, (one, other) in enumerate(zip(spots, spots[apart:], strict=False)):
-            if one != other:
+            if one != other and (one[0] in LETTERS and other[0] in LETTERS) == of_warps:
                 yield [(at, at + 1, [other]), (at + apart, at + apart + 1, [one])]
 
 

@@ -72,3 +72,12 @@ def start_and_goal(maze: Maze) -> tuple[int, int | None]:
     else:
         positions = trace(maze, grid).positions
     return positions.get(grid.start or 0, 1), positions.get(grid.goal or 0)
+
+
+def corridor_marks(grid: Grid) -> tuple[int | None, int | None]:
+    """The cells of the start and the goal, for each that stands in a corridor and on no node."""
+    start, goal = (
+        cell if cell is not None and grid.ways[cell].bit_count() == 2 else None
+        for cell in (grid.start, grid.goal)
+    )
+    return start, goal

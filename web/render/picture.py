@@ -41,6 +41,8 @@ class Picture:
     note: str = ""  # Anything the reader should know, such as that a layout was given up.
     temporary: bool = False  # A makeshift, which is not to be cached.
     ceiling: float | None = None  # If given, a token rises to this height on its way.
+    # Where a walker stops on these tracks, as a share of each, in place of halfway.
+    middles: Mapping[str, float] = field(default_factory=dict)
     detail: Detail | None = None  # If it has names.
     data: Mapping[str, Any] = field(default_factory=dict)  # More for the page's scripts.
     # Draws it again for a file, to suit a card of so many pixels across and down.
@@ -56,12 +58,12 @@ class Picture:
         for element in having(root, "data-text"):
             element.text = xml_safe(frame.texts.get(element.attrib["data-text"], ""))
         for token in having(root, "data-token"):
-            if place := self.places.get(frame.tokens.get(token.attrib["data-token"], "")):
+            if place := self.point_of(token.attrib["data-token"], frame):
                 token.set("transform", f"translate({' '.join(map(number, place))})")
             else:
                 token.set("display", "none")
         if self.detail:
-            walker = self.places.get(frame.tokens.get("walker", ""))
+            walker = self.point_of("walker", frame)
             add_labels(root, frame, self.detail, scale, window or self.box, walker)
             root.set("class", "named" if self.detail.is_named(scale) else "dotted")
         if still:
@@ -73,9 +75,14 @@ class Picture:
         scale = 1 if window.is_low and window.height < 200 else 440 / max(window[2:])
         return Markup(etree.tostring(self.painted(frame, scale, window, still), encoding="unicode"))
 
+    def point_of(self, token: str, frame: Frame) -> Point | None:
+        """A place such as "goal@4" is where that one token stands at place "4"."""
+        place = frame.tokens.get(token, "")
+        return self.places.get(f"{token}@{place}") or self.places.get(place)
+
     def centre(self, frame: Frame) -> Point | None:
         """The point to keep in sight."""
-        return self.places.get(frame.tokens.get("walker", "")) or self.places.get(frame.focus)
+        return self.point_of("walker", frame) or self.places.get(frame.focus)
 
     def window(self, frame: Frame, width: float, height: float) -> Box:
         """At most this much of the picture, around the walker."""
@@ -89,7 +96,7 @@ class Picture:
     def json(self) -> Markup:
         """What the page's scripts need, fit for an attribute in single quotes."""
         fields: dict[str, Any] = {"box": self.box, "places": self.places, "ceiling": self.ceiling}
-        fields |= {"detail": self.detail, "strokes": STROKES, **self.data}
+        fields |= {"detail": self.detail, "strokes": STROKES, "middles": self.middles, **self.data}
         return htmlsafe_json_dumps(fields, lambda value: msgspec.json.encode(value).decode())
 
     def size(self) -> int:

@@ -1,12 +1,13 @@
 /** A story that its reader can leave for a walk, by a table of moves that Python made. */
 
+import { Visited } from "../view/trail.js";
 import { Timeline } from "./timeline.js";
 
 const PROMPT = "Walk with Back and Forward, or with the arrow keys.";
 
 export class FreeWalk extends Timeline {
   /** @type {Frame | undefined} what is shown in place of the story's step */ walking;
-  /** @type {Set<string>} */ #trail = new Set();
+  #trail = new Visited();
 
   /** @param {TimelineBoot} boot @param {MoveTable} table */
   constructor(boot, table) {
@@ -34,7 +35,7 @@ export class FreeWalk extends Timeline {
     const { tokens = {}, marks = {} } = this.position.frame;
     const here = { tokens, marks: { last: marks.last ?? [], before: marks.before ?? [] } };
     const goesOn = tokens.walker in this.table.moves;
-    this.#trail = new Set(goesOn ? super.trail(this.position.step) : []);
+    this.#trail = new Visited(goesOn ? super.trail(this.position.step) : []);
     return { ...(goesOn ? here : this.table.first), caption: PROMPT };
   }
 

@@ -1,11 +1,12 @@
 /** When each part is first visited, and so the trail at any step. See web/engine/trail.py. */
 
+import { Visited } from "../view/trail.js";
 import { unpack } from "../view/view.js";
 
 export class Visits {
   /** @type {[part: string, step: number][]} in the order of their steps */ #firsts = [];
   /** @type {Set<string>} */ #known = new Set();
-  /** @type {Set<string>} the first so many of them */ #trail = new Set();
+  #trail = new Visited(); // The first so many of them.
 
   /** Replaces what is known from one step on. @param {TrailJson} [trail] */
   record({ since, firsts } = { since: 0, firsts: [] }) {

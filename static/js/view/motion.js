@@ -36,6 +36,16 @@ export function way(via, track, from, to, ceiling) {
   return stops.slice(1).map((stop, i) => ({ time, points: [stops[i], stop], start: 0, end: 1 }));
 }
 
+/**
+ * The same way, with the stop on each of these tracks at another share than the half.
+ * @param {NonNullable<Frame["via"]>} via @param {Record<string, number>} middles @returns {typeof via}
+ */
+export function toMiddles(via, middles) {
+  /** @param {string} key @param {number} share */
+  const moved = (key, share) => (share === 0.5 ? (middles[key] ?? share) : share);
+  return via.map(([key, start, end]) => [key, moved(key, start), moved(key, end)]);
+}
+
 /** @param {Leg[]} legs */
 export const duration = (legs) => legs.reduce((sum, leg) => sum + leg.time, 0);
 

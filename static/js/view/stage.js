@@ -4,16 +4,16 @@ import { find, on, write } from "../dom.js";
 import { fly } from "./flights.js";
 import { FLIGHT } from "./motion.js";
 import { steer } from "./steering.js";
+import { Visited } from "./trail.js";
 import { View } from "./view.js";
 
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
   /** @type {Element | null} */ #pointedAt = null;
-  /** @type {Set<string>} */ #trail = new Set();
+  #trail = new Visited();
   #land = () => {};
 
   constructor() {
-    document.documentElement.classList.add("scripts");
     for (const type of /** @type {const} */ ([
       "pointerover",
       "pointermove",
@@ -52,10 +52,11 @@ export class Stage {
     this.say(frame.caption);
   }
 
-  /** @param {Set<string>} keys all the parts that have been visited */
+  /** @param {Visited} keys all the parts that have been visited */
   showTrail(keys) {
+    const changed = keys === this.#trail ? keys.changed.splice(0) : [...this.#trail, ...keys];
     this.#trail = keys;
-    for (const view of this.views.values()) view.trail.show(keys);
+    for (const view of this.views.values()) view.trail.show(keys, changed);
   }
 
   /** Replacing the text makes screen readers say even a repeated sentence. @param {string} text */

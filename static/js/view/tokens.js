@@ -1,7 +1,7 @@
 /** A view's tokens, such as the walker and the disks, which go from place to place. */
 
 import { animate } from "./animation.js";
-import { duration, pointOn, way } from "./motion.js";
+import { duration, pointOn, toMiddles, way } from "./motion.js";
 
 const LONGEST = 1600; // Milliseconds for a token's whole way.
 
@@ -29,8 +29,8 @@ export class Tokens {
 
   /** Puts each where its place now is. */
   replace() {
-    for (const { element, place, held, stop } of this.#all) {
-      const point = held ?? this.#view.place(place);
+    for (const { element, name, place, held, stop } of this.#all) {
+      const point = held ?? this.#view.place(place, name);
       stop();
       if (point) element.setAttribute("transform", `translate(${point.join(" ")})`);
     }
@@ -47,12 +47,18 @@ export class Tokens {
       const { element, name } = token;
       const [place, via] = [frame.tokens?.[name], name === "walker" ? frame.via : undefined];
       if (place === token.place && !token.held && !via) continue;
-      const [from, to] = [token.held ?? view.place(token.place), view.place(place)];
+      const [from, to] = [token.held ?? view.place(token.place, name), view.place(place, name)];
       token.stop();
       Object.assign(token, { place, held: undefined });
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
-      const legs = way(via ?? [], (key) => view.track(key), from ?? to, to, view.picture.ceiling);
+      const legs = way(
+        toMiddles(via ?? [], view.picture.middles),
+        (key) => view.track(key),
+        from ?? to,
+        to,
+        view.picture.ceiling,
+      );
       const time = from || via ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {
         const point = share < 1 ? pointOn(legs, share) : to;

@@ -2,6 +2,23 @@
 
 import { svgElement } from "./geometry.js";
 
+/** A set of parts that notes its changes, so that a step costs the same however long the trail is. @extends {Set<string>} */
+export class Visited extends Set {
+  /** @type {string[]} */ changed = [];
+
+  /** @param {string} key */
+  add(key) {
+    this.changed?.push(key); // Not yet while the set is being made.
+    return super.add(key);
+  }
+
+  /** @param {string} key */
+  delete(key) {
+    this.changed.push(key);
+    return super.delete(key);
+  }
+}
+
 export class Trail {
   /** @type {Map<string, Element[]>} the lines of each visited part */ #lines = new Map();
   #view;
@@ -15,11 +32,11 @@ export class Trail {
     for (const part of view.svg.querySelectorAll(".visited")) part.classList.remove("visited");
   }
 
-  /** @param {Set<string>} keys */
-  show(keys) {
-    if (!this.#layer) return;
-    for (const key of this.#lines.keys()) if (!keys.has(key)) this.#mark(key, false);
-    for (const key of keys) if (!this.#lines.has(key)) this.#mark(key, true);
+  /** @param {Set<string>} visited @param {Iterable<string>} changed those that may have come or gone */
+  show(visited, changed = visited) {
+    for (const key of this.#layer ? changed : []) {
+      if (visited.has(key) !== this.#lines.has(key)) this.#mark(key, visited.has(key));
+    }
   }
 
   /** Follows the tracks, after they have moved. */

@@ -5,10 +5,11 @@ type Box = [x: number, y: number, width: number, height: number];
 interface Picture {
   box: Box;
   places: Record<string, Point>;
+  middles: Record<string, number>;
   ceiling?: number;
   detail: Detail | null;
   strokes: Record<string, [units: number, kept: number, share: number, least: number]>;
-  /** The views of a maze have this in place of `places`. */
+  /** The views of a maze find most of their places by this. */
   outline?: Outline;
   /** Whether its parts come without their ids. */
   brief?: boolean;

@@ -79,11 +79,12 @@ export class View {
     return made ? [made] : (this.picture.brief && this.#network?.find(key)) || [];
   }
 
-  /** @param {string} [name] */
-  place(name) {
+  /** @param {string} [name] @param {string} [token] which may have its own spot there */
+  place(name, token) {
     if (!name) return undefined;
-    if (this.layout?.place) return this.layout.place(name);
-    return this.#network ? this.#network.place(name) : this.picture.places[name];
+    const { places } = this.picture;
+    const found = this.layout?.place ? this.layout : this.#network;
+    return places[`${token}@${name}`] ?? places[name] ?? found?.place?.(name);
   }
 
   /** The corners of a track. @param {string} key */

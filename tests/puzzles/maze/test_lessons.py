@@ -81,3 +81,10 @@ def test_any_maze_has_every_lesson(text):
 @pytest.mark.parametrize("name", LESSONS)
 def test_odd_lines_have_every_lesson_too(text, name):
     assert all(frame.caption for frame, _ in lesson(text, name))
+
+
+def test_a_large_maze_has_one_trail_explained_and_no_long_lists():
+    frames = [frame for frame, _ in lesson(mazes.lattice(20, 20), "flatten")]
+    assert sum(frame.caption.count("Trail 1 runs from") for frame in frames) == 1
+    assert sum("A dead end is just a space" in frame.caption for frame in frames) == 1
+    assert not any(" more" in frame.caption or len(frame.names()) > 5 for frame in frames)

@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 
-from ...maze.checking import Findings, adopt, check
+from ...maze.checking import Findings, adopt, check, check_and_repair
 from ...maze.model import Maze
-from ...maze.reading import read
+from ...maze.reading import ParsedMaze
 from ...render.frame import Frame
 from ...render.picture import Panel
 from ...worker import Pool
 from .definition import DEFINITION
-from .game import CHECK_SECONDS, MAX_DRAWN_NODES, MAX_PASTED, MazeGame, MazeSource
+from .game import CHECK_SECONDS, MAX_DRAWN_NODES, MazeGame
 from .line_view import draw_line
 from .parts import NODE
 from .views import draw_graph
 
 MAX_SHOWN = 4000  # Positions of the answer's text.
+ALIGNED = 30  # Positions in each block of the two lines, which is what a phone has room for.
+
+Pieces = list[tuple[str, bool]]  # Some text, and for each piece whether it is at fault.
 
 
 @dataclass(frozen=True)
@@ -25,40 +29,57 @@ class Answer:
     findings: Findings
     panels: list[tuple[Panel, Frame]]
 
-    def pieces(self) -> Iterator[tuple[str, bool]]:
-        """The answer's text, and for each piece whether it is at fault."""
+    def pieces(self) -> Pieces:
         spots = self.findings.spots
         faults = {p.position for p in self.findings.verdict.problems if p.position is not None}
         faults.update(self.findings.positions)
         first = max(min(faults, default=0) - MAX_SHOWN // 2, 0)
         shown = range(first, min(first + MAX_SHOWN, len(spots)))
-        yield "…" * (shown.start > 0), False
-        for wrong, run in groupby(shown, faults.__contains__):
-            yield "".join(spots[at] for at in run), wrong
-        yield "…" * (shown.stop < len(spots)), False
+        marked = _joined([(spots[at], at in faults) for at in shown])
+        return [("…" * (shown.start > 0), False), *marked, ("…" * (shown.stop < len(spots)), False)]
+
+    def aligned(self) -> Iterator[tuple[Pieces, Pieces]]:
+        """The answer over its repair, in blocks that can be wrapped together."""
+        assert self.findings.edit
+        given, mended = (list(self.findings.edit.aligned(side)) for side in (0, 1))
+        for at in range(0, len(given), ALIGNED):
+            yield _joined(given[at : at + ALIGNED]), _joined(mended[at : at + ALIGNED])
 
 
-def examine(source: MazeSource, workers: Pool) -> Answer:
-    found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers)
-    findings = check(found.maze, source.line, CHECK_SECONDS)
+def examine(found: ParsedMaze, line: str, workers: Pool) -> Answer:
+    findings = check_and_repair(found.maze, line, CHECK_SECONDS)
     maze = adopt(found.maze, findings) if findings.verdict.ok else found.maze
-    game, difference = MazeGame.of(maze, found, workers), findings.difference
-    frame = _pointing(maze, difference.in_maze if difference else ())
+    game, own = MazeGame.of(maze, found, workers), findings.own
+    in_maze, in_line = _suspects(found.maze, findings)
     panels = [
-        (view.panel(game), frame)
+        (view.panel(game), _pointing(maze, in_maze))
         for view in DEFINITION.views
         if view.applies(game) and (findings.verdict.ok or not view.strip)
     ]
-    own = findings.own
     if panels and own and not findings.verdict.ok and len(own.positions) <= MAX_DRAWN_NODES:
-        frame = _pointing(own, difference.in_line if difference else ())
-        bare = MazeGame(own, (1, None), game.reading, workers)
-        graph = draw_graph(bare, "spread")
-        panels.append((Panel("answer", "Your line's graph", graph), frame))
+        frame, bare = _pointing(own, in_line), MazeGame(own, (1, None), game.reading, workers)
+        panels.append((Panel("answer", "Your line's graph", draw_graph(bare, "spread")), frame))
         panels.append((Panel("line", "Your line", draw_line(own), strip=True), frame))
     return Answer(maze, findings, panels)
+
+
+def _suspects(maze: Maze, findings: Findings) -> tuple[Sequence[str], Sequence[str]]:
+    """The nodes to look at, in the maze and in the answer: those that a repair touches, if any."""
+    edit, own, difference = findings.edit, findings.own, findings.difference
+    if not edit:
+        return (difference.in_maze, difference.in_line) if difference else ((), ())
+    pairing = check(maze, edit.line, CHECK_SECONDS).verdict.pairing
+    beside = (at + side for at in edit.positions(1) for side in ((0,) if at % 2 else (-1, 1)))
+    touched = [old for old, new in edit.columns if old != new and own and old in own.positions]
+    return [pairing[at] for at in beside if at in pairing], touched
 
 
 def _pointing(maze: Maze, nodes: Sequence[str]) -> Frame:
     focus = str(maze.positions[nodes[0]][0]) if nodes else ""
     return Frame("", {"wrong": [NODE(node) for node in nodes]}, focus=focus)
+
+
+def _joined(pieces: Pieces) -> Pieces:
+    return [
+        ("".join(text for text, _ in run), wrong) for wrong, run in groupby(pieces, itemgetter(1))
+    ]

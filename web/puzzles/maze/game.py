@@ -11,7 +11,7 @@ from ...maze.checking import adopt, check
 from ...maze.dialects import DIALECTS
 from ...maze.model import Maze
 from ...maze.reading import ParsedMaze, read
-from ...maze.threads import Threads, start_and_goal, trace
+from ...maze.threads import Threads, corridor_marks, start_and_goal, trace
 from ...maze.unfolding import unfold
 from ...maze.writing import write
 from ...text.wording import count
@@ -104,6 +104,11 @@ class MazeGame(Walker):
     @cached_property
     def threads(self) -> Threads | None:
         return trace(self.maze, self.maze.grid) if self.maze.grid else None
+
+    def shares_a_corridor(self, place: Place) -> bool:
+        start, goal = corridor_marks(self.maze.grid) if self.maze.grid else (None, None)
+        apart = None not in (start, goal) and start != goal
+        return apart and (place.start, place.goal) == self.ends and place.start == place.goal
 
     def first(self, ends: Ends) -> Place:
         start, goal = self.ends

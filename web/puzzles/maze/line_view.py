@@ -22,6 +22,7 @@ ARC = 74  # The height that arcs approach, over a single row.
 MARGIN = 16
 NOTE = 13  # The font of notes, as in views.css.
 MAX_ARCS = 12  # With more warps, or more rows than one, only the arc in use is drawn.
+MAX_WRITTEN = 101  # Positions of a line that has room for its text under it.
 MAX_ROWS = 10  # A longer line gets a close-up, and an overview of the whole.
 ROOMY = 1.25  # Times the least scale that has names.
 OVERVIEW_ROW = 13  # Pixels.
@@ -134,4 +135,5 @@ def _draw(
         "crowded": crowded,
     }
     context["points"] = [] if wrapped or brief else [at * STRIDE for at in line.corridors]
+    context["letters"] = range(0, len(line) * STRIDE, STRIDE) if len(line) <= MAX_WRITTEN else ()
     return drawing.picture("line", maze, paths, places, box, detail, brief, **context)

@@ -13,4 +13,6 @@ SEGMENT = Prefix("s")  # By its number: its corridors in all views.
 SEGMENT_IN = {"maze": Prefix("m"), "graph": Prefix("g"), "line": Prefix("l")}
 
 ENDS, JUNCTIONS, ARCS, WALLS = "ends", "junctions", "arcs", "walls"  # All of their kind.
+WAY = "way"  # In the 2D maze: between a start and a goal that share a corridor.
+WRITTEN = "written"  # The text under a short line, and the mark of dead ends that are spaces in it.
 YOU = "you"  # The walker in the line.

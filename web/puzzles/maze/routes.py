@@ -3,16 +3,13 @@
 from typing import Any
 
 import msgspec
-from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint
 
 from ...errors import InputError
 from ...maze.reading import FORMATS
 from ...maze.writing import toggled
-from ...routes.context import body, services, typed
-from ...routes.player import excerpt
-from .answers import examine
-from .examples import EXAMPLES
+from ...routes.context import body, services
+from .check_page import check
 from .game import MazeGame, MazeSource
 from .lessons.flatten import Flattening
 
@@ -26,19 +23,7 @@ class Edit(msgspec.Struct):
     column: int
 
 
-@blueprint.route("/check", methods=["GET", "POST"])
-def check() -> ResponseReturnValue:
-    example = MazeSource("maze", EXAMPLES[0].source.text)
-    given = typed(MazeSource) if request.method == "POST" else example
-    line = request.form.get("restored", given.line)
-    source = msgspec.structs.replace(given, puzzle="maze", line=line)
-    page = "puzzles/maze/check.html"
-    try:
-        answer = examine(source, services().registry.workers) if source.line else None
-    except InputError as error:
-        spot = excerpt(source.text, error)
-        return render_template(page, source=source, refused=error, excerpt=spot), 400
-    return render_template(page, source=source, answer=answer)
+blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
 
 
 @blueprint.post("/_/maze/edit")

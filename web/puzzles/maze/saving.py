@@ -13,17 +13,22 @@ from ...maze.grid import SIDES, SOLID, Grid
 from ...maze.line import Line
 from ...maze.model import NOWHERE, Maze
 from ...maze.rules import read_line
+from ...maze.threads import corridor_marks
 from ...text.rows import Row
 
 _NAME = re.compile(r"[A-Za-z][0-9]*")
 
 
-class SavedGrid(msgspec.Struct):
+class SavedGrid(msgspec.Struct, omit_defaults=True):
     width: int
     height: int
     blocks: bool
     ways: bytes  # With the margin, as in Grid.
     cells: list[int]  # For each stop of the line, the cell of its node.
+    marks: tuple[int | None, int | None] = (
+        None,
+        None,
+    )  # The cells of its start and goal, if in corridors.
 
 
 class HowRead(msgspec.Struct, frozen=True):
@@ -43,7 +48,11 @@ class Saved(msgspec.Struct):
 
 def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead) -> Saved:
     g = maze.grid
-    grid = SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells)) if g else None
+    grid = (
+        SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells), corridor_marks(g))
+        if g
+        else None
+    )
     return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)
 
 
@@ -66,9 +75,11 @@ def restore(saved: Saved, most: int) -> Maze:
         raise ValueError("Its start or its goal lies off the line")
     if g is None:
         return maze
-    grid = Grid(g.width, g.height, g.ways, g.blocks)
+    grid = Grid(g.width, g.height, g.ways, g.blocks, *g.marks)
     if not (0 < g.width <= most and 0 < g.height <= most and _walls_agree(grid)):
         raise ValueError("Its 2D maze is broken")
+    if not all(0 <= cell < len(g.ways) for cell in g.marks if cell is not None):
+        raise ValueError("Its start or its goal lies outside its 2D maze")
     nodes = {cell for cell, ways in enumerate(g.ways) if ways != SOLID and ways.bit_count() != 2}
     inside = all(NOWHERE <= cell < len(g.ways) for cell in g.cells)
     if not (inside and len(g.cells) == len(names) and nodes.issubset(g.cells)):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from math import dist, isqrt
 from statistics import median
+from typing import Any
 
 from ...engine.definition import Layouts
 from ...maze.grid import SOLID, E, Grid, N, S, W
@@ -18,6 +19,7 @@ from ...render.graphviz import Style, lay_out
 from ...render.picture import Picture
 from . import drawing
 from .game import MazeGame
+from .marks import Marks
 
 CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
@@ -52,10 +54,10 @@ def draw_maze(game: MazeGame) -> Picture:
     box = bounds([*rim, *spots.values()], 26)
     walls = ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
     detail = Detail(drawing.font(spots), size / LABEL, size)
-    draw = partial(
-        _network, "maze", maze, spots, paths, box, detail, grid=grid, size=size, walls=walls
-    )
-    return replace(draw(drawing.is_long(maze)), fit=partial(_spell_out, draw))
+    marks = Marks.of(game, centre)
+    context: dict[str, Any] = {"grid": grid, "size": size, "walls": walls, "way": marks.way}
+    draw = partial(_network, "maze", maze, spots, paths, box, detail, **context)
+    return replace(marks.on(draw(drawing.is_long(maze))), fit=partial(_spell_out, draw, marks))
 
 
 def draw_graph(game: MazeGame, style: Style) -> Picture:
@@ -83,8 +85,8 @@ def draw_graph(game: MazeGame, style: Style) -> Picture:
     )
 
 
-def _spell_out(draw: partial[Picture], width: float, height: float) -> Picture:
-    return draw(False)
+def _spell_out(draw: partial[Picture], marks: Marks, width: float, height: float) -> Picture:
+    return marks.on(draw(False))
 
 
 def _stretch(

@@ -11,10 +11,11 @@ from ...maze.model import Maze
 from ...maze.walking import STRIDE, best_move, distances, route, step
 from ...render.frame import Frame
 from ...text.wording import count, quoted
-from .parts import ARC, CORRIDOR, NODE
+from .parts import ARC, CORRIDOR, NODE, WAY
 
 SIDE = {"<": "left", ">": "right"}
 BUTTON = {"<": "Back", ">": "Forward"}
+SHARED = "The start and the goal both lie in this corridor, which is one position of the line."
 
 
 class Place(NamedTuple):
@@ -25,6 +26,7 @@ class Place(NamedTuple):
     moves: int
     start: int
     goal: int | None
+    led: bool = False  # Whether part of the way here was found for the walker.
 
 
 class Walker:
@@ -69,6 +71,7 @@ class Walker:
             raise Blocked(
                 "You are there already." if moves == "" else "That is out of reach from here."
             )
+        place = place._replace(led=place.led or len(moves) > 1)
         return [place := self.step(place, each) for each in moves]
 
     def step(self, place: Place, move: str) -> Place:
@@ -91,6 +94,8 @@ class Walker:
             visits=self.visits(place),
             facts={"position": position, **marks, "start": place.start, "goal": goal},
         )
+        if self.shares_a_corridor(place):
+            frame = frame.marked(route=[WAY])
         return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame
 
     def visits(self, place: Place) -> list[str]:
@@ -100,6 +105,8 @@ class Walker:
         frame = self.describe(place)
         if place.goal is None:
             return frame.saying("There is no goal yet: open Edit, and press Set goal.")
+        if self.shares_a_corridor(place) and place.position == place.goal:
+            return frame.saying(f"There is nowhere to go along the line. {SHARED}")
         far = self.to_goal(place.goal)
         if not (left := far.get(place.position)):
             arrived = "You are at the goal."
@@ -125,6 +132,10 @@ class Walker:
         places = filter(self.line.is_open, range(len(self.line)))
         moves = {str(at): [after(at, move) for move in "<>"] for at in places}
         return {"first": self.describe(first).to_json(), "moves": moves}
+
+    def shares_a_corridor(self, place: Place) -> bool:
+        """Whether its start and goal are two cells of one corridor. A line has no cells."""
+        return False
 
     def goals(self, goal: int) -> tuple[int, ...]:
         """Where the goal counts as reached: a warp is reached on either twin."""
@@ -157,9 +168,13 @@ class Walker:
     def progress(self, place: Place) -> str:
         if place.goal is None or (place.move and place.position not in self.goals(place.goal)):
             return ""
+        if self.shares_a_corridor(place):
+            return f" {SHARED}"
         fewest = self.to_goal(place.goal).get(place.start)
         if fewest is None:
             return " The goal is out of reach: it lies in another sealed part."
+        if place.move and place.led:
+            return f" That is the goal. You were led there, in {count(place.moves, 'move')}."
         if place.move:
             verdict = (
                 "the fewest possible" if place.moves == fewest else f"the fewest is {fewest:,}"

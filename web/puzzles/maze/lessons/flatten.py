@@ -8,10 +8,12 @@ from ....maze.line import name_order
 from ....maze.model import Kind, Maze
 from ....render.frame import Frame
 from ....text.wording import count, listed
-from ..parts import ARC, ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, YOU
+from ..line_view import MAX_WRITTEN
+from ..parts import ARC, ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, WRITTEN, YOU
 from ..walker import Place, Walker
 
-MAX_GROUPS = 6  # A maze with more trails traces and lays several at a time.
+MAX_TRAILS = 6  # Of a maze with more, the first is explained and the rest go quickly.
+MAX_NAMED = 9  # Longer lists are only counted.
 WRITING: dict[Kind, str] = {
     "junction": "Write a letter for each junction on the way",
     "ring": "The node of a ring gets a letter",
@@ -72,7 +74,7 @@ class Flattening:
     def shrink(self) -> Frame:
         edges = list(self.maze.true_edges())
         caption = (
-            f"Lengths and bends do not matter, so shrink each corridor to an edge: {_edges(edges)}."
+            f"Lengths and bends do not matter, so shrink each corridor to an edge{_edges(edges)}."
             if edges
             else "There is no corridor, so the graph has no edge."
         )
@@ -97,16 +99,14 @@ class Flattening:
         elif len(batch) == 1:
             caption = f"Lift trail {batch.stop} out, straighten it, and lay it between two walls."
         else:
-            caption = (
-                f"Lift trails {_span(batch)} out, straighten them, and lay each between walls."
-            )
+            caption = f"Do the same with trails {_span(batch)}."
         for kind, rule in WRITING.items():
             met = [spot or name for name, spot in spots.items() if self.maze.kinds[name] == kind]
-            if met:
-                caption += f" {rule}: {listed(met)}."
+            if met and len(batch) in (1, len(stops)):
+                caption += f" {rule}{_few(met)}."
         ghosts = [ARCS, *SEGMENT_IN["line"].range(range(batch.stop, self.all.stop))]
         frame = Frame(caption, {"ghost": ghosts}, focus=SEGMENT_IN["line"](batch.start))
-        return self._flying(frame, batch, self.source, "line")
+        return self._flying(self._as_text(frame, batch.stop), batch, self.source, "line")
 
     def at_once(self) -> Frame:
         """All trails are laid together, which is what the page's Flatten plays."""
@@ -119,13 +119,14 @@ class Flattening:
         if not warps:
             return Frame("With no junction there is nothing to join, so this line needs no warp.")
         caption = (
-            f"Each letter now stands twice: {listed(warps)}. Join these twins. They are warps:"
+            f"Each letter now stands twice{_few(warps)}. Join these twins. They are warps:"
             " step onto one, and you land on the other."
         )
         if cuts := self._named("cut"):
-            caption += f" A loop had to be cut open at {listed(cuts)}, where no junction is."
+            caption += f" A loop had to be cut open at {listed(cuts, 3)}, where no junction is."
         first = [self.maze.names[line.spots.index(warp) // 2] for warp in warps[:3]]
-        return Frame(caption, {"jump": [ARCS, *map(ARC, first)], "hint": self.all_warps})
+        frame = Frame(caption, {"jump": [ARCS, *map(ARC, first)], "hint": self.all_warps})
+        return self._as_text(frame, self.all.stop)
 
     def same_graph(self) -> Frame:
         edges = list(self.maze.true_edges())
@@ -133,7 +134,7 @@ class Flattening:
         caption = (
             "To check, fold the line back. Twins fall on one node, which leaves"
             f" {count(nodes, 'node')} and {count(len(edges), 'edge')}"
-            f"{': ' + _edges(edges) if edges else ''}. Each lands on its own in the maze's graph,"
+            f"{_edges(edges)}. Each lands on its own in the maze's graph,"
             " so the two are the same maze."
         )
         return self._flying(Frame(caption), self.all, "line", "graph")
@@ -142,7 +143,16 @@ class Flattening:
         """The sealed cells at the end of the line go together."""
         first = max((n + 1 for n in self.all if len(self.segments[n]) > 1), default=0)
         sealed = [self.all[first:]] if self.all[first:] else []
-        return groups(first, MAX_GROUPS - len(sealed)) + sealed
+        if first + len(sealed) <= MAX_TRAILS:
+            return groups(first, first) + sealed
+        return [range(1), range(1, first // 2), range(first // 2, first), *sealed]
+
+    def _as_text(self, frame: Frame, laid: int) -> Frame:
+        """The line shows dead ends as the spaces that they are, over its text if that is short."""
+        spots = self.maze.line.spots[: self.segments[laid - 1].stop + 1]
+        text = "".join(spots).replace(" ", "\N{NO-BREAK SPACE}")
+        short = len(self.maze.line) <= MAX_WRITTEN
+        return frame.marked(written=self.all_ends).but(texts={WRITTEN: text} if short else {})
 
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
         unmade = SEGMENT_IN["graph"].range(self.all) if self.maze.grid else []
@@ -164,12 +174,13 @@ class Flattening:
     def _trails(self, batch: range) -> str:
         trails = [[self.maze.names[at // 2] for at in self.segments[n][::2]] for n in batch]
         sealed = [trail[0] for trail in trails if len(trail) == 1]
-        alone = f" Each sealed cell is a trail by itself: {listed(sealed)}." * bool(sealed)
+        alone = f" Each sealed cell is a trail by itself{_few(sealed)}." * bool(sealed)
         if len(sealed) == len(batch):
             return alone.strip()
         if len(batch) > 1:
-            spans = [f"{trail[0]} to {trail[-1]}" for trail in trails if len(trail) > 1]
-            return f"Trails {_span(batch)} run from {listed(spans, 5)}.{alone}"
+            last = batch.stop == self.all.stop
+            total = f" That makes {self.all.stop:,} trails, and each edge is in one." * last
+            return f"Trails {_span(batch)} are found in the same way.{total}{alone}"
         first, *rest = trails[0]
         through = f" through {listed(rest[:-1])}" if rest[:-1] else ""
         start, end = (f"{self.maze.kinds[name]} {name}" for name in (first, rest[-1]))
@@ -189,8 +200,12 @@ def _span(batch: range) -> str:
 def _census(names: Sequence[str], noun: str) -> str:
     if not names:
         return "This maze has none."
-    return f"This maze has {count(len(names), noun)}: {listed(names)}."
+    return f"This maze has {count(len(names), noun)}{_few(names)}."
+
+
+def _few(names: Sequence[str]) -> str:
+    return f": {listed(names, MAX_NAMED)}" if 0 < len(names) <= MAX_NAMED else ""
 
 
 def _edges(edges: Sequence[tuple[str, str]]) -> str:
-    return listed([f"{left}–{right}" for left, right in edges], 9)
+    return _few([f"{left}–{right}" for left, right in edges])

@@ -91,6 +91,8 @@ def solving(walker: Walker, ends: Place) -> Steps:
     start = walker.begin(ends.start, goal)
     moves = route(walker.line, start.position, walker.to_goal(goal))
     opening = f"The start is {walker.name(start.position)}. {lead} {walker.name(goal)}."
+    if walker.shares_a_corridor(start):
+        return Steps.of([Step(walker.describe(start), start)])
     if moves == "":
         return Steps.of(
             [_step(walker, start, f"You start at {walker.name(goal)}, and need go nowhere.")]
@@ -111,7 +113,9 @@ def solving(walker: Walker, ends: Place) -> Steps:
             caption = f"Moves {batch.start + 1:,} to {batch.stop:,}: {keys}, by {listed(nodes)}."
             caption += walker.progress(passed[-1])
         via = [leg for place in passed for leg in walker.via(place)]
-        steps.append(Step(frame.but(caption=caption, via=via, visits=[]), passed[-1]))
+        steps.append(
+            Step(frame.but(caption=caption, via=via, visits=[]), passed[-1]._replace(led=True))
+        )
     return Steps.of(steps)
 
 
