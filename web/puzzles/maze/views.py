@@ -57,7 +57,9 @@ def draw_maze(game: MazeGame) -> Picture:
     marks = Marks.of(game, centre)
     context: dict[str, Any] = {"grid": grid, "size": size, "walls": walls, "way": marks.way}
     draw = partial(_network, "maze", maze, spots, paths, box, detail, **context)
-    return replace(marks.on(draw(drawing.is_long(maze))), fit=partial(_spell_out, draw, marks))
+    return replace(
+        marks.on(draw(brief=drawing.is_long(maze))), fit=partial(_spell_out, draw, marks)
+    )
 
 
 def draw_graph(game: MazeGame, style: Style) -> Picture:
@@ -86,7 +88,7 @@ def draw_graph(game: MazeGame, style: Style) -> Picture:
 
 
 def _spell_out(draw: partial[Picture], marks: Marks, width: float, height: float) -> Picture:
-    return marks.on(draw(False))
+    return marks.on(draw(brief=False))
 
 
 def _stretch(
