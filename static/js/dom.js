@@ -54,11 +54,19 @@ export function clamp(value, low, high) {
 
 /** Makes each button with `data-key` answer to those keys, unless the person is typing. */
 export function bindKeys() {
+  // Space presses a button that the keyboard went to, but not one that a click left in focus.
+  /** @type {Element | null} */ let clicked = null;
+  on("pointerup", "button", (button) => {
+    clicked = button;
+  });
+  on("keydown", "*", (_, { key }) => {
+    if (key === "Tab") clicked = null;
+  });
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
     if (target.closest("textarea, dialog") || isForField(key, target)) return;
-    if (key === " " && target.closest("button, a, summary")) return;
+    if (key === " " && target !== clicked && target.closest("button, a, summary")) return;
     let name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
     if (event.ctrlKey || event.metaKey) {
       if (name !== "z" && name !== "y") return;

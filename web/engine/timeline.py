@@ -1,5 +1,6 @@
 """A timeline: steps that can be played by number. A walk, a lesson and a story are each one."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -46,6 +47,19 @@ class Timeline:
 
     def step(self, number: int) -> Step:
         return self.steps(range(number, number + 1))[0]
+
+    def is_staged(self, step: Step) -> bool:
+        """Whether its pieces or lights are not as in its state, so that no walk goes on from it."""
+        shown, real = step.frame, self.puzzle.game.describe(step.state)
+        lit_alike = {*real.marks.get("on", ())} <= {*shown.marks.get("on", ())}
+        # A lesson need not have the tokens of views that it does not show.
+        same = [real.tokens[name] == at for name, at in shown.tokens.items() if name in real.tokens]
+        return not lit_alike or not all(same) or bool(real.tokens and not same)
+
+    def nearest(self, written: str) -> int:
+        """The step for a link that was cut or mistyped, or that took in a sentence's full stop."""
+        digits = re.search(r"^\s*([0-9]+)", written[:MAX_DIGITS])
+        return min(int(digits[1]), self.length - 1) if digits else 0
 
     def trail(self, stop: int = MAX_TRAILED) -> Trail:
         """Of the steps before `stop`."""

@@ -9,7 +9,7 @@ from werkzeug.exceptions import NotFound
 
 from ..engine.definition import Ends
 from .context import owner, services, typed_source
-from .timelines import asked_step, frames, take_over, timeline_page
+from .timelines import asked_look, asked_step, frames, take_over, timeline_page
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -19,9 +19,7 @@ BATCH = 50
 @blueprint.get("/w/<walk_id>/lessons/<name>")
 def show(walk_id: str, name: str) -> str:
     timeline = services().walks.timeline(walk_id, name)
-    layouts = {
-        view.name: request.args[view.name] for view in timeline.views if view.name in request.args
-    }
+    look = asked_look(timeline)
     step = asked_step(timeline)
     boot: dict[str, object] = {
         "draft": {"walk": walk_id, "lesson": name},
@@ -29,9 +27,7 @@ def show(walk_id: str, name: str) -> str:
         "first": str(step),
         "frames": frames(timeline, step, BATCH),
     }
-    return timeline_page(
-        "pages/lesson.html", replace(timeline, layouts=layouts), boot, layouts=layouts
-    )
+    return timeline_page("pages/lesson.html", replace(timeline, layouts=look), boot, look=look)
 
 
 @blueprint.post("/_/walks/<walk_id>/lessons/<name>")

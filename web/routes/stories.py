@@ -1,12 +1,14 @@
 """Stories: making one, its page and its embed."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..engine.story import Draft, Story, make
+from ..engine.registry import digest
+from ..engine.story import MAX_STEPS, Draft, Story, make
+from ..engine.timeline import Timeline
 from ..errors import InputError
 from ..exports.fonts import needs_other_fonts
 from ..exports.kinds import KINDS
@@ -27,6 +29,10 @@ class Subject(msgspec.Struct):
     story: str = ""
 
 
+class Wanted(msgspec.Struct):
+    steps: Annotated[list[str], msgspec.Meta(max_length=MAX_STEPS)]
+
+
 @blueprint.post("/api/stories")
 def create() -> ResponseReturnValue:
     story = services().stories.keep(_drafted())
@@ -42,6 +48,16 @@ def preview() -> ResponseReturnValue:
     return {"svg": Poster.whole(slideshow).svg(first), "caption": first.caption}
 
 
+@blueprint.post("/_/stories/stamps")
+def stamps() -> dict[str, str]:
+    """A hash of each wanted step. It differs once the walk has gone another way there."""
+    timeline = _subject()
+    return {
+        step: digest(msgspec.json.encode(timeline.step(timeline.number(step))))
+        for step in body(Wanted).steps
+    }
+
+
 @blueprint.get("/s/<story_id>")
 @blueprint.get("/s/<story_id>/embed", endpoint="embed", defaults={"template": "pages/embed.html"})
 def show(story_id: str, template: str = "pages/story.html") -> str:
@@ -51,7 +67,7 @@ def show(story_id: str, template: str = "pages/story.html") -> str:
         "frames": frames(timeline, 0, timeline.length),
         "draft": {"story": story_id},
     }
-    return timeline_page(template, timeline, boot, **_links(story))
+    return timeline_page(template, timeline, boot, look=_look(timeline), **_links(story))
 
 
 @blueprint.post("/_/stories/<story_id>/walks")
@@ -65,6 +81,18 @@ def links(story_id: str) -> str:
     return render_template("macros/links.html", timeline=story.timeline, **_links(story))
 
 
+def _look(timeline: Timeline) -> dict[str, str]:
+    """What a walk's address needs, to show the views as the author had them."""
+    game, views = timeline.puzzle.game, timeline.views
+    look = {
+        view.name: layout
+        for view in views
+        if (layout := view.layout(game, timeline.layouts)) != view.layout(game, {})
+    }
+    requested = " ".join(view.name for view in views if view.on_request)
+    return look | ({"show": requested} if requested else {})
+
+
 def _links(story: Story) -> dict[str, Any]:
     return {
         "story_id": story.id,
@@ -75,11 +103,15 @@ def _links(story: Story) -> dict[str, Any]:
 
 
 def _drafted() -> Story:
+    return make(_subject(), body(Draft))
+
+
+def _subject() -> Timeline:
     subject = body(Subject)
     if subject.story and (subject.walk or subject.lesson):
         raise InputError("Give `story` by itself, without `walk` or `lesson`.")
     if subject.story:
-        return make(services().stories.get(subject.story).timeline, body(Draft))
+        return services().stories.get(subject.story).timeline
     if not subject.walk:
         raise InputError("Say which walk the story is about, in the field `walk`.")
-    return make(services().walks.timeline(subject.walk, subject.lesson), body(Draft))
+    return services().walks.timeline(subject.walk, subject.lesson)

@@ -1,5 +1,7 @@
 """What the pages of lessons and stories share."""
 
+from typing import Any
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -8,20 +10,28 @@ from .context import owner, services
 
 
 def asked_step(timeline: Timeline) -> int:
-    return timeline.number(request.values.get("step") or 0)
+    return timeline.nearest(request.values.get("step", ""))
+
+
+def asked_look(timeline: Timeline) -> dict[str, Any]:
+    """The part of the address that chooses layouts, and views that come on request."""
+    names = [*(view.name for view in timeline.puzzle.definition.views), "show"]
+    return {name: request.args[name] for name in names if name in request.args}
 
 
 def timeline_page(
     template: str, timeline: Timeline, boot: dict[str, object], **context: object
 ) -> str:
     step, trail = asked_step(timeline), timeline.trail()
+    shown = timeline.step(step)
     return render_template(
         template,
         timeline=timeline,
         source=timeline.puzzle.source,
         panels=timeline.panels(),
         step=step,
-        frame=trail.onto(timeline.step(step).frame, step),
+        frame=trail.onto(shown.frame, step),
+        staged=timeline.is_staged(shown),
         boot=boot | {"root": request.script_root, "trail": trail.to_json()},
         **context,
     )
@@ -29,7 +39,10 @@ def timeline_page(
 
 def frames(timeline: Timeline, first: int, most: int) -> list[dict[str, object]]:
     steps = timeline.steps(range(first, min(first + most, timeline.length)))
-    return [step.frame.to_json() for step in steps]
+    return [
+        step.frame.to_json() | ({"staged": True} if timeline.is_staged(step) else {})
+        for step in steps
+    ]
 
 
 def take_over(timeline: Timeline) -> ResponseReturnValue:
@@ -37,4 +50,4 @@ def take_over(timeline: Timeline) -> ResponseReturnValue:
     walk = services().walks.begin(
         timeline.puzzle, timeline.step(asked_step(timeline)).state, owner()
     )
-    return redirect(url_for("pages.show_walk", walk_id=walk.row.id), 303)
+    return redirect(url_for("pages.show_walk", walk_id=walk.row.id, **asked_look(timeline)), 303)

@@ -1,6 +1,7 @@
 /** The offline file. It plays its story, and with a table of moves it also walks freely. */
 
 import { boot, find, on, write } from "../dom.js";
+import { fitCaptions } from "./caption.js";
 import { FreeWalk } from "./free-walk.js";
 import { Player } from "./player.js";
 import { Timeline } from "./timeline.js";
@@ -9,6 +10,7 @@ import { Timeline } from "./timeline.js";
 const walk = story.table && new FreeWalk(story, story.table);
 const player = new Player(walk ?? new Timeline(story));
 
+fitCaptions();
 on("click", "#free-walk", () => player.move(walk?.walking ? "return" : "walk"));
 player.addEventListener("step", () => {
   const free = walk?.walking;

@@ -101,8 +101,7 @@ export class Player extends EventTarget {
     this.#playButton.addEventListener("click", () => {
       if (this.#run) this.pause();
       else if (!this.#atEnd) this.play("redo");
-      else if (this.#steps.recorded) this.play("restart");
-      else if (this.position.last) this.move("restart");
+      else if (this.position.last) this.play("restart");
     });
     document.addEventListener("keydown", ({ key, target }) => {
       const taken = target instanceof Element && target.closest("input, select, dialog");

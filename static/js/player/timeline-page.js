@@ -1,10 +1,11 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
-import { bindCopying, boot } from "../dom.js";
+import { bindCopying, boot, write } from "../dom.js";
 import { bindDropping, readFile } from "../editor/files.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
+import { fitCaptions } from "./caption.js";
 import { Player } from "./player.js";
 import { Timeline } from "./timeline.js";
 
@@ -23,12 +24,20 @@ player.addEventListener("step", () => {
     if (onward instanceof HTMLAnchorElement) onward.search = `?step=${step}`;
     else onward.setAttribute("value", step);
   }
+  const button = document.querySelector("#take-over");
+  if (button instanceof HTMLElement) {
+    const words = JSON.parse(button.dataset.words ?? "");
+    const [label, title] = words["staged" in player.frame ? "staged" : "shown"];
+    write(button, label);
+    button.title = title;
+  }
   const address = new URL(location.href);
   address.searchParams.set("step", step);
   clearTimeout(timer); // Browsers limit how often an address may change.
   timer = setTimeout(() => history.replaceState(null, "", address), 100);
 });
 
+fitCaptions();
 bindCopying();
 bindMenus();
 bindSharing(player, async () => draft);
