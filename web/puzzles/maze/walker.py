@@ -99,7 +99,11 @@ class Walker:
         return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame
 
     def visits(self, place: Place) -> list[str]:
-        return [NODE(place.last) if place.position % 2 else CORRIDOR(place.position)]
+        if place.position % 2:
+            return [NODE(place.last)]
+        return (
+            [CORRIDOR(place.position)] if place.move else []
+        )  # To start in one is not to walk it.
 
     def hint(self, place: Place) -> Frame:
         frame = self.describe(place)
