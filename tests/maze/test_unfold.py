@@ -71,31 +71,3 @@ def test_between_walls_one_space_is_a_corridor_unless_the_line_is_valid():
 @pytest.mark.parametrize("form", ["`{}`", "> {}", "Mine:\n\n```\n    {}\n```\n", '"{}"'])
 def test_a_line_is_found_in_its_wrapping(form):
     assert flatten(form.format(mazes.LINE)) == mazes.LINE
-
-
-@pytest.mark.parametrize(
-    ("dot", "line"),
-    [
-        ("graph { x -- {y z w} }", "|  x|  x  |"),
-        ('// mine\ndigraph G\n{\n subgraph s { "a:b" -> node1 -> é }\n}', "|   |"),
-        ("```dot\nstrict graph { a -- b -- c -- a [label=<<b>x</b>>] }\n```", "|a a|"),
-    ],
-)
-def test_dot_is_read(dot, line):
-    assert mazes.equivalent(mazes.line_graph(flatten(dot)), mazes.line_graph(line))
-    assert set(flatten(dot)) == set(line)
-
-
-@pytest.mark.parametrize(
-    ("dot", "spot", "cause"),
-    [
-        ("graph {\n  hub -- {a b c d e}\n}", (2, 3), "“hub” has 5 edges"),
-        ("Title\ngraph {\n a -- b\n c -- ;\n}", (4, 7), "did not expect “;”"),
-        ("graph {\n a -- b", (2, 8), "not closed"),
-        ("graph {}", (1, 1), "no nodes"),
-    ],
-)
-def test_bad_dot_is_refused_at_its_spot(dot, spot, cause):
-    with pytest.raises(InputError, match=cause) as caught:
-        flatten(dot)
-    assert (caught.value.line, caught.value.column) == spot

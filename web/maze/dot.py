@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import chain
 
 from ..errors import InputError
 from ..text.rows import Row
 from ..text.wording import count, listed, quoted
-from ..worker import Overdue, Pool, complaints
+from ..worker import Interrupted, Overdue, Pool, complaints
+from .dot_tokens import EDGES, DotText, Token, opening
 from .line import LETTERS, Line, all_names
 from .model import NOWHERE, Maze, lay_out
 from .network import Network
@@ -16,29 +18,23 @@ SECONDS = 20
 # For callers without an app, so that a script which reads many graphs starts one process.
 _LIBRARY_WORKERS = Pool(2)
 
-_OPENING = re.compile(r'(strict\s+)?(di)?graph(\s+(\w+|"[^"]*"))?\s*(\{|$)', re.IGNORECASE)
+_LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
 
 Edges = list[tuple[str, str]]
 
 
-def find_dot(rows: list[Row]) -> list[Row]:
-    """The rows from the one that opens a graph to the last with a closing brace, if any."""
-    for index, row in enumerate(rows):
-        if (opening := _OPENING.match(row.text.lstrip())) and (
-            opening[5] or any(later.text.lstrip()[:1] == "{" for later in rows[index : index + 3])
-        ):
-            closing = (n for n in range(len(rows), index, -1) if "}" in rows[n - 1].text)
-            return rows[index : next(closing, len(rows))]
-    return []
+def is_dot(text: str) -> bool:
+    return opening(text) is not None
 
 
 def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
     """The graph's maze, and notes on what was changed to make it one."""
     try:
-        nodes, edges, directed = (workers or _LIBRARY_WORKERS).run(_parse, rows, seconds=SECONDS)
+        nodes, edges, notes = (workers or _LIBRARY_WORKERS).run(_read, rows, seconds=SECONDS)
+    except Interrupted:
+        raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []
     kept, edges = _without_corridor_nodes(nodes, edges)
     if len(kept) < len(nodes):
         passed = count(len(nodes) - len(kept), "node")
@@ -72,36 +68,58 @@ def _without_corridor_nodes(nodes: list[str], edges: Edges) -> tuple[list[str], 
     return list(around), joined
 
 
-def _parse(rows: list[Row]) -> tuple[list[str], Edges, bool]:
+def _read(rows: list[Row]) -> tuple[list[str], Edges, list[str]]:
     """Runs in a worker: Graphviz's parser holds the GIL, and tells its errors to stderr only."""
-    import pygraphviz
-
-    text = "\n".join(row.text for row in rows).replace("\0", " ")
-    with complaints() as written:
-        try:
-            # The directive restarts Graphviz's count of lines, which runs on from graph to graph.
-            graph = pygraphviz.AGraph(string=f"# 1\n{text}\n")
-            nodes, edges = [*map(str, graph)], [(str(u), str(v)) for u, v in graph.edges_iter()]
-        except (ValueError, LookupError):
-            written.seek(0)
-            raise _syntax_error(rows, written.read().decode(errors="replace")) from None
+    source = DotText(rows)
+    if not (tokens := list(source.tokens())):
+        raise source.error("There is no graph here, only comments.", 0)
+    nodes, edges, directed = _parse(source, tokens)
     if not nodes:
-        raise rows[0].error("This graph has no nodes.")
+        raise source.error("This graph has no nodes.", tokens[0].offset)
     for name, degree in Counter(chain.from_iterable(edges)).items():
         if degree > 4:
             message = f"Node {quoted(name)} has {degree} edges, but a junction has at most four."
-            word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-            spots = (
-                row.error(message, hit.start()) for row in rows if (hit := word.search(row.text))
-            )
-            raise next(spots, rows[0].error(message))
-    return nodes, edges, bool(graph.is_directed())
+            raise source.error(message, next(t.offset for t in tokens if t[:2] == ("name", name)))
+    notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []
+    rest = source.text[tokens[-1].offset + 1 :]
+    if is_dot(rest):
+        notes.append("There is more than one graph here, and the first was read.")
+    elif rest.count("}") > rest.count("{") and any(edge in rest for edge in EDGES):
+        raise source.error("This brace closes the graph, but more edges follow.", tokens[-1].offset)
+    return nodes, edges, notes
 
 
-def _syntax_error(rows: list[Row], complaint: str) -> InputError:
-    found = re.search(r"error in line (\d+)(?: near '(.*)')?", complaint)
-    row = rows[min(max(int(found[1]), 1), len(rows)) - 1] if found else rows[-1]
-    if found and found[2]:
-        message = f"This is not valid DOT: Graphviz did not expect {quoted(found[2])}."
-        return row.error(message, max(row.text.rfind(found[2]), 0))
-    return row.error("This is not valid DOT: a brace or quote is not closed.", len(row.text))
+def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, bool]:
+    """Graphviz gets plain ids, and one token a line, so that an error's line names its token."""
+    import pygraphviz
+
+    ids = {token.text: f"n{token.offset}" for token in tokens if token.kind == "name"}
+    ids["key"] = "key"  # The one attribute that counts: edges with equal keys are one edge.
+    lines = [ids[token.text] if token.kind == "name" else token.text for token in tokens]
+    links = [n for n in range(1, len(lines) - 1) if lines[n - 1] in EDGES and lines[n + 1] in EDGES]
+    for link in links[_LONGEST_CHAIN::_LONGEST_CHAIN]:
+        lines[link] += f"; {lines[link]}"
+    with complaints() as written:
+        with suppress(pygraphviz.DotError):
+            # The directive restarts Graphviz's count of lines, which runs on from graph to graph.
+            graph = pygraphviz.AGraph(string="\n".join(["# 1", *lines, ""]))
+        written.seek(0)
+        if complaint := written.read().decode(errors="replace"):  # There may be half a graph too.
+            raise _syntax_error(source, tokens, complaint)
+    names = {plain: name for name, plain in ids.items()}
+    edges = [(names[u], names[v]) for u, v in graph.edges_iter()]
+    return [names[node] for node in graph], edges, bool(graph.is_directed())
+
+
+def _syntax_error(source: DotText, tokens: list[Token], complaint: str) -> InputError:
+    line = re.search(r"in line (\d+)", complaint)
+    if not line or int(line[1]) > len(tokens):
+        return source.error(
+            "This is not valid DOT: a brace is not closed.", len(source.text.rstrip())
+        )
+    token = tokens[int(line[1]) - 1]
+    if "memory exhausted" in complaint:
+        message = "Braces are nested or chained here more deeply than Graphviz can read."
+    else:
+        message = f"This is not valid DOT: Graphviz did not expect {quoted(token.text)}."
+    return source.error(message, token.offset)

@@ -9,7 +9,7 @@ from ..text.rows import Row, split_rows
 from ..text.wording import count, listed, quoted
 from ..worker import Pool
 from .dialects import DIALECTS, read_grid
-from .dot import find_dot, read_dot
+from .dot import is_dot, read_dot
 from .grid import MAX_SIDE
 from .line import WALL
 from .model import Maze
@@ -49,9 +49,9 @@ def read(
         # A warp takes four positions, and the digits of a name take none.
         _check_nodes((len(text) - sum(map(text.count, digits))) // 4, most, filled[0])
         return _read_a_line(filled)
-    if read_as in (None, "", "dot") and (dot := find_dot(rows) or (rows if read_as else [])):
-        _check_nodes((text.count("--") + text.count("->")) // 2, most, dot[0])
-        maze, notes = read_dot(dot, workers)
+    if read_as == "dot" or (not read_as and is_dot("\n".join(row.text for row in rows))):
+        _check_nodes((text.count("--") + text.count("->")) // 2, most, filled[0])
+        maze, notes = read_dot(rows, workers)
         return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes))
     found = read_grid(rows, read_as, wall, most)
     _check_nodes(count_nodes(found.grid), most, filled[0])
