@@ -15,7 +15,7 @@ def channel(monkeypatch):
     """The channel that `serve` gives a connection."""
     servers = []
     monkeypatch.setattr(BaseWSGIServer, "run", lambda self: servers.append(self))
-    monkeypatch.setattr(server, "_tune_python", lambda: None)
+    monkeypatch.setattr(server, "tune_python", lambda: None)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         server.serve(Flask("empty"), listener)
         with socket.create_connection(listener.getsockname()):

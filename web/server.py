@@ -1,7 +1,6 @@
 """The playground under waitress, for one machine."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -18,6 +17,7 @@ from . import settings
 from .app import MAX_REQUEST, build
 from .routes.guards import is_loopback
 from .store.database import Unavailable
+from .tuning import tune_python
 
 
 def run(host: str, port: int, *, open_browser: bool) -> None:
@@ -42,7 +42,7 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
 
 def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    _tune_python()
+    tune_python()
     server = create_server(
         app,
         sockets=[listener],
@@ -55,15 +55,6 @@ def serve(app: Flask, listener: socket.socket) -> None:
     )
     server.channel_class = _Channel  # type: ignore[union-attr]
     server.run()
-
-
-def _tune_python() -> None:
-    # A move gives up the GIL a dozen times. While a large maze is being drawn, it would wait out
-    # Python's usual 5 ms each time, and hold the database's lock for some of them.
-    sys.setswitchinterval(0.0002)
-    # Drawing one makes many thousands of tuples, and would set off sweeps of all that is cached.
-    gc.freeze()
-    gc.set_threshold(50_000)
 
 
 class _Channel(HTTPChannel):
