@@ -17,11 +17,27 @@ def peg(page, name):
     return page.locator(f".view [data-peg={name}]")
 
 
+def disk(page, number):
+    return page.locator(f"[data-token=d{number}]")
+
+
+def middle(part):
+    box = part.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag(page, number, name):
+    page.mouse.move(**middle(disk(page, number)))
+    page.mouse.down()
+    page.mouse.move(**middle(peg(page, name)), steps=3)
+    page.mouse.up()
+
+
 def expect_disks(page, state):
     """Where the disks are drawn, once they have landed."""
-    for disk, name in enumerate(state, 1):
-        x, level = 160 * "ABC".index(name), state[disk:].count(name)
-        expect(page.locator(f"[data-token=d{disk}]")).to_have_attribute(
+    for number, name in enumerate(state, 1):
+        x, level = 160 * "ABC".index(name), state[number:].count(name)
+        expect(disk(page, number)).to_have_attribute(
             "transform", f"translate({x} {-30 * level - 15})"
         )
 
@@ -100,9 +116,32 @@ def test_a_phone_shows_the_whole_count_of_64_disks(visit):
 
 def test_a_finger_drags_a_disk(visit):
     page = visit("/hanoi", PHONE, has_touch=True)
-    boxes = [peg(page, name).bounding_box() for name in "ABC"]
-    points = [{"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes]
+    points = [middle(part) for part in (disk(page, 1), peg(page, "B"), peg(page, "C"))]
     screen = page.context.new_cdp_session(page)
     for kind, touches in zip(("Start", "Move", "Move", "End"), [*zip(points), ()], strict=True):
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [*touches]})
     expect_disks(page, "CAA")
+
+
+def test_a_drag_takes_the_disk_under_the_pointer(visit):
+    page = visit("/hanoi?show=line")
+    drag(page, 3, "C")
+    expect_caption(page, "Disk 3 lies under another")
+    expect_disks(page, "AAA")
+    keys(page, ">")
+    expect(disk(page, 1)).to_have_attribute("transform", "translate(50 -134)")
+    drag(page, 1, "B")
+    expect_disks(page, "BAA")
+    peg(page, "A").click()
+    peg(page, "A").click()
+    expect_disks(page, "BAA")
+    peg(page, "A").click()
+    drag(page, 2, "C")
+    expect_disks(page, "BCA")
+
+
+def test_a_card_of_the_shortest_way_can_be_the_goal(visit):
+    page = visit("/hanoi?show=timeline")
+    press(page, "Set goal")
+    page.locator(".move", has_text="disk 3").click()
+    expect(page.locator("#text")).to_have_value("AAA BBC")

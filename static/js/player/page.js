@@ -38,7 +38,9 @@ on("click", "[data-pick]", ({ dataset: { pick = "", ask = "" } }) => {
     choose(move) {
       const { start, goal } = player.frame;
       modes.leave();
-      session.begin({ start, goal, [pick]: move.replace("to:", "") }).catch(report);
+      session
+        .begin({ start, goal, [pick]: player.frame.targets?.[move] ?? move.replace("to:", "") })
+        .catch(report);
     },
   });
 });

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import warpmaze
-from tests.registry import lesson_of, puzzle_of
+from tests.registry import lesson_of, picture_of, puzzle_of
 from tests.telling import captions, tell
 from tests.walking import ApiWalk
 from warpmaze.engine.definition import Blocked, Ends
@@ -140,3 +140,36 @@ def test_the_recursion_moves_the_walk_s_own_tower_if_it_has_one(text, end, words
 def test_solve_says_so_when_it_stops_halfway(client):
     walk = ApiWalk(client, "11", "hanoi")
     assert "Press Solve again" in walk.move("solve", "seek:1023")["caption"]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["AB", "BA", "at:3"],
+        ["at:2", "BC"],
+        ["solve", "seek:3"],
+        ["solve", "AC", "BC"],
+        ["to:CC"],
+        ["to:BC", "BC"],
+    ],
+)
+def test_a_player_who_was_led_to_the_goal_is_not_praised(client, moves):
+    frame = ApiWalk(client, "2", "hanoi").move(*moves)
+    assert frame["remaining"] == "0"
+    assert "the goal" in frame["caption"]
+    assert "fewest" not in frame["caption"]
+
+
+@pytest.mark.parametrize("before", [[], ["solve", "restart"], ["at:3", "at:0"]])
+def test_choosing_each_next_state_is_a_game_of_one_s_own(client, before):
+    frame = ApiWalk(client, "2", "hanoi").move(*before, "to:BA", "to:BC", "to:CC")
+    assert "3 moves: the fewest possible" in frame["caption"]
+
+
+@pytest.mark.parametrize("peg", "ABC")
+def test_a_disk_in_the_air_is_nearest_to_its_own_peg(peg):
+    puzzle = puzzle_of("hanoi", f"{peg}A CC")
+    [tower] = puzzle.game.play(puzzle.game.first(Ends()), ">")
+    places, tokens = picture_of(puzzle, "pegs").places, puzzle.game.describe(tower).tokens
+    for disk, own in enumerate(tower.pegs, 1):
+        assert abs(places[tokens[f"d{disk}"]][0] - places[f"{own}0"][0]) < 80

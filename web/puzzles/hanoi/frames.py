@@ -32,8 +32,16 @@ def describe(game: Moves, tower: Tower) -> Frame:
         marks["last"] = [STATE(tower.pegs)]
         marks["walked"] = EDGE.bitset(int(tower.walked, 16))
         marks["shortest"] = EDGE.bitset(game.edges_of(now.way, now.way.count))
-    facts = {"state": tower.pegs, "start": tower.start, "goal": tower.goal, "moves": tower.moves}
-    facts |= {"remaining": str(now.left), "step": str(now.step), "count": str(now.way.count)}
+    facts = {
+        "state": tower.pegs,
+        "start": tower.start,
+        "goal": tower.goal,
+        "moves": tower.moves,
+        "remaining": str(now.left),
+        "step": str(now.step),
+        "count": str(now.way.count),
+        "targets": _targets(now) if game.graphed else {},
+    }
     frame = Frame(_event(game, tower) + _outlook(tower, now), marks, tokens, texts, facts=facts)
     # A little inside the way's ends, so that a narrow screen is not half empty there.
     focus = min(max(now.step, 2), max(now.way.count - 2, 0)) - now.first_shown
@@ -66,6 +74,12 @@ def _timeline(now: Progress) -> tuple[dict[str, list[str]], dict[str, str]]:
     return dict(marks), texts
 
 
+def _targets(now: Progress) -> dict[str, str]:
+    """The state that each card of the timeline leads to, so that it can be chosen as an end."""
+    steps = enumerate(range(now.first_shown + 1, now.first_shown + 1 + TIMELINE))
+    return {f"shown:{card}": now.way.state(n) for card, n in steps if 0 < n <= now.way.count}
+
+
 def _on_the_line(game: Moves, tower: Tower, frame: Frame) -> Frame:
     """Add the walker. In a corridor between two states, their disk is in the air."""
     if not (game.corridors and tower.place):
@@ -74,7 +88,7 @@ def _on_the_line(game: Moves, tower: Tower, frame: Frame) -> Frame:
     tokens = frame.tokens | {"walker": str(position)}
     if not game.corridors.state_at(position):
         ends = sorted(game.corridors.ends(position))
-        disk, source, target = _move(*ends)
+        disk, source, target = _move(tower.pegs, ends[ends[0] == tower.pegs])
         tokens |= {"here": "-".join(ends), DISK(disk): source + target}
     marks = frame.marks | walk.marks
     return frame.but(
@@ -106,8 +120,10 @@ def _outlook(tower: Tower, now: Progress) -> str:
     moves = int(tower.moves)
     if now.left:
         return _remaining(now.left) + " Press Solve again to go on." * tower.paused
-    if not moves:
+    if not moves or tower.event == "jump":
         return "The disks are at the goal."
+    if tower.led:
+        return "That is the goal. You were led there."
     fewest = "possible" if moves == now.way.count else f"is {now.way.count:,}"
     return f"You reached the goal in {count(moves, 'move')}: the fewest {fewest}."
 

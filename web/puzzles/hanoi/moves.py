@@ -36,6 +36,7 @@ class Tower(NamedTuple):
     walked: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{1,300}\Z")] = "0"  # A set of edges.
     place: Place | None = None  # On the line, if there is one.
     paused: bool = False  # Whether Solve had to stop here.
+    led: bool = False  # Whether part of the way here was a jump, or was found for the player.
 
 
 class Progress(NamedTuple):
@@ -102,9 +103,11 @@ class Moves:
             offset = 0 if jump[1] == "at" else progress(tower).first_shown + 1
             return [self.jump(tower, offset + int(jump[2]))]
         if move in ("<", ">") or (move.startswith("to:") and move[3:].isdigit()):
-            return self._walk(tower, move)
-        if move == "solve" or move.startswith("to:"):
-            return self._towards(tower, tower.goal if move == "solve" else self.find(move[3:]))
+            return _led_if_many(tower, self._walk(tower, move))
+        if move == "solve":
+            return self._towards(tower._replace(led=True), tower.goal)
+        if move.startswith("to:"):
+            return _led_if_many(tower, self._towards(tower, self.find(move[3:])))
         if not (pegs := _MOVE.fullmatch(move.upper())):
             raise InputError(f"{quoted(move)} is not a move. Use two pegs as in AC, undo or redo.")
         if strays := [peg for peg in pegs.groups() if peg not in "ABC"]:
@@ -118,7 +121,7 @@ class Moves:
         way = shortest(tower.start, tower.goal)
         if not 0 <= step <= way.count:
             raise Blocked(f"There is no step {step:,}: the way has {count(way.count, 'move')}.")
-        there = self.begin(way.state(step), tower.goal)
+        there = self.begin(way.state(step), tower.goal)._replace(led=step > 0)
         walked = f"{self.edges_of(way, step):x}"
         return there._replace(start=tower.start, event="jump", moves=str(step), walked=walked)
 
@@ -137,7 +140,8 @@ class Moves:
             place = self.corridors.crossed(tower.place, tower.pegs, pegs)
         walked = int(tower.walked, 16) | self._edge(tower.pegs, pegs)
         moves = str(int(tower.moves) + 1)
-        return Tower(pegs, tower.start, tower.goal, "move", tower.pegs, moves, f"{walked:x}", place)
+        after = tower._replace(pegs=pegs, event="move", before=tower.pegs, paused=False)
+        return after._replace(moves=moves, walked=f"{walked:x}", place=place)
 
     def _towards(self, tower: Tower, pegs: str) -> list[Tower]:
         if pegs == tower.pegs:
@@ -157,3 +161,9 @@ class Moves:
             stays = tower._replace(event="line", place=place)
             towers.append(tower := stays if pegs == tower.pegs else self._moved(tower, pegs, place))
         return towers
+
+
+def _led_if_many(before: Tower, towers: list[Tower]) -> list[Tower]:
+    """To choose the next state is a move of one's own. To choose a far one is to be led."""
+    many = int(towers[-1].moves) - int(before.moves) > 1
+    return [tower._replace(led=tower.led or many) for tower in towers]

@@ -1,7 +1,7 @@
 """The ids of a tower's parts, tokens and texts. Stories store them, so they never change.
 
-In the pegs, place `B0` is the bottom of peg B, and `AB` is in the air between two pegs. In the
-graph a place is a state, or two with a hyphen for the way between them.
+In the pegs, place `B0` is the bottom of peg B, and `AB` is in the air on the way from A to B. In
+the graph a place is a state, or two with a hyphen for the way between them.
 """
 
 from ...render.frame import Prefix

@@ -1,7 +1,7 @@
 """The views of a walk in the Tower of Hanoi."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import permutations
 
 from ...hanoi.graph import PEGS, all_edges, all_states, corner_weights
 from ...render.detail import Detail
@@ -13,6 +13,7 @@ from . import parts
 from .moves import TIMELINE, Moves
 
 APART = 160  # From peg to peg.
+LEAN = 50  # A disk in the air stays by its own peg: halfway from A to C it would be over B.
 SIDE = 440  # Of the triangle.
 MAX_NAMED = 4  # Disks up to which the states in the graph are labelled.
 MOVE_WIDTH = 70
@@ -30,7 +31,9 @@ def draw_pegs(game: Moves) -> Picture:
         for peg, x in xs.items()
         for level in range(disks)
     }
-    places |= {a + b: ((xs[a] + xs[b]) / 2, ceiling) for a, b in combinations(PEGS, 2)}
+    places |= {
+        a + b: (xs[a] + (LEAN if a < b else -LEAN), ceiling) for a, b in permutations(PEGS, 2)
+    }
     widths = [146 - min(104 / disks, 30) * (disks - disk) for disk in range(1, disks + 1)]
     top = ceiling - thickness / 2 - 8
     body = render(

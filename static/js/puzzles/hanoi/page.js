@@ -10,7 +10,12 @@ const APART = 160; // From peg to peg, in the view.
 const DRAG = 8; // Pixels that a pointer may slip during a click.
 
 let from = ""; // The peg that a disk was last lifted from.
-/** @type {Point | undefined} where the pointer went down, while it is down */ let grip;
+/**
+ * While the pointer is down: where it went down, on which disk if that lies under another, and
+ * whether the lifted disk was in the hand before.
+ * @type {{at: Point, buried: number, again: boolean} | undefined}
+ */
+let grip;
 /** @type {Scrubber | undefined} while the shortest way is shown */ let way;
 
 const pegs = () => player.stage.views.get("pegs");
@@ -44,28 +49,44 @@ function choose(peg) {
   else player.move((lifted() || peg) + peg);
 }
 
+/** The disk that is drawn under the pointer, or 0. @param {PointerEvent} event */
+function diskAt({ clientX: x, clientY: y }) {
+  const disks = [...(pegs()?.svg.querySelectorAll(".disk") ?? [])];
+  const boxes = disks.map((disk) => disk.getBoundingClientRect());
+  return boxes.findIndex((b) => b.left <= x && x <= b.right && b.top <= y && y <= b.bottom) + 1;
+}
+
 /** Where in the view a disk is dragged to, if one is. @param {PointerEvent} event */
 function dragged(event) {
-  const far = grip && lifted() && distance(grip, [event.clientX, event.clientY]) >= DRAG;
+  const far = grip && lifted() && distance(grip.at, [event.clientX, event.clientY]) >= DRAG;
   return far ? pegs()?.camera.pointAt(event) : undefined;
 }
 
 /** @param {PointerEvent} event */
 function drag(event) {
-  if (grip && lifted()) event.preventDefault(); // So that the view does not pan.
-  hold(dragged(event));
+  if (!grip) return;
+  event.preventDefault(); // So that the view does not pan.
+  const point = dragged(event);
+  if (!point || !grip.buried) return hold(point);
+  modes.cancel();
+  player.stage.say(`Disk ${grip.buried} lies under another. Only the top disk of a peg can move.`);
 }
 
-on("pointerdown", ".view [data-peg]", (peg, event) => {
+on("pointerdown", ".view [data-peg]", ({ dataset }, event) => {
   if (event.button) return;
-  choose(peg.dataset.peg ?? "");
-  grip = lifted() ? [event.clientX, event.clientY] : undefined;
+  // A disk in the air reaches over the next peg, but belongs to its own.
+  const disk = session.steps.busy ? 0 : diskAt(event);
+  const peg = (!lifted() && player.frame.state?.[disk - 1]) || dataset.peg || "";
+  const [again, buried] = [lifted() === peg, disk > topDisk(peg) ? disk : 0];
+  if (!again) choose(peg);
+  grip = lifted() ? { at: [event.clientX, event.clientY], buried, again } : undefined;
 });
 document.addEventListener("pointermove", drag, { capture: true });
 document.addEventListener("pointerup", (event) => {
-  const point = dragged(event);
+  const [point, again] = [dragged(event), grip?.again];
   grip = undefined;
   if (point) choose("ABC"[Math.round(point[0] / APART)] ?? from);
+  else if (again && lifted()) choose(from);
 });
 document.addEventListener("pointercancel", () => {
   if (grip) modes.cancel();

@@ -3,4 +3,6 @@ interface Frame {
   state?: string;
   step?: string;
   count?: string;
+  /** Where a part's move leads, if the move does not name the place itself. */
+  targets?: Record<string, string>;
 }
