@@ -57,3 +57,14 @@ def test_a_board_is_drawn_by_touch(visit):
     light(page, 1).tap()
     expect(page).to_have_url(re.compile("/w/"))
     assert fits(page)
+
+
+def test_solutions_are_browsed_and_put_away_without_a_step(visit):
+    page = visit("/lights?show=switches")
+    light(page, 1).click()
+    press(page, "Solutions")
+    expect_caption(page, "The solution takes 5 presses")
+    expect(page.locator("#counter")).to_have_text("1 of 1")
+    press(page, "Unmark")
+    expect_caption(page, "Switch 1 toggled")
+    expect(page.get_by_role("button", name="Unmark")).to_be_hidden()

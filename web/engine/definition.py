@@ -158,6 +158,8 @@ class Definition(Generic[G]):
     move_table: Callable[[G], dict[str, Any]] | None = None
     # The moves whose frames a page gets in advance, so that it can paint them at once.
     foreseen: Sequence[str] = ()
+    # The moves that change only what the current step shows, and so add no step to a walk.
+    in_place: Sequence[str] = ()
     # If the game has a trail: what gives a state's `visits` without the cost of its whole frame.
     trail: Callable[[G], Visits | None] = lambda _: None
     root: Path = ROOT  # Where its templates/ and static/ are.

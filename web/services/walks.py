@@ -106,14 +106,17 @@ class Walks:
             raise stale
         if move == "hint":
             return Walk(old, walk.puzzle, walk.puzzle.game.hint(walk.state))
+        in_place = move in walk.puzzle.definition.in_place
         try:
             sought = self._seek(old, move)
             states = () if sought else walk.puzzle.game.play(walk.state, move)
+            if in_place:
+                sought, states = old._replace(state=_encode(states[-1])), ()
             new, added = (sought, []) if sought else self._extend(walk, move, states)
         except Blocked as blocked:
             return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
         new = new._replace(version=version + 1, receipt=receipt)
-        if not self._store.change(old, new, added):
+        if not self._store.change(old, new, added, rewrite=in_place):
             raise stale
         return Walk(new, walk.puzzle, added=states)
 

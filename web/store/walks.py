@@ -82,14 +82,19 @@ class WalkStore:
         query = query.where(states.c.walk_id == walk_id, states.c.step.between(first, last))
         return [state for (state,) in self._database.read(query)]
 
-    def change(self, old: WalkRow, new: WalkRow, added: Sequence[str] = ()) -> bool:
-        """Replace `old`, with `added` as the states after its step. False if `old` is stale."""
+    def change(
+        self, old: WalkRow, new: WalkRow, added: Sequence[str] = (), rewrite: bool = False
+    ) -> bool:
+        """Replace `old`, with `added` as the states after its step. False if `old` is stale.
+
+        With `rewrite`, the state of `new` takes the place of the one at its step.
+        """
+        rows = [(new.step, new.state)] * rewrite + [*enumerate(added, old.step + 1)]
         fields = {"version": new.version, "step": new.step, "steps": new.steps}
         with self._database.writing() as connection:
             if not _touch(connection, old, **fields, receipt=new.receipt):
                 return False
-            if added:
-                rows = enumerate(added, old.step + 1)
+            if rows:
                 values = [{"walk_id": old.id, "step": n, "state": state} for n, state in rows]
                 connection.execute(self._put_states, values)
         return True

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -123,3 +125,51 @@ def test_a_switch_that_shows_no_number_is_named_by_its_place_too(client, rows, n
     walk = ApiWalk(client, ("0" * 20 + "\n") * rows, "lights")
     assert walk.move("1,2")["caption"].startswith(f"Switch {name} toggled")
     assert walk.move("hint")["caption"].startswith(f"Press switch {name}. ")
+
+
+def test_browsing_adds_no_step_and_loses_none(client):
+    walk = ApiWalk(client, FULL, "lights")
+    pressed = walk.move("0,0", "1,1", "undo")
+    assert "Solution 2 of 4" in walk.move("quiet", "solution", "solution")["caption"]
+    assert (walk.now["step"], walk.now["steps"]) == (1, 2)
+    assert walk.move("unmark") == pressed
+    assert walk.move("redo")["caption"].startswith("Switch 7")
+
+
+def test_hint_and_solve_follow_the_marked_solution(client):
+    walk = ApiWalk(client, "1111\n" * 4, "lights")
+    chosen = marked(walk.move("solution", "solution"), "chosen", "x")
+    hint = walk.move("hint")
+    assert "the marked solution takes 8 presses, and the best takes 4" in hint["caption"]
+    assert marked(hint, "hint", "x") < chosen
+    assert marked(walk.move(hint["hint"], "solve", "seek:8"), "done", "x") == chosen
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["solve", "seek:5"],
+        ["solution", "1,0", "2,0", "3,1", "3,2"],
+        ["solve", "seek:4", "unmark", "3,2"],
+    ],
+)
+def test_a_player_who_was_shown_the_way_is_not_praised(client, moves):
+    caption = ApiWalk(client, WORKED, "lights").move(*moves)["caption"]
+    assert caption.endswith("All are out, in 4 presses. You were shown the way.")
+
+
+def test_elimination_names_every_press_and_chooses_free_unknowns_before_using_them():
+    frames = lesson(FULL, "elimination")
+    named = re.findall(r"\d+", frames[-1].caption.partition(", and all")[0])
+    assert {int(number) - 1 for number in named} == marked(frames[-1], "chosen", "x")
+    told = " ".join(frame.caption for frame in frames)
+    assert told.index("x25 is free, to be 0 or 1. We choose 0") < told.index("x25 = 0 (our choice)")
+    assert not re.search(r"\d more|…", told)
+
+
+def test_the_proof_says_which_lights_it_counts():
+    counts = [frame for frame in lesson(CORNER, "proof") if "That leaves" in frame.caption]
+    assert counts
+    for frame in counts:
+        on = marked(frame, "on", "l") & marked(frame, "quiet", "l")
+        assert f"That leaves {len(on)} marked light" in frame.caption

@@ -10,6 +10,7 @@ from ...engine.definition import Definition, Example, Lesson, Source, View
 from ...lights.generating import generate
 from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
+from .moves import BROWSING
 from .views import draw_cells, draw_matrix
 
 CELLS = ("board", "switches")
@@ -91,4 +92,5 @@ DEFINITION = Definition[LightsGame](
         Lesson("proof", "Why this board cannot be solved", proof.steps, CELLS, proof.applies),
     ],
     random=RandomBoard,
+    in_place=BROWSING,
 )

@@ -66,7 +66,9 @@ class LightsGame(Moves):
         return [
             f"Read as {shape}, with {quoted(self.saved.symbol)} as lit.",
             *self.saved.notes,
-            f"Its nullity is {found.nullity}. {answer}",
+            answer,
+            f"Its nullity is {found.nullity}: the number of independent sets of presses that"
+            " change nothing.",
             *["The equations are shown up to 7 × 7."] * (not self.has_equations),
         ]
 

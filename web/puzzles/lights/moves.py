@@ -18,7 +18,9 @@ from .views import MAX_NUMBERED
 
 Cells = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]+\Z")]  # A set of cells, in hexadecimal.
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+Showing = Literal["", "solution", "quiet", "proof"]
 
+BROWSING = ("solution", "quiet", "unmark")  # Moves that change only what is marked.
 _PRESS = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*")
 
 
@@ -26,9 +28,19 @@ class Turn(NamedTuple):
     pressed: Cells = "0"  # The switches that were pressed an odd number of times.
     moves: Count = 0
     last: Count | None = None  # The switch just pressed.
-    showing: Literal["", "solution", "quiet", "proof"] = ""
+    showing: Showing = ""
     shown: Cells = "0"
     number: Count = 0  # Which solution or quiet pattern that is.
+    browsed: bool = False  # Whether that was asked for after the last press.
+    led: bool = False  # Whether a press was made for the player, or with a solution marked.
+
+    @property
+    def just_pressed(self) -> int | None:
+        return None if self.browsed else self.last
+
+    def marking(self, showing: Showing, shown: int = 0, number: int = 0) -> "Turn":
+        browsed = bool(showing) and self.last is not None
+        return self._replace(showing=showing, shown=f"{shown:x}", number=number, browsed=browsed)
 
 
 class Moves:
@@ -58,10 +70,12 @@ class Moves:
         return turn
 
     def play(self, turn: Turn, move: str) -> list[Turn]:
+        if move == "unmark":
+            return [turn.marking("")]
         if move == "quiet":
             return [_another(turn, self._quiet(turn))]
         if move == "solution":
-            again = turn.showing == "solution" and turn.last is None
+            again = turn.showing == "solution" and turn.just_pressed is None
             return [_another(turn, self._solution(turn, turn.number + 1 if again else 0))]
         if move == "solve":
             return self._solve(turn)
@@ -77,11 +91,11 @@ class Moves:
 
     def press(self, turn: Turn, cell: int) -> Turn:
         """A solution that is shown stays one: a press takes its switch out of it, or puts it in."""
-        shown = int(turn.shown, 16) ^ (turn.showing == "solution") << cell
+        guided = turn.showing == "solution"
+        shown = int(turn.shown, 16) ^ guided << cell
         pressed = int(turn.pressed, 16) ^ 1 << cell
-        return turn._replace(
-            pressed=f"{pressed:x}", moves=turn.moves + 1, last=cell, shown=f"{shown:x}"
-        )
+        turn = turn._replace(pressed=f"{pressed:x}", moves=turn.moves + 1, last=cell)
+        return turn._replace(shown=f"{shown:x}", browsed=False, led=turn.led or guided)
 
     def describe(self, turn: Turn) -> Frame:
         lit, shown = self.now(turn).lit, int(turn.shown, 16)
@@ -89,8 +103,8 @@ class Moves:
         if turn.showing:
             mark = "chosen" if turn.showing == "solution" else "quiet"
             marks[mark] = SWITCH.bitset(shown) + LIGHT.bitset(shown)
-        if turn.last is not None:
-            marks["last"] = [SWITCH(turn.last), LIGHT(turn.last)]
+        if (cell := turn.just_pressed) is not None:
+            marks["last"] = [SWITCH(cell), LIGHT(cell)]
         facts = {"lit": lit.bit_count(), "moves": turn.moves, "solved": not lit}
         return Frame(self._sentence(turn, lit), marks, facts=facts)
 
@@ -100,47 +114,57 @@ class Moves:
             return frame.saying("No press helps: this board has no solution. Solve shows why.")
         if not found.presses:
             return frame.saying("All the lights are out.")
-        cell = cells(found.presses)[0]
-        left = f"{'' if found.proven_fewest else 'at most '}{_presses(found.presses.bit_count())}"
-        caption = f"Press switch {located(self.board, cell)}. From here it takes {left}."
+        presses, best = self._marked_solution(turn) or found.presses, found.presses.bit_count()
+        cell, bound = cells(presses)[0], "" if found.proven_fewest else "at most "
+        outlook = f"From here it takes {bound}{_presses(best)}."
+        if presses.bit_count() != best:
+            outlook = (
+                f"From here the marked solution takes {_presses(presses.bit_count())},"
+                f" and the best takes {bound}{min(best, presses.bit_count()):,}."
+            )
+        caption = f"Press switch {located(self.board, cell)}. {outlook}"
         move = "{},{}".format(*divmod(cell, self.board.columns))
         return frame.hinting(move, [LIGHT(cell), SWITCH(cell)], caption)
+
+    def _marked_solution(self, turn: Turn) -> int:
+        """Its switches, or 0. Hint and Solve follow it, so that they agree with the picture."""
+        shown = int(turn.shown, 16) if turn.showing == "solution" else 0
+        return 0 if self.now(turn).pressed(shown).lit else shown
 
     def _solution(self, turn: Turn, number: int) -> Turn:
         found = analyse(self.now(turn))
         if found.presses is None:
-            return Turn(turn.pressed, turn.moves, None, "proof", f"{found.witness:x}")
+            return turn.marking("proof", found.witness)
         number %= 1 << found.nullity
-        presses = found.presses ^ self._pattern(number)
-        return Turn(turn.pressed, turn.moves, None, "solution", f"{presses:x}", number)
+        return turn.marking("solution", found.presses ^ self._pattern(number), number)
 
     def _solve(self, turn: Turn) -> list[Turn]:
-        """The solution that is shown, or else the best, and then each of its presses."""
+        """Each press of the marked solution. If none is marked, the best is marked first."""
         if not self.now(turn).lit:
             raise Blocked("All the lights are out already.")
-        browsed = turn.showing == "solution" and turn.last is None
-        turns = [turn := turn if browsed else self._solution(turn, 0)]
-        if turn.showing == "solution":
-            turns += [turn := self.press(turn, cell) for cell in cells(int(turn.shown, 16))]
-        return turns
+        turns = []
+        if not self._marked_solution(turn):
+            turns = [turn := self._solution(turn._replace(last=None), 0)]
+        presses = cells(self._marked_solution(turn))
+        return turns + [turn := self.press(turn, cell) for cell in presses]
 
     def _quiet(self, turn: Turn) -> Turn:
         if not self.patterns:
             raise Blocked("A board of this size has no quiet pattern, so it has just one solution.")
         number = (turn.number if turn.showing == "quiet" else 0) % (2 ** len(self.patterns) - 1) + 1
-        return Turn(turn.pressed, turn.moves, None, "quiet", f"{self._pattern(number):x}", number)
+        return turn.marking("quiet", self._pattern(number), number)
 
     def _pattern(self, number: int) -> int:
         """The sum of those basic quiet patterns that the number's bits choose."""
         return reduce(xor, (self.patterns[index] for index in cells(number)), 0)
 
     def _sentence(self, turn: Turn, lit: int) -> str:
-        if turn.last is not None:
-            toggled = numbered(self.board.toggles(turn.last), "light")
+        if (cell := turn.just_pressed) is not None:
+            toggled = numbered(self.board.toggles(cell), "light")
             outcome = f"That leaves {lit.bit_count():,} on."
             if not lit:
-                outcome = f"All are out, in {self._verdict(turn.moves)}."
-            return f"Switch {located(self.board, turn.last)} toggled {toggled}. {outcome}"
+                outcome = f"All are out, in {self._verdict(turn)}."
+            return f"Switch {located(self.board, cell)} toggled {toggled}. {outcome}"
         shown, total = int(turn.shown, 16), 2 ** len(self.patterns)
         match turn.showing:
             case "solution":
@@ -162,8 +186,10 @@ class Moves:
             return "All the lights are out."
         return f"Put out all the lights. {count(lit.bit_count(), 'is', 'are')} on."
 
-    def _verdict(self, moves: int) -> str:
-        fewest = (self.analysis.presses or 0).bit_count()
+    def _verdict(self, turn: Turn) -> str:
+        moves, fewest = turn.moves, (self.analysis.presses or 0).bit_count()
+        if turn.led:
+            return f"{_presses(moves)}. You were shown the way"
         if not self.analysis.proven_fewest:
             return _presses(moves)
         best = "possible" if moves == fewest else f"is {fewest:,}"
@@ -183,11 +209,13 @@ def located(board: Board, cell: int) -> str:
     return f"{cell + 1}" + f" (row {row + 1}, column {column + 1})" * unnumbered
 
 
-def numbered(bits: int, noun: str) -> str:
+def numbered(bits: int, noun: str, most: int = 8) -> str:
     """Such as "lights 1, 2 and 4"."""
     numbers = [str(cell + 1) for cell in cells(bits)]
     plural = noun + ("es" if noun == "switch" else "s")
-    return f"{noun if len(numbers) == 1 else plural} {listed(numbers)}" if bits else f"no {noun}"
+    return (
+        f"{noun if len(numbers) == 1 else plural} {listed(numbers, most)}" if bits else f"no {noun}"
+    )
 
 
 def _presses(number: int) -> str:

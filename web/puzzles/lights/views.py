@@ -14,6 +14,7 @@ MAX_NUMBERED = {"board": 400, "switches": 64}  # Cells. The press map is the sma
 FEW = 64  # More cells are drawn smaller, so their numbers fill them.
 MATRIX = 400  # The side of the matrix, whatever its number of bits.
 MARGIN = 34  # For its labels.
+KEY = 32  # For the key under it.
 
 
 class Cell(NamedTuple):
@@ -61,7 +62,7 @@ def draw_matrix(board: Board, *, changing: bool = False) -> Picture:
     body = render(
         "lights/matrix", parts, cells=_cells(board), bit=bit, side=side, changing=changing
     )
-    return Picture(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + 8))
+    return Picture(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + KEY))
 
 
 def _cells(board: Board) -> list[Cell]:

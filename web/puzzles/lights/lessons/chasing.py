@@ -98,4 +98,6 @@ class Chasing:
             "on": LIGHT.bitset(self.board.pressed(pressed).lit),
             "done": SWITCH.bitset(pressed),
         }
-        return Step(Frame(caption, marks), Turn(f"{pressed:x}", pressed.bit_count()))
+        return Step(
+            Frame(caption, marks), Turn(f"{pressed:x}", pressed.bit_count(), led=bool(pressed))
+        )

@@ -7,11 +7,10 @@ from ....lights.board import Board, cells
 from ....lights.elimination import Equation, Event, eliminate, first_equations
 from ....render.frame import Frame
 from ....text.wording import count, listed
+from ..game import MAX_EQUATIONS
 from ..moves import Moves, Turn, numbered
 from ..parts import BIT, COLUMN, EQUATION, LIGHT, SIDE, SWITCH
 from ..views import terms
-
-MAX_TERMS = 9
 
 
 def steps(game: Moves, _: Turn) -> Steps:
@@ -32,6 +31,7 @@ def _opening(board: Board) -> Frame:
     caption = (
         "A switch is an unknown: 1 to press it, or 0. Each light gives an equation mod 2, where"
         f" 1 + 1 = 0. Light 1 is {'on' if board.lit & 1 else 'off'}, so {_written(equations[0])}."
+        " In its row, a filled square is a 1 and a blank is a 0."
     )
     source = [LIGHT(0), EQUATION(0), *SWITCH.bitset(equations[0].switches)]
     return _picture(caption, board, equations).marked(source=source)
@@ -40,7 +40,7 @@ def _opening(board: Board) -> Frame:
 def _frame(board: Board, events: Sequence[Event], index: int) -> Frame:
     event = events[index]
     free = sum(1 << (past.unknown or 0) for past in events[: index + 1] if past.kind == "free")
-    frame = _picture(_sentence(event, events[index - 1]), board, event.equations).marked(
+    frame = _picture(_sentence(event, events[index - 1], free), board, event.equations).marked(
         used=EQUATION.bitset(event.used),
         quiet=COLUMN.bitset(free) + SWITCH.bitset(free),
         chosen=SWITCH.bitset(event.presses),
@@ -56,7 +56,7 @@ def _frame(board: Board, events: Sequence[Event], index: int) -> Frame:
     return frame.marked(last=[EQUATION(event.target), LIGHT(event.target)])
 
 
-def _sentence(event: Event, before: Event) -> str:
+def _sentence(event: Event, before: Event, free: int) -> str:
     x, number = f"x{(event.unknown or 0) + 1}", (event.source or 0) + 1
     equation = event.equations[number - 1]
     match event.kind:
@@ -71,19 +71,25 @@ def _sentence(event: Event, before: Event) -> str:
                 f" {_written(event.equations[target])}."
             )
         case "free":
-            return f"No unused equation has {x}. That is no failure: {x} is free, to be 0 or 1."
+            return (
+                f"No unused equation has {x}. That is no failure: {x} is free, to be 0 or 1."
+                " We choose 0."
+            )
         case "empty":
             return f"Equation {number} has become 0 = 0. It follows from the others, and is true."
         case "clash":
             return (
                 f"Equation {number} has become 0 = 1, which is false. It is the sum of the"
-                f" equations of {numbered(equation.lights, 'light')}."
+                f" equations of {numbered(equation.lights, 'light', MAX_EQUATIONS)}."
             )
     value = event.presses >> (event.unknown or 0) & 1
     lead = "" if before.kind == "value" else "Now substitute back, from the last pivot. "
-    others = cells(equation.switches & ~(1 << (event.unknown or 0)))
-    known = listed([f"x{other + 1} = {event.presses >> other & 1}" for other in others], 6)
-    outcome = f"With {known}, that gives {x} = {value}." if others else "That settles it."
+    known = [
+        f"x{other + 1} = {event.presses >> other & 1}" + " (our choice)" * (free >> other & 1)
+        for other in cells(equation.switches & ~(1 << (event.unknown or 0)))
+    ]
+    given = listed(known, MAX_EQUATIONS)
+    outcome = f"With {given}, that gives {x} = {value}." if known else "That settles it."
     return f"{lead}Equation {number} says {_written(equation)}. {outcome}"
 
 
@@ -95,9 +101,12 @@ def _closing(board: Board, events: Sequence[Event]) -> Step:
             " those lights, but an odd number of them is on."
         )
         return Step(_frame(board, events, len(events) - 1).saying(caption), Turn())
-    caption = f"Press {numbered(last.presses, 'switch')}, and all the lights are out. "
+    caption = (
+        f"Press {numbered(last.presses, 'switch', MAX_EQUATIONS)}, and all the lights are out. "
+    )
     caption += (
-        f"We took {count(free, 'free unknown')} as 0. In all there are {2**free:,} solutions."
+        f"We chose 0 for {count(free, 'free unknown')}. Other choices give the rest of the"
+        f" {2**free:,} solutions."
         if free
         else "No unknown was free, so this is the only solution."
     )
@@ -113,6 +122,4 @@ def _picture(caption: str, board: Board, equations: Sequence[Equation]) -> Frame
 
 
 def _written(equation: Equation) -> str:
-    switches = cells(equation.switches)
-    more = " + …" * (len(switches) > MAX_TERMS)
-    return f"{terms(switches[:MAX_TERMS])}{more} = {equation.lit}"
+    return f"{terms(cells(equation.switches))} = {equation.lit}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ....engine.definition import Step, Steps
 from ....lights.board import Board
 from ....render.frame import Frame
+from ....text.wording import count
 from ..moves import Moves, Turn, located, numbered
 from ..parts import LIGHT, SWITCH, both
 
@@ -46,7 +47,7 @@ def _steps(board: Board, witness: int) -> Iterator[Step]:
         which = f": {numbered(hit, 'light')}" if hit else ""
         yield step(
             f"Switch {located(board, cell)} toggles {toggled} of the marked lights{which}."
-            f" That leaves {marked_on(pressed):,} on: still odd.",
+            f" That leaves {count(marked_on(pressed), 'marked light')} on: still odd.",
             pressed,
             last=[SWITCH(cell)],
             source=LIGHT.bitset(hit),
