@@ -85,7 +85,7 @@ def test_an_unsolvable_board_shows_its_proof(client):
     ],
 )
 def test_each_preset_is_what_it_claims(title, solutions, presses):
-    [(_, idea, source)] = [
+    [(_, idea, source, _)] = [
         each for each in REGISTRY.definition("lights").examples if each.title == title
     ]
     rows = [[int(cell) for cell in row] for row in source.text.split()]
