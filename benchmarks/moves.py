@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from statistics import median
 
 from tests.mazes import EXAMPLE
+from warpmaze.maze.generating import generate
+from warpmaze.maze.writing import write
 
 from .maze import maze
 from .timing import Figure
@@ -16,6 +18,7 @@ from .visitor import Visitor, playground
 
 MOVES = 1000
 TURN = 20
+HUGE = 5  # Different 500 × 500 mazes, which are moved in turn.
 
 
 @contextmanager
@@ -38,6 +41,16 @@ def timed(visitor: Visitor) -> float:
     return time.perf_counter() - start
 
 
+def huge_in_turn(port: int) -> float:
+    """The cost of a move, in moves of the example."""
+    small, *huge = visitors = [Visitor(port, page=True) for _ in range(1 + HUGE)]
+    small.begin(EXAMPLE)
+    for seed, visitor in enumerate(huge):
+        visitor.begin(write(generate(500, 500, seed, 0, "prim")))
+    rounds = [[timed(visitor) for visitor in visitors] for _ in range(200)]
+    return median(sum(times[1:]) / HUGE for times in rounds) / median(times[0] for times in rounds)
+
+
 def figures() -> Iterator[Figure]:
     example, large = EXAMPLE, maze(100)
     cases = {"the example, by a program": example, "the example": example}
@@ -52,7 +65,10 @@ def figures() -> Iterator[Figure]:
         for _ in range(MOVES // TURN):
             for visitor, its in times.items():
                 its += [timed(visitor) for _ in range(TURN)]
+        huge = huge_in_turn(server.port)
     least, *ours = map(median, times.values())
     yield Figure("The bare route, median", 1000 * least, "ms")
     for name, seconds in zip(cases, ours, strict=True):
         yield Figure(f"A move in {name}", seconds / least, "times that", "at most 3")
+    title = f"A move in each of {HUGE} bushy 500×500 mazes in turn"
+    yield Figure(title, huge, "moves in the example", "at most 3")

@@ -162,6 +162,8 @@ class Definition(Generic[G]):
     in_place: Sequence[str] = ()
     # If the game has a trail: what gives a state's `visits` without the cost of its whole frame.
     trail: Callable[[G], Visits | None] = lambda _: None
+    # The bytes of memory that a loaded game takes for each byte that is stored of it.
+    weight: Callable[[G], int] = lambda _: 10
     root: Path = ROOT  # Where its templates/ and static/ are.
 
     @property

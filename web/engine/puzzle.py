@@ -53,8 +53,7 @@ class Puzzle:
         return self.lesson_steps.get(key, lambda: (lesson.steps(self.game, first), size))[0]
 
     def size(self) -> int:
-        """A loaded maze takes up to about 40 bytes for each of its record; others, far less."""
-        return 40 * len(self.record) + 250_000
+        return self.definition.weight(self.game) * len(self.record) + 250_000
 
     def _panel(self, view: View[Any], layouts: Mapping[str, str]) -> Panel:
         key = self.id, view.name, view.layout(self.game, layouts)

@@ -28,6 +28,7 @@ class Registry:
         self.definitions = {definition.name: definition for definition in definitions}
         self.workers = workers
         self._puzzles = Cache[Puzzle](384, Puzzle.size)
+        self._ids = Cache[str](1, lambda _: 300)  # By the hash of a source.
         self._derived = (
             Cache[Panel](96, lambda panel: panel.picture.size()),
             Cache[tuple[Steps, int]](96, itemgetter(1)),
@@ -51,7 +52,8 @@ class Registry:
             puzzle = Puzzle(definition, source, game, data.decode(), digest(data), *self._derived)
             return self._puzzles.get(puzzle.id, lambda: puzzle)
 
-        return self._puzzles.get(("source", digest(msgspec.json.encode(source))), make)
+        puzzle_id = self._ids.get(digest(msgspec.json.encode(source)), lambda: make().id)
+        return self._puzzles.get(puzzle_id, make)
 
     def load(self, puzzle_id: str, fetch: Callable[[str], str]) -> Puzzle:
         """The stored puzzle with this id. `fetch` gets its record, unless it is loaded already."""

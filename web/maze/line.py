@@ -3,7 +3,7 @@
 Even positions are lattice points. Odd positions are *stops*: each is a warp or a dead end.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count
@@ -40,7 +40,7 @@ class Line:
         return range(1, len(self), 2)
 
     @cached_property
-    def twins(self) -> dict[int, int]:
+    def twins(self) -> Mapping[int, int]:
         """For the position of each warp, that of its twin."""
         first: dict[str, int] = {}
         twins = {}

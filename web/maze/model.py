@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, compress
@@ -45,6 +45,10 @@ class Maze:
         spare = (name for name in all_names() if name not in taken)
         return cls(line, [next(spare) if spot == SPACE else spot for spot in line.spots[1::2]])
 
+    def unpacked(self) -> "Maze":
+        """The form that is quickest for work on the whole maze. See packing.py."""
+        return self
+
     def node_at(self, position: int) -> str | None:
         return self.names[position // 2] if position % 2 else None
 
@@ -56,7 +60,7 @@ class Maze:
         return map(self.ends, self.line.corridors)
 
     @cached_property
-    def positions(self) -> dict[str, tuple[int, ...]]:
+    def positions(self) -> Mapping[str, tuple[int, ...]]:
         """Where each node stands in the line: once for a dead end, twice for a warp."""
         found: dict[str, tuple[int, ...]] = {}
         for position, name in zip(self.line.stops, self.names, strict=True):

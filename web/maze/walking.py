@@ -1,7 +1,7 @@
 """Walking a line: `>` goes one position right and `<` one left."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .line import WALL, Line
 
@@ -32,13 +32,13 @@ def distances(line: Line, targets: Iterable[int]) -> dict[int, int]:
     return far
 
 
-def best_move(line: Line, position: int, far: dict[int, int]) -> tuple[str, int]:
+def best_move(line: Line, position: int, far: Mapping[int, int]) -> tuple[str, int]:
     """A move that comes nearer by the table `far`, and where it leads."""
     options = ((move, step(line, position, move)) for move in "><")
     return next((m, to) for m, to in options if to and far.get(to) == far[position] - 1)
 
 
-def route(line: Line, position: int, far: dict[int, int]) -> str | None:
+def route(line: Line, position: int, far: Mapping[int, int]) -> str | None:
     """The shortest moves to a target of the table `far`, or None if all are out of reach."""
     if position not in far:
         return None

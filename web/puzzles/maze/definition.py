@@ -54,6 +54,7 @@ DEFINITION = Definition[MazeGame](
         Lesson("solve", "Solve it", tours.solving, ALL_VIEWS, MazeGame.is_drawn),
     ],
     random=RandomMaze,
+    weight=MazeGame.weight,
     foreseen=("<", ">"),
     trail=lambda game: game.visits if game.is_drawn() else None,
     move_table=lambda game: game.table(game.first(Ends())),

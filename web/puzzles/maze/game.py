@@ -10,6 +10,7 @@ from ...errors import InputError
 from ...maze.checking import adopt, check
 from ...maze.dialects import DIALECTS
 from ...maze.model import Maze
+from ...maze.packing import PackedMaze, packed
 from ...maze.reading import ParsedMaze, read
 from ...maze.threads import Threads, corridor_marks, start_and_goal, trace
 from ...maze.unfolding import unfold
@@ -22,6 +23,7 @@ from .walker import Place, Walker
 MAX_PASTED = 500  # Cells a side.
 MAX_DRAWN = 100
 MAX_DRAWN_NODES = MAX_DRAWN * (MAX_DRAWN + 4)
+MAX_UNPACKED = 100_000  # Positions. No drawn maze of corridors has so many.
 CHECK_SECONDS = 5
 
 
@@ -35,7 +37,7 @@ class MazeGame(Walker):
     def __init__(
         self, maze: Maze, ends: tuple[int, int | None], reading: saving.HowRead, workers: Pool
     ) -> None:
-        super().__init__(maze)
+        super().__init__(packed(maze) if len(maze.line) > MAX_UNPACKED else maze)
         self.ends, self.reading, self.doubts, self.workers = ends, reading, reading.doubts, workers
 
     @classmethod
@@ -73,7 +75,7 @@ class MazeGame(Walker):
         return [
             *([Listing("2D maze", drawing)] if drawing else []),
             Listing("1D maze", str(self.maze.line)),
-            Listing("Graph", to_dot(self.maze), "dot"),
+            Listing("Graph", to_dot(self.maze.unpacked()), "dot"),
         ]
 
     def summary(self) -> list[str]:
@@ -97,6 +99,9 @@ class MazeGame(Walker):
             # A cell of a thin-walled maze takes two blocks a side.
             return max(grid.width, grid.height) <= (2 * MAX_DRAWN + 1 if grid.blocks else MAX_DRAWN)
         return len(self.maze.positions) <= MAX_DRAWN_NODES
+
+    def weight(self) -> int:
+        return 6 if isinstance(self.maze, PackedMaze) else 40
 
     def visits(self, place: Place) -> list[str]:
         return super().visits(place) if self.is_drawn() else []

@@ -1,5 +1,6 @@
 """A walk along a maze's line: its states, its moves, and the sentence for each."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ import msgspec
 from ...engine.definition import Blocked
 from ...errors import InputError
 from ...maze.model import Maze
+from ...maze.packing import ByPosition
 from ...maze.walking import STRIDE, best_move, distances, route, step
 from ...render.frame import Frame
 from ...text.wording import count, quoted
@@ -33,7 +35,9 @@ class Walker:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.line = maze.line
-        self.distances = lru_cache(2)(lambda targets: distances(maze.line, targets))
+        self.distances = lru_cache(2)(
+            lambda targets: ByPosition(distances(maze.unpacked().line, targets), len(maze.line))
+        )
 
     def find(self, target: int | str) -> tuple[int, ...]:
         """The positions that a target stands for. It is a position, or the name of a node."""
@@ -145,7 +149,7 @@ class Walker:
         """Where the goal counts as reached: a warp is reached on either twin."""
         return self.find(self.maze.node_at(goal) or goal)
 
-    def to_goal(self, goal: int) -> dict[int, int]:
+    def to_goal(self, goal: int) -> Mapping[int, int]:
         return self.distances(self.goals(goal))
 
     def name(self, position: int) -> str:
@@ -156,7 +160,8 @@ class Walker:
             ends = f"from {left} back to itself" if left == right else f"between {left} and {right}"
             return f"the corridor {ends}"
         if position not in self.line.twins:
-            return f"{self.maze.kinds[node]} {node}"
+            is_sealed = not (self.line.is_open(position - 1) or self.line.is_open(position + 1))
+            return f"{'sealed cell' if is_sealed else 'dead end'} {node}"
         return f"warp {letter}" if letter == node else f"warp {letter} (node {node})"
 
     def sentence(self, place: Place) -> str:
