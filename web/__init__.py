@@ -20,5 +20,8 @@ __all__ = ["InputError", "create_app", "hanoi", "lights", "maze"]
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """The WSGI app. `config` overrides the `WARPMAZE_*` environment variables."""
     from .app import build  # Late, so that the rules can be used without loading Flask.
+    from .tuning import tune_python
 
-    return build(config or {})
+    app = build(config or {})
+    tune_python()
+    return app
