@@ -1,14 +1,21 @@
-"""A real `warpmaze serve`, in a process of its own."""
+"""A real `warpmaze serve` or gunicorn, in a process of its own."""
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
+
+import requests
+
+from tests.commands import command_after
 
 
 class Server:
-    def __init__(self, database_url, **settings):
+    def __init__(self, database_url, *, host="127.0.0.1", prelude="", **settings):
+        self.command = [*command_after(prelude), "serve", "--no-browser", f"--host={host}"]
         settings["DATABASE_URL"] = database_url
         self.environment = os.environ | {f"WARPMAZE_{k}": str(v) for k, v in settings.items()}
         self.port = 0
@@ -16,7 +23,7 @@ class Server:
 
     def start(self):
         """Start, on the same port as before if there was one."""
-        command = [sys.executable, "-m", "warpmaze", "serve", "--no-browser", f"--port={self.port}"]
+        command = [*self.command, f"--port={self.port}"]
         self.process = subprocess.Popen(
             command, env=self.environment, stderr=subprocess.PIPE, text=True
         )
@@ -37,3 +44,22 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def visitor():
+    session = requests.Session()
+    session.trust_env = False
+    return session
+
+
+@contextmanager
+def gunicorn(database_url):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [sys.executable, "-m", "gunicorn", "--workers=2", "--threads=4"]
+        command += [f"--bind=fd://{listener.fileno()}", "warpmaze:create_app()"]
+        settings = os.environ | {"WARPMAZE_DATABASE_URL": database_url}
+        with subprocess.Popen(command, env=settings, pass_fds=[listener.fileno()]) as process:
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            finally:
+                process.terminate()

@@ -1,4 +1,4 @@
-"""web/server.py replaces a private class of waitress. These fail if waitress changes under it."""
+"""web/connections.py replaces a private class of waitress. This fails if that changes."""
 
 import socket
 import threading

@@ -10,10 +10,9 @@ import webbrowser
 
 import click
 from flask import Flask
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from . import settings
+from . import connections, settings
 from .app import MAX_REQUEST, build
 from .routes.guards import is_loopback
 from .store.database import Unavailable
@@ -29,8 +28,9 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
         app.extensions["warpmaze"].database.prepare()
     except Unavailable as error:
         cause = getattr(error.__cause__, "orig", error.__cause__)
+        detail = str(cause or "").partition("\n")[0]
         message = f"{error} See the setting WARPMAZE_DATABASE_URL."
-        raise click.ClickException(f"{message}\n{cause}" if cause else message) from None
+        raise click.ClickException(f"{message} ({detail})" if detail else message) from None
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     url = f"http://{shown}:{listener.getsockname()[1]}/"
     click.echo(f"Warpmaze is at {url} (Ctrl-C stops it)", err=True)
@@ -47,29 +47,21 @@ def serve(app: Flask, listener: socket.socket) -> None:
         app,
         sockets=[listener],
         threads=16,
-        connection_limit=2000,
+        connection_limit=connections.make_room(),
         asyncore_use_poll=True,
-        # Above the app's own limit, so that the app can explain its refusal.
+        # Up to here a refused request is read to its end, so that any client hears the refusal.
         max_request_body_size=4 * MAX_REQUEST,
         clear_untrusted_proxy_headers=not app.config.get("PROXIES"),
     )
-    server.channel_class = _Channel  # type: ignore[union-attr]
+    server.channel_class = connections.Channel  # type: ignore[union-attr]
     server.run()
-
-
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """Not while a request's thread is sending: waitress would spin, and starve that thread."""
-        if not (super().writable() and self.outbuf_lock.acquire(blocking=False)):
-            return False
-        self.outbuf_lock.release()
-        return True
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=1024)
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is already in use. Choose another, as in --port {port + 1}."

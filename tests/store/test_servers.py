@@ -1,36 +1,13 @@
 """Real server processes: several on one database, and one that is killed."""
 
 import random
-import socket
-import subprocess
-import sys
 import threading
-from contextlib import contextmanager, suppress
-from os import environ
+from contextlib import suppress
 
 import requests
 
 from tests import mazes
-from tests.servers import Server
-
-
-def visitor():
-    session = requests.Session()
-    session.trust_env = False
-    return session
-
-
-@contextmanager
-def gunicorn(database_url):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        command = [sys.executable, "-m", "gunicorn", "--workers=2", "--threads=4"]
-        command += [f"--bind=fd://{listener.fileno()}", "warpmaze:create_app()"]
-        settings = environ | {"WARPMAZE_DATABASE_URL": database_url}
-        with subprocess.Popen(command, env=settings, pass_fds=[listener.fileno()]) as process:
-            try:
-                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-            finally:
-                process.terminate()
+from tests.servers import Server, gunicorn, visitor
 
 
 def test_two_servers_serve_one_walk_in_turn(database_url):

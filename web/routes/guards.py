@@ -34,8 +34,9 @@ def guard() -> None:
     _check_host()
     if request.method not in SAFE_METHODS:
         _check_origin()
+    length = _checked_length()
     if request.endpoint not in FREE:
-        _check_rate()
+        charge(1 + length / BYTES_A_POINT)
 
 
 def is_loopback(host: str) -> bool:
@@ -57,6 +58,8 @@ def _without_port(host: str) -> str:
 def _check_host() -> None:
     """Any web page can point a name of its own at this computer, and then read what it serves."""
     config, host = current_app.config, request.host
+    if not host and (given := request.headers.get("Host")):
+        raise BadRequest(f"{quoted(given, 60)} is not a host name.")
     if is_loopback(host):
         return
     if allowed := config["HOSTS"].replace(",", " ").split():
@@ -81,11 +84,15 @@ def _check_origin() -> None:
         raise Forbidden("This request comes from another site, so it may not change anything.")
 
 
-def _check_rate() -> None:
-    length = request.content_length or 0
-    if length > (request.max_content_length or 0):
+def _checked_length() -> int:
+    limit, length = current_app.config["MAX_CONTENT_LENGTH"], request.content_length
+    if length is None and request.method not in SAFE_METHODS:
+        # It may come in chunks, which Werkzeug cuts off at its limit without a word.
+        request.max_content_length = limit + 1
+        length = len(request.get_data())
+    if length and length > limit:
         raise RequestEntityTooLarge
-    charge(1 + length / BYTES_A_POINT)
+    return length or 0
 
 
 def charge_for_copy(walk: Walk) -> None:
