@@ -1,15 +1,16 @@
 """The app factory."""
 
+import mimetypes
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from flask import Flask
 from jinja2 import FileSystemLoader
-from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import find_modules, import_string
 
 from . import routes, settings
+from .addresses import AnyNameFlask, BehindProxies
 from .assets import STATIC, TEMPLATES
 from .cache import MEGABYTE
 from .engine.registry import Registry
@@ -18,6 +19,8 @@ from .routes.context import Services
 from .worker import Pool
 
 MAX_REQUEST = 8 * MEGABYTE
+# Python would ask the registry of Windows, where any program may have written others.
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def build(
@@ -25,7 +28,9 @@ def build(
 ) -> Flask:
     """The `workers` do what a visitor is waiting for, such as layouts."""
     registry = Registry(collect("definition", "DEFINITION", puzzles), workers or Pool(2))
-    app = Flask("warpmaze", static_folder=STATIC)
+    for suffix, kind in STATIC_TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    app = AnyNameFlask("warpmaze", static_folder=STATIC)
     own = (definition.root / "templates" for definition in registry.definitions.values())
     app.jinja_loader = FileSystemLoader([*dict.fromkeys([TEMPLATES, *own])])
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, MAX_FORM_MEMORY_SIZE=MAX_REQUEST)
@@ -39,6 +44,8 @@ def build(
     for blueprint in shared + collect("routes", "blueprint", puzzles):
         app.register_blueprint(blueprint)
     if proxies := app.config["PROXIES"]:
-        behind = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)
+        behind = BehindProxies(
+            app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies, x_prefix=proxies
+        )
         app.wsgi_app = behind  # type: ignore[method-assign]
     return app
