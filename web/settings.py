@@ -14,8 +14,9 @@ PREFIX = "WARPMAZE_"
 
 def defaults() -> dict[str, Any]:
     folder = platformdirs.user_data_path("warpmaze", appauthor=False)
+    file = str(folder / "warpmaze.db").replace("%", "%25").replace("?", "%3F")
     return {
-        "DATABASE_URL": f"sqlite:///{folder / 'warpmaze.db'}",
+        "DATABASE_URL": f"sqlite:///{file}",
         "HOSTS": "",
         "PROXIES": 0,
         "RATE_LIMIT": 6000,

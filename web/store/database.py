@@ -17,6 +17,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ..errors import InputError
+from .faults import explain
 
 PATIENCE = 5  # Seconds to wait for a lock or a connection.
 _ADDRESS = "WARPMAZE_DATABASE_URL is sqlite:///FILE or postgresql://USER@HOST/NAME."
@@ -131,6 +132,7 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
     return sa.create_engine(
         address.set(drivername="postgresql+psycopg"),
         connect_args={
+            "client_encoding": "utf8",  # Else a SQL_ASCII database would give bytes.
             "connect_timeout": PATIENCE,
             "tcp_user_timeout": 2000 * PATIENCE,
             "options": f"{address.query.get('options', '')} -c lock_timeout={PATIENCE}s",
@@ -144,11 +146,7 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (sa.exc.IntegrityError, sa.exc.ProgrammingError):
-        raise  # Our own mistakes.
     except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
-        detail = str(getattr(error, "orig", error)).lower()
-        causes = {"lock": "locked", "full": "full", "no space": "full", "readonly": "read-only"}
-        causes |= {"read-only": "read-only", "not a database": "damaged", "malformed": "damaged"}
-        cause = next((word for sign, word in causes.items() if sign in detail), "out of reach")
-        raise Unavailable(f"The database is {cause}.") from error
+        if meaning := explain(error):
+            raise Unavailable(meaning) from error
+        raise
