@@ -1,8 +1,11 @@
 """The `warpmaze` command. Exit 0 is success, 1 is an honest no, and 2 is bad input."""
 
+import errno
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 import click
@@ -18,7 +21,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = commands.main(prog_name="warpmaze", standalone_mode=False)
+        # On Windows click would expand the * of --wall "*" into the names of files.
+        status = commands.main(
+            prog_name="warpmaze", standalone_mode=False, windows_expand_args=False
+        )
     except click.ClickException as error:
         error.show()
         status = 2
@@ -31,15 +37,27 @@ def main() -> None:
 
 
 class Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _quiet_if_nobody_reads():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        """Catches a closed pipe before click does, which would exit with 1: our honest no."""
-        try:
-            status = super().invoke(ctx)
-            sys.stdout.flush()
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        return status
+        with _quiet_if_nobody_reads():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _quiet_if_nobody_reads() -> Iterator[None]:
+    """Catches a closed pipe before click does, which would exit with 1: our honest no."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Windows calls it an invalid argument, as it does a file's bad name.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename or sys.stdout.isatty():
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise click.exceptions.Exit(0) from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,6 +1,8 @@
 """`warpmaze check --run`: try a program on many mazes, and find the smallest that it fails."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -53,7 +55,14 @@ def verdict_lines(findings: Findings) -> Iterator[str]:
 
 
 def try_program(command: str, total: int, seed: int, seconds: float) -> int:
-    outcome = cache(lambda grid: _run(command, write(grid), seconds))
+    @cache
+    def outcome(grid: Grid) -> Outcome:
+        status, output, complaints = _run(command, write(grid), seconds)
+        if status in _NOT_FOUND or (
+            status == 1 and not output and _unknown_to_cmd(command, complaints)
+        ):
+            raise InputError(f"The command could not be started. {complaints.strip()}")
+        return status, output, complaints
 
     def failure(grid: Grid, judge: Judge = check) -> str:
         return _failure(grid, outcome(grid), seconds, judge)
@@ -83,8 +92,6 @@ def try_program(command: str, total: int, seed: int, seconds: float) -> int:
 def _failure(grid: Grid, outcome: Outcome, seconds: float, judge: Judge) -> str:
     """What the program did wrong on this maze, or nothing."""
     status, output, complaints = outcome
-    if status in _NOT_FOUND:
-        raise InputError(f"The command could not be started. {complaints.strip()}")
     if len(output) >= MAX_OUTPUT:
         return f"It printed more than {MAX_OUTPUT:,} bytes."
     if status is None:
@@ -96,6 +103,18 @@ def _failure(grid: Grid, outcome: Outcome, seconds: float, judge: Judge) -> str:
     printed = f"It printed: {output[:400].rstrip(os.linesep)}"
     lines = [printed, *crash, *verdict_lines(findings)]
     return "\n".join(filter(None, lines))
+
+
+def _unknown_to_cmd(command: str, complaints: str) -> bool:
+    """Windows' shell exits with 1, as a crash does, and complains in the user's language.
+
+    It quotes a name that it cannot find, but not a path whose folder is missing.
+    """
+    word = next(iter(re.findall(r'"[^"]*"|[^\s<>|&()]+', command)), "")
+    program = os.path.expandvars(word.strip('"'))
+    if shutil.which(program) or os.path.lexists(program):
+        return False
+    return "\\" in program or any(quote + word + quote in complaints for quote in "'\"")
 
 
 def _run(command: str, maze: str, seconds: float) -> Outcome:
