@@ -1,5 +1,7 @@
 """One mode at a time owns a click."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,9 +39,9 @@ def test_setting_a_goal_ends_the_editing_of_walls(page):
     press(page, "Set goal")
     expect(page.locator(PRESSED)).to_have_text(["Set goal"])
     node(page, "maze", "I").click()
-    page.wait_for_url("**/w/*")
+    expect_caption(page, "The goal is at dead end I")
     expect(page.locator(PRESSED)).to_have_count(0)
-    expect(page.locator("#text")).to_have_value(text)
+    assert re.sub("[SG]", " ", page.input_value("#text")) == re.sub("[SG]", " ", text)
     node(page, "maze", "D").click()
     expect_step(page, 2)
 

@@ -1,8 +1,9 @@
-"""A start and a goal that are worth walking between."""
+"""A start and a goal that are worth walking between, and the names of their cells."""
 
+import re
 from dataclasses import replace
 
-from .grid import OPEN_SIDES, Grid
+from .grid import OPEN_SIDES, SOLID, Grid
 
 
 def with_far_ends(grid: Grid) -> Grid:
@@ -16,6 +17,23 @@ def with_far_ends(grid: Grid) -> Grid:
     one = _farthest(grid, nodes[0])
     start, goal = sorted((one, _farthest(grid, one)))
     return replace(grid, start=start, goal=goal)
+
+
+def cell_name(grid: Grid, cell: int) -> str:
+    """Its row and column, from 1. A gap in the rim can lead to row or column 0."""
+    row, column = grid.spot(cell)
+    return f"{row + 1},{column + 1}"
+
+
+def named_cell(grid: Grid, name: str) -> int | None:
+    """The floor cell with this `cell_name`, if there is one."""
+    if not (found := re.fullmatch(r"([0-9]{1,9}), *([0-9]{1,9})", name)):
+        return None
+    row, column = int(found[1]) - 1, int(found[2]) - 1
+    cell = grid.cell(row, column)
+    return (
+        cell if row <= grid.height and column <= grid.width and grid.ways[cell] != SOLID else None
+    )
 
 
 def _farthest(grid: Grid, origin: int) -> int:

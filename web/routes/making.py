@@ -1,6 +1,6 @@
-"""Texts for the form: from a file, or by chance."""
+"""Texts for the form: from a file, by chance, or by a click on a view."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from flask import Blueprint, request, url_for
@@ -8,11 +8,37 @@ from lxml import etree
 from werkzeug.exceptions import NotFound
 
 from ..engine import story
+from ..engine.definition import Ends, Source
 from ..errors import InputError
+from ..services.walks import Walk
 from ..text.rows import decode
 from .context import fields, services
 
 blueprint = Blueprint("making", __name__, url_prefix="/_")
+
+G = TypeVar("G")
+
+
+class Edit(msgspec.Struct, kw_only=True):
+    """A change to the puzzle on a page. Each puzzle adds what was clicked."""
+
+    source: Source
+    id: str = ""  # Of the walk on it, if there is one.
+
+    def shown(self, kind: type[G]) -> tuple[G, Any]:
+        """The game and the state that the page shows."""
+        walk = services().walks.get(self.id) if self.id else None
+        game = (walk.puzzle if walk else services().registry.read(self.source)).game
+        state = walk.state if walk else game.first(Ends())
+        if not isinstance(game, kind):
+            raise InputError("This edit is for another kind of puzzle.")
+        return game, state
+
+
+def edited(source: Source, walk: Walk | None = None) -> Any:
+    """The answer to an edit: the new source and, if it goes on there, the walk."""
+    going_on = {"walk": {"id": walk.row.id, "step": walk.row.step}} if walk else {}
+    return msgspec.to_builtins(source) | going_on
 
 
 @blueprint.post("/files")

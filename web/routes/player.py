@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import msgspec
-from flask import render_template, request
+from flask import render_template, request, url_for
 
 from ..engine.definition import Ends, Source
 from ..engine.foresight import ahead
@@ -29,6 +29,7 @@ def player_page(
     asked = request.args.get("show", "").split()
     views = [view for view in puzzle.views() if not view.on_request or view.name in asked]
     frame, boot = _walked(walk) if walk else _unwalked(puzzle)
+    boot["home"] = url_for("pages.home", puzzle=puzzle.source.puzzle)
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
         puzzle=puzzle,

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -78,6 +78,15 @@ class Walks:
                 return self.begin(walk.puzzle, walk.puzzle.game.first(ends), owner)
             if row := self._store.copy(walk.row, owner):
                 return Walk(row, walk.puzzle)
+
+    def carry(self, walk: Walk, puzzle: Puzzle, change: Callable[[Any], Any], owner: str) -> Walk:
+        """A copy on another puzzle, to which `change` fits each of its states."""
+        old = walk.row
+        first, *rest = (change(walk.decode(s)) for s in self._store.states(old.id, 0, old.steps))
+        new = self.begin(puzzle, first, owner).row
+        row = new._replace(step=old.step, steps=old.steps, state=_encode(change(walk.state)))
+        self._store.change(new, row, [*map(_encode, rest)])
+        return Walk(row, puzzle)
 
     def get(self, walk_id: str) -> Walk:
         row = self._store.get(walk_id) if ID.fullmatch(walk_id) else None

@@ -8,7 +8,16 @@ import { setBox, settleBox } from "./box.js";
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
 
 /** @typedef {"typed" | "edited" | "given"} Origin where the form's text came from */
-/** @typedef {{path?: string, draft?: Source, origin?: Origin, kept: Source[]}} Memory */
+/** @typedef {{source: Source, id?: string}} Home a text, and the walk on it if there is one */
+/**
+ * @typedef {object} Memory
+ * @property {string} [path] of the address that the page last had
+ * @property {string} [query]
+ * @property {Home} [home]
+ * @property {Source} [draft] the form's text, unless it is that walk's
+ * @property {Origin} [origin]
+ * @property {Source[]} kept
+ */
 
 /** Its event "submitted" says that the text has become a walk. */
 export class Editor extends EventTarget {
@@ -18,8 +27,8 @@ export class Editor extends EventTarget {
   #timer = 0;
   #session;
   #key;
-  /** @type {Memory} what this tab remembers across a reload */ #memory;
-  /** @type {{source: Source, id?: string}} what the page's address stands for */ #home;
+  /** @type {Memory} what this tab remembers of this puzzle */ #memory;
+  /** @type {Home} the last walk, or else what the page opened with */ #home;
 
   /** @param {import("../player/session.js").Session} session */
   constructor(session) {
@@ -30,13 +39,35 @@ export class Editor extends EventTarget {
     this.#key = `warpmaze-${source.puzzle}`;
     this.#memory = recall(this.#key) ?? { kept: [] };
     this.#listen();
+    this.#open().catch(report);
+  }
+
+  /** The puzzle's bare address, or the one it last had, opens on what the visitor left there. */
+  async #open() {
+    const { path, query = "", home, draft, origin, kept } = this.#memory;
     const faulty = document.querySelector(".fault");
-    const { path, draft } = this.#memory;
-    if (path !== location.pathname) this.#memory.origin = walk || faulty ? "typed" : "given";
-    if (faulty) this.#pointAtFault();
-    else if (draft && path === location.pathname) this.#show(draft).catch(report);
-    else this.#fill(source);
+    const bare = location.pathname === this.#session.home && !location.search;
+    if (faulty || !path || !(bare || path === location.pathname)) {
+      if (origin !== "given" && draft?.text.trim()) kept.push(draft);
+      this.#memory.origin = this.#home.id || faulty ? "typed" : "given";
+      if (faulty) this.#pointAtFault();
+      else this.#fill(this.#home.source);
+      return this.#remember();
+    }
+    const [shown, asked] = [this.#home.source, bare && query];
+    const walked = home?.id && path !== location.pathname;
+    if (asked) history.replaceState(null, "", query);
+    this.#fill(draft ?? (walked ? home.source : shown));
+    if (walked) await this.#reopen(home);
     this.#remember();
+    const { steps } = this.#session;
+    if (!same(this.source, steps.source) || (asked && !steps.walk)) await this.#preview();
+  }
+
+  /** If the walk has expired, its text is still in the form. @param {Home} home */
+  async #reopen({ id }) {
+    await this.#session.load(`/w/${id}`).catch(report);
+    settleBox();
   }
 
   /** The form's filled fields. @returns {Source} */
@@ -47,13 +78,16 @@ export class Editor extends EventTarget {
 
   /**
    * Puts another text in the form, and keeps the person's own so that it can be brought back.
-   * @param {Source} source @param {Origin} origin
+   * @param {Source} source @param {Origin} origin @param {string} [id] of a walk on that text
    */
-  replace(source, origin) {
+  replace(source, origin, id) {
     const { origin: old, kept } = this.#memory;
     const own = old === "typed" || (old === "edited" && origin !== "edited");
     if (own && this.text.value.trim()) kept.push(this.source);
     this.#memory.origin = origin;
+    // An edit says which walk it means, so the last one is not taken up again by chance.
+    if (id) this.#home = { source, id };
+    else if (origin === "edited") this.#home = { source: this.#home.source };
     return this.#show(source);
   }
 
@@ -85,12 +119,13 @@ export class Editor extends EventTarget {
       this.#memory.origin = "typed";
       if (source) this.#show(source).catch(report);
     });
-    this.#session.addEventListener("walk", () => {
+    this.#session.addEventListener("address", () => {
       const { source, walk } = this.#session.steps;
-      if (walk?.id === this.#home.id) return;
-      this.#home = { source, id: walk?.id };
+      if (walk) this.#home = { source, id: walk.id };
       this.#remember();
     });
+    // A view or a layout may have been chosen meanwhile.
+    addEventListener("pagehide", () => this.#remember());
     on("click", ".fault", () => this.#pointAtFault());
   }
 
@@ -110,8 +145,9 @@ export class Editor extends EventTarget {
 
   #remember() {
     const { source } = this;
-    const draft = same(source, this.#home.source) ? undefined : source;
-    Object.assign(this.#memory, { path: location.pathname, draft });
+    const [home, { pathname: path, search: query }] = [this.#home, location];
+    const draft = home.id && same(source, home.source) ? undefined : source;
+    Object.assign(this.#memory, { path, query, home, draft });
     this.#bringBack.hidden = this.#memory.kept.length === 0;
     // A field that only another page fills is out of sight while it is empty.
     for (const field of this.form.querySelectorAll("[data-optional]")) {
@@ -174,4 +210,5 @@ function set(field, value) {
 }
 
 /** @param {Source} a @param {Source} b */
-const same = (a, b) => Object.keys({ ...a, ...b }).every((name) => `${a[name]}` === `${b[name]}`);
+export const same = (a, b) =>
+  Object.keys({ ...a, ...b }).every((name) => `${a[name]}` === `${b[name]}`);

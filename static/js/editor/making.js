@@ -2,6 +2,7 @@
 
 import { find, on } from "../dom.js";
 import { call, report } from "../server.js";
+import { setBox } from "./box.js";
 import { bindDropping, readFile } from "./files.js";
 
 /** @param {import("./editor.js").Editor} editor */
@@ -29,6 +30,13 @@ export function bindMaking(editor) {
     options.requestSubmit();
   });
   on("change", "[form=random]", () => options.requestSubmit());
+  // A browser says what is wrong with a field only if that is in sight.
+  for (const field of options.elements) {
+    field.addEventListener("invalid", () => {
+      setBox("open");
+      find("#random-options", HTMLDetailsElement).open = true;
+    });
+  }
   options.addEventListener("submit", (event) => {
     event.preventDefault();
     const query = new URLSearchParams([...new FormData(options)].map(([k, v]) => [k, `${v}`]));

@@ -3,6 +3,7 @@
 import { bindCopying, find, on } from "../dom.js";
 import { bindBox, labelBox, setBox } from "../editor/box.js";
 import { Editor } from "../editor/editor.js";
+import { Edits } from "../editor/edits.js";
 import { bindMaking } from "../editor/making.js";
 import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
@@ -14,6 +15,7 @@ export const session = new Session();
 export const player = session.player;
 export const modes = new Modes(player);
 export const editor = new Editor(session);
+export const edits = new Edits(session, editor);
 bindMaking(editor);
 bindBox();
 bindCopying();
@@ -28,8 +30,8 @@ async function shownWalk() {
   throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
 }
 
-// The next chosen part becomes the walk's start or goal.
-on("click", "[data-pick]", ({ dataset: { pick = "", ask = "" } }) => {
+// The next chosen part becomes the walk's start or goal. With `data-edit`, that route writes it.
+on("click", "[data-pick]", ({ dataset: { pick = "", ask = "", edit } }) => {
   modes.toggle({
     name: "picking",
     button: `[data-pick=${pick}]`,
@@ -37,10 +39,10 @@ on("click", "[data-pick]", ({ dataset: { pick = "", ask = "" } }) => {
     endsOn: ["step", "puzzle"],
     choose(move) {
       const { start, goal } = player.frame;
-      modes.leave();
-      session
-        .begin({ start, goal, [pick]: player.frame.targets?.[move] ?? move.replace("to:", "") })
-        .catch(report);
+      const end = { [pick]: player.frame.targets?.[move] ?? move.replace("to:", "") };
+      modes.cancel();
+      if (edit) edits.make(edit, end);
+      else session.begin({ start, goal, ...end }).catch(report);
     },
   });
 });
@@ -59,13 +61,13 @@ on("click", "[data-redraw]", async (link, event) => {
   showTab(`tab-${link.dataset.redraw}`);
 });
 
-/** Undo and the like appear with the first step, for which a small screen folds the box away. */
+/** Undo and the like appear with the first edit or step. For a step, a small screen folds the box away. */
 function showHistory() {
   const { classList } = find("#controls", HTMLElement);
   const walked = player.position.last > 0n;
   const first = walked && classList.contains("unwalked");
   if (first && document.body.dataset.box === "open" && !hasFault()) setBox("roomy");
-  classList.toggle("unwalked", !walked);
+  classList.toggle("unwalked", !walked && !edits.offers("undo") && !edits.offers("redo"));
 }
 
 player.addEventListener("step", showHistory);

@@ -16,6 +16,8 @@ const MAX_TRACED = 200; // Steps. A longer way is shown only by where it ends.
 
 export class Player extends EventTarget {
   stage = new Stage();
+  /** @type {import("../editor/edits.js").Edits | undefined} a page's, which share Undo and Redo */
+  edits;
   #playButton = find("#replay", HTMLButtonElement);
   #form = find("#controls", HTMLFormElement);
   #scrubber = new Scrubber(".scrubber", (step) => this.move(`seek:${step}`, true));
@@ -95,6 +97,7 @@ export class Player extends EventTarget {
       event.preventDefault();
       const button = event.submitter;
       if (!(button instanceof HTMLButtonElement)) return;
+      if (this.edits?.claims(moveOf(button))) return;
       if ("plays" in button.dataset) this.play(moveOf(button));
       else this.move(moveOf(button));
     });
@@ -142,7 +145,8 @@ export class Player extends EventTarget {
     const { step, last, frame } = this.position;
     const spent = [...(step ? [] : ["undo", "restart"]), ...(this.#atEnd ? ["redo"] : [])];
     for (const button of this.#form.querySelectorAll("button")) {
-      button.ariaDisabled = `${button === this.#playButton ? !last : spent.includes(moveOf(button))}`;
+      const idle = spent.includes(moveOf(button)) && !this.edits?.offers(moveOf(button));
+      button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
       button.classList.toggle("hinted", moveOf(button) === frame.hint);
     }
     write(this.#playButton, this.#run ? "Pause" : this.#atEnd ? "Replay" : "Play");

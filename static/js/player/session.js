@@ -5,8 +5,9 @@ import { call, refusal, request } from "../server.js";
 import { Player } from "./player.js";
 import { ServerWalk } from "./walk.js";
 
-/** Its events: "walk" when a stored walk is shown, and "begun" when that has new ends. */
+/** Its events: "address" when that is brought up to date, and "begun" when a walk has new ends. */
 export class Session extends EventTarget {
+  /** @type {string} the address of the puzzle while it has no walk */ home = boot().home;
   steps = new ServerWalk(boot(), () => this.#address());
   player = new Player(this.steps);
   #loading = new AbortController();
@@ -14,7 +15,7 @@ export class Session extends EventTarget {
 
   constructor() {
     super();
-    this.#address();
+    if (this.steps.walk) this.#address();
     addEventListener("popstate", () => location.reload());
   }
 
@@ -25,7 +26,7 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} whether the page now shows what was asked for
    */
   async load(path, body) {
-    if (!(await this.#swap(path, body))) return false;
+    if (!(await this.#swap("[data-swap]", path, body))) return false;
     /** @type {Boot} */ const now = boot();
     this.player.stage.mount(now.frame);
     this.#follow(now);
@@ -35,7 +36,10 @@ export class Session extends EventTarget {
   /** Draws the same walk again, as after choosing another layout. It may go on meanwhile. */
   async redraw() {
     const { walk, source } = this.steps;
-    const swapped = walk ? this.#swap(`/w/${walk.id}`) : this.#swap("/_/preview", formOf(source));
+    const parts = "[data-swap]:not(#report)"; // That is about the form's text, which may be another.
+    const swapped = walk
+      ? this.#swap(parts, `/w/${walk.id}`)
+      : this.#swap(parts, "/_/preview", formOf(source));
     if (await swapped) this.player.remount();
   }
 
@@ -48,8 +52,8 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("begun"));
   }
 
-  /** @param {string} path @param {FormData} [body] */
-  async #swap(path, body) {
+  /** @param {string} parts their selector @param {string} path @param {FormData} [body] */
+  async #swap(parts, path, body) {
     this.#loading.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
@@ -64,7 +68,7 @@ export class Session extends EventTarget {
     const good = answer.status === 200;
     const tab = document.querySelector("[name=tab]:checked")?.id;
     const focused = document.activeElement?.id;
-    for (const part of page.querySelectorAll(good ? "[data-swap]" : "#report")) {
+    for (const part of page.querySelectorAll(good ? parts : "#report")) {
       document.getElementById(part.id)?.replaceWith(part);
     }
     if (tab) showTab(tab);
@@ -80,12 +84,11 @@ export class Session extends EventTarget {
   }
 
   #address() {
-    const { walk } = this.steps;
-    if (!walk) return;
+    const url = this.steps.walk?.url ?? this.home;
     // The browser's Back button leads to the walk before, but not to a page without one.
     const method = location.pathname.includes("/w/") ? "pushState" : "replaceState";
-    if (walk.url !== location.pathname) history[method](null, "", walk.url + location.search);
-    this.dispatchEvent(new Event("walk"));
+    if (url !== location.pathname) history[method](null, "", url + location.search);
+    this.dispatchEvent(new Event("address"));
   }
 }
 

@@ -71,9 +71,14 @@ export class ServerWalk {
     return this.#queue.some(({ shown }) => !shown);
   }
 
+  /** Done when no move is left waiting. */
+  async sent() {
+    await this.#sending;
+  }
+
   /** The stored walk, once all moves are in. It is made if the puzzle has none yet. */
   async stored() {
-    await this.#sending;
+    await this.sent();
     return this.walk ?? this.#stored.make();
   }
 

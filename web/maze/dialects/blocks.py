@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...text.rows import Row
 from ...text.wording import listed, quoted
@@ -55,6 +56,9 @@ def read(request: Request) -> ParsedGrid | None:
     labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))
     names = "blocks", f"blocks with {shown} for walls"
     reading = assemble(request, body, _plan(lines, walls), names, find_marks(lines, walls), labels)
+    if plot := reading.plot:
+        xs = [left + x * step for x in plot.xs]
+        reading = replace(reading, plot=plot._replace(xs=xs, wall=walls[0], step=step))
     return request.noting_ignored(body, reading.with_remarks(beside(body, left, right), doubts))
 
 

@@ -9,6 +9,7 @@ from ...errors import InputError
 from ...text.rows import Row
 from ...text.wording import count, quoted
 from ..grid import Grid
+from .plot import Plot
 
 T = TypeVar("T", bound=Hashable)
 
@@ -26,6 +27,7 @@ class ParsedGrid:
     description: str  # Completes "Read as …", and names the wall character.
     notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
     doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
+    plot: Plot | None = None
 
     def with_remarks(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "ParsedGrid":
         return replace(self, notes=(*notes, *self.notes), doubts=(*doubts, *self.doubts))

@@ -10,6 +10,7 @@ from ..grid import SOLID, E, Grid, N, S, Spot, W
 from .marks import Sign, moved, with_ends
 from .masks import number, places, table, transposed
 from .outline import BLANK, FLOOR, OUTSIDE, WALL
+from .plot import Plot
 from .request import ParsedGrid, Request
 
 _OPEN = table(BLANK + FLOOR)
@@ -49,7 +50,7 @@ def assemble(
     floor = floor_of(plan)
     if not any(1 in row for row in floor):
         raise body[0].error("This maze is all wall: it has no floor.", body[0].indent)
-    changes = _column_changes(floor)
+    changes, height, width = _column_changes(floor), len(floor), len(floor[0])
     wide = gcd(len(floor[0]), *changes) if changes[1:] else 1
     ys, xs = list(range(len(floor))), list(range(0, len(floor[0]), wide))
     request.check_blocks(body[0], len(xs), len(ys))
@@ -73,7 +74,8 @@ def assemble(
     dialect, description = names
     description += f", {wide} wide" if wide > 1 else ""
     grid = Grid.from_rows(list(_ways(floor)), blocks=True)
-    reading = ParsedGrid(grid, dialect, description, tuple(notes))
+    plot = Plot(body, [*ys, height], [*xs, width], {mark.role: mark.text for mark in marks})
+    reading = ParsedGrid(grid, dialect, description, tuple(notes), plot=plot)
     return with_ends(reading, _gaps(plan), moved(marks, place), moved(labels, place))
 
 

@@ -14,6 +14,7 @@ from ...text.rows import Row
 from ..grid import Grid, Spot
 from .marks import Sign, beside, find_labels, find_marks, moved, with_ends
 from .masks import columns_with, table, ways_between
+from .plot import Plot
 from .request import COLLAPSED, ParsedGrid, Request, padded, shortened
 
 
@@ -136,5 +137,8 @@ def assemble(
     span = drawing.left, drawing.left + drawing.width
     marks = moved(find_marks(drawing.text), place)
     labels = moved(find_labels(request.rows, drawing.rows, *span), place)
-    reading = closed(ParsedGrid(grid, *names), marks, labels)
+    ys = [y * tall + side for y in range(grid.height + 1) for side in (0, 1)]
+    xs = [drawing.left + x * wide + side for x in range(grid.width + 1) for side in (0, 1)]
+    plot = Plot(drawing.rows, ys, xs, {mark.role: mark.text for mark in marks})
+    reading = closed(ParsedGrid(grid, *names, plot=plot), marks, labels)
     return request.noting_ignored(drawing.rows, reading.with_remarks(beside(drawing.rows, *span)))

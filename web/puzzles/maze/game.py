@@ -1,5 +1,6 @@
 """One maze: how it was read, and how it is saved."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -9,13 +10,14 @@ from ...engine.definition import Ends, Listing, Source
 from ...errors import InputError
 from ...maze.checking import adopt, check
 from ...maze.dialects import DIALECTS
-from ...maze.model import Maze
+from ...maze.ends import named_cell
+from ...maze.model import NOWHERE, Maze
 from ...maze.packing import PackedMaze, packed
 from ...maze.reading import ParsedMaze, read
 from ...maze.threads import Threads, corridor_marks, start_and_goal, trace
 from ...maze.unfolding import unfold
 from ...maze.writing import write
-from ...text.wording import count
+from ...text.wording import count, quoted
 from ...worker import Pool
 from . import saving
 from .walker import Place, Walker
@@ -31,6 +33,9 @@ class MazeSource(Source, frozen=True):
     read_as: str = ""
     wall: str = ""
     line: str = ""  # A right answer, to be walked in place of our own.
+    # The ends, where the text cannot mark them: a node, a position, or a cell as "row,column".
+    start_at: str = ""
+    goal_at: str = ""
 
 
 class MazeGame(Walker):
@@ -44,7 +49,28 @@ class MazeGame(Walker):
     def read(cls, source: MazeSource, workers: Pool) -> Self:
         found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers)
         maze = _with_line(found.maze, source.line) if source.line else found.maze
-        return cls.of(maze, found, workers)
+        game = cls.of(maze, found, workers)
+        for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):
+            game = game._with_end(role, name) if name else game
+        return game
+
+    def _with_end(self, role: str, name: str) -> Self:
+        """A field can outlast its maze, so one that does not fit is only left out."""
+        maze, ends = self.maze, dict(zip(("start", "goal"), self.ends, strict=True))
+        note = f"The field {role.title()} puts the {role} at {quoted(name)}."
+        if maze.grid and (cell := named_cell(maze.grid, name)) is not None:
+            mark: dict[str, Any] = {role: cell}
+            maze, ends[role] = (
+                replace(maze, grid=replace(maze.grid, **mark)),
+                self.position_of(cell),
+            )
+        else:
+            try:
+                ends[role] = self.find(name)[0]
+            except InputError:
+                note = f"Left out the field {role.title()}: this maze has no place {quoted(name)}."
+        reading = msgspec.structs.replace(self.reading, notes=(*self.reading.notes, note))
+        return type(self)(maze, (ends["start"] or 1, ends["goal"]), reading, self.workers)
 
     @classmethod
     def of(cls, maze: Maze, found: ParsedMaze, workers: Pool) -> Self:
@@ -109,6 +135,28 @@ class MazeGame(Walker):
     @cached_property
     def threads(self) -> Threads | None:
         return trace(self.maze, self.maze.grid) if self.maze.grid else None
+
+    def position_of(self, cell: int) -> int | None:
+        return self.threads.positions.get(cell) if self.threads else None
+
+    def cell_of(self, position: int) -> int:
+        """Its node's cell, or its corridor's middle one. Failing that, a cell beside it."""
+        assert self.threads
+        if position % 2 and self.maze.cells[position // 2] != NOWHERE:
+            return self.maze.cells[position // 2]
+        assert self.maze.grid
+        path = self.threads.paths.get(position) or [
+            self.threads.spots[self.maze.names[position // 2]]
+        ]
+        row, column = path[(len(path) - 1) // 2]
+        return self.maze.grid.cell(int(row), int(column))
+
+    def how_to_set_a_goal(self) -> str:
+        if self.is_drawn():
+            return super().how_to_set_a_goal()
+        if self.reading.format in ("lattice", "blocks"):
+            return "There is no goal yet: write G on a cell of the maze's text."
+        return "There is no goal, and this maze is too large to choose one in a picture."
 
     def shares_a_corridor(self, place: Place) -> bool:
         start, goal = corridor_marks(self.maze.grid) if self.maze.grid else (None, None)

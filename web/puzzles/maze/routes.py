@@ -1,15 +1,15 @@
-"""The maze's own addresses: the page that checks anyone's line, and the editing of walls."""
+"""The maze's own addresses: the page that checks anyone's line, and edits to walls and ends."""
 
 from typing import Any
 
-import msgspec
 from flask import Blueprint
 
-from ...errors import InputError
 from ...maze.reading import FORMATS
-from ...maze.writing import toggled
-from ...routes.context import body, services
+from ...routes.context import body, owner, services
+from ...routes.guards import charge_for_copy
+from ...routes.making import Edit, edited
 from .check_page import check
+from .edits import with_ends, with_wall
 from .game import MazeGame, MazeSource
 from .lessons.flatten import Flattening
 
@@ -17,10 +17,16 @@ blueprint = Blueprint("maze", __name__)
 blueprint.app_context_processor(lambda: {"maze_formats": FORMATS, "Flattening": Flattening})
 
 
-class Edit(msgspec.Struct):
+class WallEdit(Edit):
     source: MazeSource
     row: int
     column: int
+
+
+class EndsEdit(Edit):
+    source: MazeSource
+    start: str = ""  # A node or a position.
+    goal: str = ""
 
 
 blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
@@ -28,9 +34,22 @@ blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
 
 @blueprint.post("/_/maze/edit")
 def edit_maze() -> Any:
-    edit = body(Edit)
-    game = services().registry.read(msgspec.structs.replace(edit.source, puzzle="maze")).game
-    if not (isinstance(game, MazeGame) and (grid := game.maze.grid)):
-        raise InputError("Only a 2D maze has walls to edit.")
-    reading = ("blocks", "#") if grid.blocks else ()
-    return msgspec.to_builtins(MazeSource("maze", toggled(grid, edit.row, edit.column), *reading))
+    edit = body(WallEdit)
+    return edited(with_wall(edit.source, *edit.shown(MazeGame), edit.row, edit.column))
+
+
+@blueprint.post("/_/maze/ends")
+def move_end() -> Any:
+    """A new start begins a new walk. With a new goal, the walk goes on."""
+    edit, walks = body(EndsEdit), services().walks
+    game, place = edit.shown(MazeGame)
+    first = game.begin(edit.start or place.start, edit.goal or place.goal)
+    source = with_ends(edit.source, game, first)
+    if edit.id and not edit.start:
+        walk, puzzle = walks.get(edit.id), services().registry.read(source)
+        # An older release may have stored another line for this text.
+        if isinstance(puzzle.game, MazeGame) and str(puzzle.game.line) == str(game.line):
+            charge_for_copy(walk)
+            walk = walks.carry(walk, puzzle, lambda each: each._replace(goal=first.goal), owner())
+            return edited(source, walk)
+    return edited(source)

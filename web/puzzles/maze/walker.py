@@ -112,7 +112,7 @@ class Walker:
     def hint(self, place: Place) -> Frame:
         frame = self.describe(place)
         if place.goal is None:
-            return frame.saying("There is no goal yet: open Edit, and press Set goal.")
+            return frame.saying(self.how_to_set_a_goal())
         if self.shares_a_corridor(place) and place.position == place.goal:
             return frame.saying(f"There is nowhere to go along the line. {SHARED}")
         far = self.to_goal(place.goal)
@@ -124,6 +124,9 @@ class Walker:
         part = NODE(self.maze.node_at(ahead)) if ahead % 2 else CORRIDOR(ahead)
         sentence = f"Press {BUTTON[move]}: the goal is {count(left, 'move')} away."
         return frame.hinting(move, [part], sentence)
+
+    def how_to_set_a_goal(self) -> str:
+        return "There is no goal yet: open Edit, and press Set goal."
 
     def table(self, first: Place) -> dict[str, Any]:
         """Every move from every position, by a walker who remembers nothing."""

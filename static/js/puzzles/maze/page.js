@@ -1,14 +1,11 @@
 /** The maze's page: the player, what Flatten plays, and the editing of walls in the 2D view. */
 
 import { on } from "../../dom.js";
-import { editor, modes, player, session } from "../../player/page.js";
-import { call, report } from "../../server.js";
+import { editor, edits, modes, player } from "../../player/page.js";
 import { playFlattening } from "./flattening.js";
 
 const ASK = "Click between two cells to build or remove a wall. Press Done to walk.";
 const ASK_BLOCKS = "Click a block to build or remove it. Press Done to walk.";
-/** @type {Promise<unknown>} each edit starts from the text that the one before gave */
-let edits = Promise.resolve();
 
 /** The 2D view's measures, if there is one. */
 function grid() {
@@ -74,9 +71,5 @@ on("pointermove", "[data-view=maze]", (_, event) => {
 });
 on("click", "[data-view=maze]", (_, event) => {
   const wall = wallAt(event);
-  if (!wall) return;
-  edits = edits
-    .then(() => call("/_/maze/edit", { source: session.steps.source, ...wall }))
-    .then((source) => editor.replace(source, "edited"))
-    .catch(report);
+  if (wall) edits.make("/_/maze/edit", { row: wall.row, column: wall.column });
 });

@@ -1,0 +1,77 @@
+"""A click changes the person's own text, and no more of it than it must."""
+
+import pytest
+
+BLOCKS = "My maze:\n#######\n#S    #\n# ### #\n#  E# #\n#######\n"
+WIDE = "+---+---+---+\n| S     |   |\n+---+   +   +\n| E         |\n+---+---+---+\n"
+MATRIX = "1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n"
+
+
+def edit(client, route, source, **change):
+    source = {"puzzle": "maze", "text": source} if isinstance(source, str) else source
+    return client.post(f"/_/maze/{route}", json={"source": source, **change}).json
+
+
+def frame(client, source):
+    return client.post("/api/walks", json=source).json["frame"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "column", "old", "new"),
+    [
+        (BLOCKS, 3, 4, "#  E# #", "#  E  #"),
+        (BLOCKS.replace("#", "X"), 1, 3, "XS    X", "XS X  X"),
+        (BLOCKS[9:].replace(" ", "."), 3, 4, "#..E#.#", "#..E..#"),
+        (WIDE, 2, 1, "+---+   +   +", "+   +   +   +"),
+        (WIDE, 1, 2, "| S     |", "| S |   |"),
+        (WIDE, 3, 6, "| E         |", "| E          "),
+        (WIDE, 4, 5, "|\n+---+---+---+", "|\n+---+---+   +"),
+    ],
+)
+def test_a_wall_is_toggled_in_place_and_back(client, text, row, column, old, new):
+    changed = edit(client, "edit", text, row=row, column=column)
+    assert changed == {"puzzle": "maze", "text": text.replace(old, new)}
+    assert edit(client, "edit", changed, row=row, column=column)["text"] == text
+
+
+def test_no_block_is_built_on_a_mark(client):
+    refusal = edit(client, "edit", BLOCKS, row=1, column=1)["error"]
+    assert "The start is on this block" in refusal["message"]
+
+
+def test_the_text_s_own_mark_moves(client):
+    moved = BLOCKS.replace("#  E# #", "#   #E#")
+    assert edit(client, "ends", BLOCKS, goal="B") == {"puzzle": "maze", "text": moved}
+
+
+@pytest.mark.parametrize(
+    "text", [BLOCKS, WIDE, MATRIX, "|  D|  D E|G E F|  F  |  G  |", "+ +-+\n|   |\n+-+ +"]
+)
+@pytest.mark.parametrize("role", ["start", "goal"])
+def test_every_position_can_be_an_end_and_the_other_end_stays(client, text, role):
+    source = {"puzzle": "maze", "text": text}
+    ends = {name: frame(client, source)[name] for name in ("start", "goal")}
+    for position in range(1, 30):
+        if "error" not in (changed := edit(client, "ends", source, **{role: str(position)})):
+            source, ends[role] = changed, position
+            assert frame(client, source).items() >= ends.items()
+    assert ends[role] >= 3
+
+
+def test_an_end_beside_the_text_survives_a_wall_edit(client):
+    source = edit(client, "ends", MATRIX, goal="B")
+    assert source == {"puzzle": "maze", "text": MATRIX, "goal_at": "4,2"}
+    changed = edit(client, "edit", source, row=2, column=1)
+    assert changed["text"] == "#####\n#   #\n# # #\n#G  #\n#####\n"
+
+
+def test_an_end_that_does_not_fit_is_left_out(client):
+    page = client.post("/_/preview", data={"puzzle": "maze", "text": MATRIX, "goal_at": "9,9"})
+    assert "Left out the field Goal" in page.text
+
+
+def test_a_hint_in_an_undrawn_maze_names_no_button(client):
+    text = "+-" * 101 + "+\n|" + " " * 201 + "|\n" + "+-" * 101 + "+"
+    walk = client.post("/api/walks", json={"puzzle": "maze", "text": text}).json
+    hint = client.post(f"/api/walks/{walk['id']}/moves", json={"move": "hint", "version": 0})
+    assert "write G on a cell" in hint.json["frame"]["caption"]

@@ -1,0 +1,45 @@
+"""Changes to a maze, made in the person's own text, so that its symbols and spacing stay.
+
+Each gives a text to try. Only reading it again tells whether it says what was meant.
+"""
+
+from collections.abc import Mapping
+
+from .dialects.plot import Plot
+from .grid import SOLID, Grid, N, W
+
+USUAL_MARKS = {"start": "S", "goal": "G"}
+
+
+def with_wall_toggled(text: str, plot: Plot, grid: Grid, row: int, column: int) -> str:
+    """`row` and `column` count tiles, as in `writing.toggled`."""
+    wall = plot.wall or "-|"[row % 2]
+    symbol = plot.floor if _is_wall(grid, row, column) else wall
+    return _overwritten(text, dict.fromkeys(plot.tile(row, column), symbol))
+
+
+def with_marks(text: str, plot: Plot, grid: Grid, cells: Mapping[str, int]) -> str:
+    """The text with its "start" or "goal" on another cell. None can stand outside the rim."""
+    erased, written = {}, {}
+    for role, cell in cells.items():
+        y, x = grid.spot(cell)
+        inside = 0 <= y < grid.height and 0 <= x < grid.width
+        if tile := inside and (plot.tile(y, x) if grid.blocks else plot.tile(2 * y + 1, 2 * x + 1)):
+            if role in plot.marks:
+                erased |= dict.fromkeys(plot.find(plot.marks[role]), plot.floor)
+            written[tile[len(tile) // 2]] = plot.marks.get(role, USUAL_MARKS[role])
+    return _overwritten(text, erased | written)
+
+
+def _is_wall(grid: Grid, row: int, column: int) -> bool:
+    if grid.blocks:
+        return grid.ways[grid.cell(row, column)] == SOLID
+    return not grid.ways[grid.cell(row // 2, column // 2)] & (W if row % 2 else N)
+
+
+def _overwritten(text: str, symbols: Mapping[tuple[int, int], str]) -> str:
+    lines = dict(enumerate(text.split("\n")))
+    for (y, x), symbol in symbols.items():
+        line = lines.get(y, "")
+        lines[y] = line[:x].ljust(x) + symbol + line[x + 1 :]
+    return "\n".join(lines.values())

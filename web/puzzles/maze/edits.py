@@ -1,0 +1,100 @@
+"""A click's change to a maze, as a new source. The ends go into the text where it can hold them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from ...errors import InputError
+from ...maze.dialects import DIALECTS, ParsedGrid, read_grid
+from ...maze.editing import with_marks, with_wall_toggled
+from ...maze.ends import cell_name
+from ...maze.grid import SOLID, Grid
+from ...maze.threads import start_and_goal
+from ...maze.writing import toggled
+from ...text.rows import split_rows
+from .game import MAX_PASTED, MazeGame, MazeSource
+from .walker import Place
+
+EDITED_IN_PLACE = ("lattice", "blocks")
+
+
+def with_wall(
+    source: MazeSource, game: MazeGame, place: Place, row: int, column: int
+) -> MazeSource:
+    """One wall is built or taken away. A text of another format becomes one of these two."""
+    if not (grid := game.maze.grid):
+        raise InputError("Only a 2D maze has walls to edit.")
+    cells = _cells(game, place)
+    for role, cell in cells.items():
+        if grid.blocks and grid.spot(cell) == (row, column) and cell not in grid.gaps():
+            raise InputError(f"The {role} is on this block. Move it first, under Edit.")
+    plain = MazeSource("maze", toggled(grid, row, column), *(("blocks", "#") * grid.blocks))
+    meant = _read(plain).grid
+    tries = _in_place(source, grid, row, column) if game.reading.format in EDITED_IN_PLACE else ()
+    source = next((each for each in tries if _grid(each, meant)), plain)
+    return _with_cells(source, {r: cell for r, cell in cells.items() if meant.ways[cell] != SOLID})
+
+
+def with_ends(source: MazeSource, game: MazeGame, place: Place) -> MazeSource:
+    """The start and the goal are those of `place`."""
+    beside = {"start": place.start, "goal": place.goal}
+    if game.reading.format in DIALECTS:
+        cells = _cells(game, place)
+        source = _with_cells(source, cells)
+        # No cell stands for a warp's second twin, nor for a corridor between two neighbours.
+        stands = {role: game.position_of(cell) for role, cell in cells.items()}
+        beside = {role: beside[role] for role in stands if stands[role] != beside[role]}
+    return replace(source, **{f"{role}_at": str(at or "") for role, at in beside.items()})
+
+
+def _cells(game: MazeGame, place: Place) -> dict[str, int]:
+    """The cell of each end that was chosen, by the text or by the person."""
+    grid = game.maze.grid
+    assert grid
+    marks = {"start": grid.start, "goal": grid.goal}
+    cells = {}
+    for (role, mark), at, usual in zip(
+        marks.items(), (place.start, place.goal), start_and_goal(game.maze), strict=True
+    ):
+        if (cell := mark if at in (usual, None) else game.cell_of(at)) is not None:
+            cells[role] = cell
+    return cells
+
+
+def _with_cells(source: MazeSource, cells: Mapping[str, int]) -> MazeSource:
+    """Its marks move to these cells. An end that no mark can give is kept beside the text."""
+    found = _read(source)
+    grid, moved = found.grid, _unmarked(found.grid, cells)
+    if moved and found.plot and found.dialect in EDITED_IN_PLACE:
+        marked = replace(source, text=with_marks(source.text, found.plot, grid, moved))
+        after = _grid(marked, grid)
+        if after and _unmarked(after, cells).keys() < moved.keys():
+            source, moved = marked, _unmarked(after, cells)
+    names = {role: cell_name(grid, cell) for role, cell in moved.items()}
+    return replace(source, start_at=names.get("start", ""), goal_at=names.get("goal", ""))
+
+
+def _unmarked(grid: Grid, cells: Mapping[str, int]) -> dict[str, int]:
+    return {role: cell for role, cell in cells.items() if getattr(grid, role) != cell}
+
+
+def _in_place(source: MazeSource, grid: Grid, row: int, column: int) -> Iterator[MazeSource]:
+    """The edited text as it was read before, and then with its reading spelled out."""
+    found = _read(source)
+    if plot := found.plot:
+        text = with_wall_toggled(source.text, plot, grid, row, column)
+        yield MazeSource("maze", text, source.read_as, source.wall)
+        yield MazeSource("maze", text, found.dialect, source.wall or plot.wall)
+
+
+def _read(source: MazeSource) -> ParsedGrid:
+    return read_grid(split_rows(source.text), source.read_as, source.wall, MAX_PASTED)
+
+
+def _grid(source: MazeSource, meant: Grid) -> Grid | None:
+    """The source's grid, if it has the walls that were meant."""
+    with suppress(InputError):
+        if (grid := _read(source).grid).ways == meant.ways and grid.width == meant.width:
+            return grid
+    return None
