@@ -20,7 +20,8 @@ def with_wall_toggled(text: str, plot: Plot, grid: Grid, row: int, column: int) 
 
 def with_marks(text: str, plot: Plot, grid: Grid, cells: Mapping[str, int]) -> str:
     """The text with its "start" or "goal" on another cell. None can stand outside the rim."""
-    erased, written = {}, {}
+    erased: dict[tuple[int, int], str] = {}
+    written = {}
     for role, cell in cells.items():
         y, x = grid.spot(cell)
         inside = 0 <= y < grid.height and 0 <= x < grid.width
