@@ -16,7 +16,8 @@ export class Edits {
 
   /** @param {import("../player/session.js").Session} session @param {import("./editor.js").Editor} editor */
   constructor(session, editor) {
-    [this.#session, this.#editor] = [session, editor];
+    this.#session = session;
+    this.#editor = editor;
     const { player } = session;
     player.edits = this;
     player.addEventListener("step", () => {
@@ -55,7 +56,7 @@ export class Edits {
   /** @param {string} move */
   #way(move) {
     const [way, { step }] = [this.#ways[move]?.at(-1), this.#session.player.position];
-    return way?.step === step && same(way.from, this.#editor.source) ? way : undefined;
+    return way && way.step === step && same(way.from, this.#editor.source) ? way : undefined;
   }
 
   /** @param {string} move */

@@ -60,10 +60,8 @@ class MazeGame(Walker):
         note = f"The field {role.title()} puts the {role} at {quoted(name)}."
         if maze.grid and (cell := named_cell(maze.grid, name)) is not None:
             mark: dict[str, Any] = {role: cell}
-            maze, ends[role] = (
-                replace(maze, grid=replace(maze.grid, **mark)),
-                self.position_of(cell),
-            )
+            maze = Maze(maze.line, maze.names, replace(maze.grid, **mark), maze.cells)
+            ends[role] = self.position_of(cell)
         else:
             try:
                 ends[role] = self.find(name)[0]
