@@ -45,6 +45,8 @@ def with_ends(source: MazeSource, game: MazeGame, place: Place) -> MazeSource:
         # No cell stands for a warp's second twin, nor for a corridor between two neighbours.
         stands = {role: game.position_of(cell) for role, cell in cells.items()}
         beside = {role: beside[role] for role in stands if stands[role] != beside[role]}
+    elif place.start == 1:  # Where a line's walk starts anyway.
+        beside["start"] = None
     return replace(source, **{f"{role}_at": str(at or "") for role, at in beside.items()})
 
 
