@@ -1,11 +1,15 @@
-"""Mazes, their graphs and their lines, after the Code Golf challenge "2D Maze Minus 1D"."""
+"""Mazes, their graphs and their lines, after the Code Golf challenge "2D Maze Minus 1D".
+
+Each function takes a maze as its text, a Path, a 2D array, a list of rows, a networkx graph or a
+mazelib maze, and raises TypeError for anything else. A str is always text, and never a path.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from . import checking, unfolding, writing
-from .reading import read as _read
+from .objects import read_object as _read
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -13,10 +17,12 @@ if TYPE_CHECKING:
 __all__ = ["check", "flatten", "graph", "unfold"]
 
 
-def flatten(text: str, *, read_as: str | None = None, wall: str | None = None) -> str:
+def flatten(text: object, *, read_as: str | None = None, wall: str | int | None = None) -> str:
     """The 1D form of the maze in `text`. Raises InputError if there is no maze.
 
     >>> flatten("+-+-+\\n|   |\\n+-+-+")
+    '|   |'
+    >>> flatten([[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]])
     '|   |'
 
     The rules are those of https://codegolf.stackexchange.com/questions/105621.
@@ -24,25 +30,31 @@ def flatten(text: str, *, read_as: str | None = None, wall: str | None = None) -
     return str(_read(text, read_as, wall).maze.line)
 
 
-def graph(text: str, *, read_as: str | None = None, wall: str | None = None) -> nx.MultiGraph[str]:
+def graph(
+    text: object, *, read_as: str | None = None, wall: str | int | None = None
+) -> nx.MultiGraph[str]:
     """The graph of the maze in `text`, keyed by node name. Raises InputError if there is none.
 
-    Each node has a `kind`, and a `row` and `column` if the text is a 2D maze.
+    Each node has a `kind`, and the graph has the nodes `start` and `goal`. In a 2D maze a node also
+    has its `row` and `column`, and an edge its `cells` and `length`.
 
-    >>> graph("+-+-+\\n|   |\\n+-+-+").nodes["B"]
-    {'kind': 'dead end', 'row': 0, 'column': 1}
+    >>> found = graph("+-+-+\\n|S G|\\n+-+-+")
+    >>> found.graph, found.nodes["B"]
+    ({'start': 'A', 'goal': 'B'}, {'kind': 'dead end', 'row': 0, 'column': 1})
+    >>> found.edges["A", "B", 0]
+    {'cells': [(0, 0), (0, 1)], 'length': 1}
     """
-    from .graphs import to_networkx  # Late, so that flattening does not wait for networkx.
+    from .graphs import with_corridors  # Late, so that flattening does not wait for networkx.
 
-    return to_networkx(_read(text, read_as, wall).maze)
+    return with_corridors(_read(text, read_as, wall).maze)
 
 
 def check(
-    maze: str,
+    maze: object,
     line: str,
     *,
     read_as: str | None = None,
-    wall: str | None = None,
+    wall: str | int | None = None,
     seconds: float = checking.SECONDS,
 ) -> checking.Verdict:
     """Whether `line` is a right answer for `maze`. Raises InputError if `maze` is no maze.
@@ -58,7 +70,7 @@ def check(
     return checking.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
 
 
-def unfold(text: str) -> str:
+def unfold(text: object) -> str:
     """A 2D maze for a line or a DOT graph. Raises InputError unless that is a tree.
 
     >>> unfold("|   |")

@@ -27,5 +27,5 @@ def _fewest_colours(meets: list[set[int]]) -> list[int]:
     """For tangles. Only nine or more segments that each meet eight others can defeat this."""
     import networkx as nx
 
-    colours = nx.greedy_color(nx.Graph(dict(enumerate(meets))), "smallest_last")
+    colours = nx.greedy_color(nx.from_dict_of_lists(dict(enumerate(meets))), "smallest_last")
     return [colours[segment] % COLOURS for segment in range(len(meets))]

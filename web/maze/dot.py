@@ -1,18 +1,15 @@
 """A graph in Graphviz's DOT language, read as a maze. Only its nodes and edges count."""
 
 import re
-from collections import Counter
 from contextlib import suppress
-from itertools import chain
 
 from ..errors import InputError
 from ..text.rows import Row
-from ..text.wording import count, listed, quoted
+from ..text.wording import quoted
 from ..worker import Interrupted, Overdue, Pool, complaints
 from .dot_tokens import EDGES, DotText, Token, opening
-from .line import LETTERS, Line, all_names
-from .model import NOWHERE, Maze, lay_out
-from .network import Network
+from .edges import maze_of, overfull
+from .model import Maze
 
 SECONDS = 20
 # For callers without an app, so that a script which reads many graphs starts one process.
@@ -35,37 +32,8 @@ def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
         raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    kept, edges = _without_corridor_nodes(nodes, edges)
-    if len(kept) < len(nodes):
-        passed = count(len(nodes) - len(kept), "node")
-        notes.append(f"{passed} with two edges became part of a corridor.")
-    number = {name: index for index, name in enumerate(kept)}
-    network = Network.from_edges(len(kept), [(number[u], number[v]) for u, v in edges])
-    line, names, stops = lay_out(network)
-    given = {name: kept[node] for name, node in zip(names, stops, strict=True) if node != NOWHERE}
-    if len(set(names)) <= len(LETTERS) and all(len(n) == 1 and n in LETTERS for n in kept):
-        spare = (name for name in all_names() if name not in number)
-        own = {name: given.get(name) or next(spare) for name in dict.fromkeys(names)}
-        spots = [own.get(spot, spot) for spot in line.spots]
-        return Maze(Line(spots), [own[name] for name in names]), notes
-    renamed = [f"{quoted(old)} is {new}" for new, old in given.items() if old != new]
-    return Maze(line, names), [*notes, f"Nodes were renamed: {listed(renamed, 5)}."]
-
-
-def _without_corridor_nodes(nodes: list[str], edges: Edges) -> tuple[list[str], Edges]:
-    """Join the two edges of each node that has just two. A bare ring keeps one node."""
-    around: dict[str, list[str]] = {node: [] for node in nodes}
-    for u, v in edges:
-        around[u].append(v)
-        around[v].append(u)
-    for node in reversed(nodes):
-        if len(around[node]) == 2 and node not in around[node]:
-            a, b = around.pop(node)
-            around[a][around[a].index(node)] = b
-            around[b][around[b].index(node)] = a
-    joined = [(u, v) for u, others in around.items() for v in others if u < v]
-    joined += [(u, u) for u, others in around.items() for _ in range(others.count(u) // 2)]
-    return list(around), joined
+    maze, changes = maze_of(nodes, edges)
+    return maze, notes + changes
 
 
 def _read(rows: list[Row]) -> tuple[list[str], Edges, list[str]]:
@@ -76,10 +44,9 @@ def _read(rows: list[Row]) -> tuple[list[str], Edges, list[str]]:
     nodes, edges, directed = _parse(source, tokens)
     if not nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
-    for name, degree in Counter(chain.from_iterable(edges)).items():
-        if degree > 4:
-            message = f"Node {quoted(name)} has {degree} edges, but a junction has at most four."
-            raise source.error(message, next(t.offset for t in tokens if t[:2] == ("name", name)))
+    if found := overfull(edges):
+        name, message = found
+        raise source.error(message, next(t.offset for t in tokens if t[:2] == ("name", name)))
     notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []
     rest = source.text[tokens[-1].offset + 1 :]
     if is_dot(rest):

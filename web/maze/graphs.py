@@ -5,8 +5,10 @@ from __future__ import annotations
 import networkx as nx
 import pydot
 
+from .grid import OPEN_SIDES
 from .line import name_order
 from .model import Maze
+from .threads import end_nodes
 
 
 def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
@@ -18,6 +20,24 @@ def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
                 row, column = maze.grid.spot(maze.cells[maze.positions[name][0] // 2])
                 graph.nodes[name].update(row=row, column=column)
     graph.add_edges_from(maze.true_edges())
+    return graph
+
+
+def with_corridors(maze: Maze) -> nx.MultiGraph[str]:
+    """The graph with its `start` and `goal` and, from a 2D maze, the cells of each edge."""
+    graph = to_networkx(maze)
+    graph.graph.update(zip(("start", "goal"), end_nodes(maze), strict=True))
+    if grid := maze.grid:
+        name_at = {grid.cell(at["row"], at["column"]): name for name, at in graph.nodes.items()}
+        graph.clear_edges()
+        for node, name in name_at.items():
+            for side in OPEN_SIDES[grid.ways[node]]:
+                cells = list(grid.corridor(node, side))
+                other = name_at[cells[-1]]
+                if (name_order(name), cells[1]) < (name_order(other), cells[-2]):
+                    graph.add_edge(
+                        name, other, cells=[*map(grid.spot, cells)], length=len(cells) - 1
+                    )
     return graph
 
 

@@ -74,6 +74,23 @@ def start_and_goal(maze: Maze) -> tuple[int, int | None]:
     return positions.get(grid.start or 0, 1), positions.get(grid.goal or 0)
 
 
+def end_nodes(maze: Maze) -> tuple[str, str | None]:
+    """The nodes of the start and the goal. A mark in a corridor gives its nearer end."""
+    first = next(name for name in maze.names if maze.kinds[name] != "cut")
+    if (grid := maze.grid) is None:
+        return first, None
+    name_at = dict(zip(maze.cells, maze.names, strict=True))
+
+    def nearest(cell: int) -> str:
+        if cell in name_at:
+            return name_at[cell]
+        ways = (enumerate(grid.corridor(cell, side)) for side in OPEN_SIDES[grid.ways[cell]])
+        return min((far, name_at[at]) for way in ways for far, at in way if at in name_at)[1]
+
+    start, goal = (None if cell is None else nearest(cell) for cell in (grid.start, grid.goal))
+    return start or first, goal
+
+
 def corridor_marks(grid: Grid) -> tuple[int | None, int | None]:
     """The cells of the start and the goal, for each that stands in a corridor and on no node."""
     start, goal = (

@@ -1,0 +1,141 @@
+"""Whatever a Python program has its maze in, read as a maze.
+
+No library is imported for this: an object of one can exist only if it is loaded already.
+"""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
+from numbers import Integral, Real
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..text.rows import decode
+from .edges import grid_of, maze_of, overfull, side_between
+from .grid import MAX_SIDE, Spot
+from .model import Maze
+from .reading import ParsedMaze, read
+
+ACCEPTED = (
+    "A maze is its text, a Path, a 2D array, a list of rows, a networkx graph or a mazelib maze"
+)
+
+
+def read_object(thing: Any, read_as: str | None = None, wall: object = None) -> ParsedMaze:
+    """Raises TypeError for a kind of object that holds no maze."""
+    wall = None if wall is None else _value(wall)
+    if isinstance(thing, str):
+        return read(thing, read_as, wall)
+    if isinstance(thing, os.PathLike):
+        return read(decode(Path(thing).read_bytes()), read_as, wall)
+    if _is_a(thing, "networkx", "Graph"):
+        return _read_graph(thing)
+    if _is_a(thing, "mazelib", "Maze"):
+        return read(_drawn_mazelib(thing), "blocks", "#")
+    if isinstance(thing, list | tuple) or hasattr(thing, "__array__"):
+        return _read_rows(thing, read_as, wall)
+    raise TypeError(f"{ACCEPTED}, not {type(thing).__name__}.")
+
+
+def _is_a(thing: object, library: str, name: str) -> bool:
+    return isinstance(thing, getattr(sys.modules.get(library), name, ()))
+
+
+def _plain(thing: Any) -> Any:
+    """An array as nested lists, and anything else as it is."""
+    return thing.__array__().tolist() if hasattr(thing, "__array__") else thing
+
+
+def _value(value: object) -> str:
+    """True and 1.0 are both 1."""
+    return f"{value:.0f}" if isinstance(value, Real) and value % 1 == 0 else str(value)
+
+
+def _read_rows(table: Any, read_as: str | None, wall: str | None) -> ParsedMaze:
+    """An error's line and column are the row and the place in it, from 1."""
+    shape = getattr(table, "shape", None)
+    if shape is not None and max(shape, default=0) > 8 * MAX_SIDE and min(shape) > 2:
+        raise InputError(f"This array has the shape {shape}, far past {MAX_SIDE:,} cells a side.")
+    rows: list[Any] = [*map(_plain, _plain(table))] if shape != () else [None]
+    if all(isinstance(row, str) for row in rows):
+        return read("\n".join(row.rstrip("\r\n") for row in rows), read_as, wall)
+    if not all(isinstance(row, list | tuple) for row in rows):
+        raise TypeError(f"{ACCEPTED}. This {type(table).__name__} has no rows.")
+    if all(len(row) == 2 and all(map(_is_spot, row)) for row in rows):
+        passages = [(tuple(one), tuple(other)) for one, other in rows]
+        return _read_edges(dict.fromkeys(chain(*passages)), passages)
+    try:
+        names = {value: _value(value) for value in set(chain(*rows))}
+    except TypeError:
+        raise TypeError(f"{ACCEPTED}. This one has more than two dimensions.") from None
+    if all(len(name) == 1 for name in names.values()) and not "".join(names.values()).isdigit():
+        return read("\n".join("".join(map(names.__getitem__, row)) for row in rows), read_as, wall)
+    lines = [",".join(map(names.__getitem__, row)) for row in rows]
+    try:
+        return read("\n".join(lines), read_as, wall)
+    except InputError as error:
+        if not (error.line and error.column):
+            raise
+        line = lines[error.line - 1]
+        place = line.count(",", 0, error.column - 1) + 1 + (error.column > len(line) > 0)
+        raise InputError(error.message, error.line, place) from None
+
+
+def _drawn_mazelib(maze: Any) -> str:
+    """Its start and end may lie in the outer wall, which its grid leaves closed."""
+    if maze.grid is None:
+        raise InputError("This mazelib maze is empty: call its generate() first.")
+    rows = [["#" if block else " " for block in row] for row in maze.grid.tolist()]
+    for spot, mark in (maze.start, "S"), (maze.end, "E"):
+        if spot:
+            rows[spot[0]][spot[1]] = mark
+    return "\n".join(map("".join, rows))
+
+
+def _read_graph(graph: Any) -> ParsedMaze:
+    if not graph:
+        raise InputError("This graph has no nodes.")
+    if graph.is_directed():  # Two opposite arrows are one corridor.
+        graph = graph.to_undirected()
+    ends = [graph.graph.get(end) for end in ("start", "goal")]
+    spots = {node: (at.get("row"), at.get("column")) for node, at in graph.nodes(data=True)}
+    corridors = [*graph.edges(data="cells")]
+    placed = all(map(_is_spot, spots.values()))
+    if placed and all(_joins(spots[u], spots[v], cells) for u, v, cells in corridors):
+        passages = [pair for *_, cells in corridors for pair in pairwise(map(tuple, cells))]
+        cells = dict.fromkeys(chain(spots.values(), *passages))
+        return _read_edges(cells, passages, [spots[end] if end in graph else None for end in ends])
+    return _read_edges(graph, graph.edges(), [end if end in graph else None for end in ends])
+
+
+def _joins(one: Spot, other: Spot, cells: Any) -> bool:
+    """Whether `cells` is a corridor between two nodes, as `graph()` gives it."""
+    if not (isinstance(cells, list) and cells and all(map(_is_spot, cells))):
+        return False
+    return {tuple(cells[0]), tuple(cells[-1])} == {one, other}
+
+
+def _is_spot(node: object) -> bool:
+    match node:
+        case (int() | Integral(), int() | Integral()):
+            return True
+    return False
+
+
+def _read_edges(nodes: Iterable[Any], pairs: Iterable[Any], ends: Sequence[Any] = ()) -> ParsedMaze:
+    edges = [(u, v) for u, v in pairs]
+    if all(map(_is_spot, nodes)) and _are_passages(edges):
+        spots = {(int(row), int(column)) for row, column in nodes}
+        grid = grid_of(spots, edges, MAX_SIDE, *ends)
+        return ParsedMaze(Maze.from_grid(grid), "edges", "a graph of cells")
+    if found := overfull(edges):
+        raise InputError(found[1])
+    maze, notes = maze_of([*nodes], edges)
+    return ParsedMaze(maze, "dot", "a graph", tuple(notes))
+
+
+def _are_passages(edges: Sequence[tuple[Spot, Spot]]) -> bool:
+    distinct = len({frozenset(edge) for edge in edges}) == len(edges)
+    return distinct and all(side_between(*edge) is not None for edge in edges)
