@@ -145,3 +145,13 @@ def test_a_card_of_the_shortest_way_can_be_the_goal(visit):
     press(page, "Set goal")
     page.locator(".move", has_text="disk 3").click()
     expect(page.locator("#text")).to_have_value("AAA BBC")
+
+
+def test_a_jump_to_the_goal_earns_no_praise(visit):
+    page = visit("/hanoi?show=timeline")
+    write(page, "4")
+    expect(page.locator("#way-count")).to_have_text("of 15")
+    page.fill("#way-step", "15")
+    page.keyboard.press("Enter")
+    expect_caption(page, "the goal")
+    expect(page.locator("#caption")).not_to_contain_text("fewest")

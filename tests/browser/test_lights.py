@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.acts import PHONE, expect_caption, fits, press, save, share
+from tests.browser.acts import PHONE, expect_caption, fits, press, save, share, study
 
 ON = "[data-view=board] [data-mark~=on]"
 
@@ -68,3 +68,15 @@ def test_solutions_are_browsed_and_put_away_without_a_step(visit):
     press(page, "Unmark")
     expect_caption(page, "Switch 1 toggled")
     expect(page.get_by_role("button", name="Unmark")).to_be_hidden()
+
+
+def test_elimination_has_a_key_and_gives_its_whole_answer(visit, server):
+    page = visit("/lights")
+    board = {"puzzle": "lights", "text": "11111\n" * 5}
+    walk = page.request.post(f"{server.url}/api/walks", data=board).json()
+    page.goto(server.url + walk["url"])
+    study(page, "Gaussian elimination, mod 2", 999)
+    expect(page.locator("[data-view=elimination]")).to_contain_text(re.compile("(means|is|=) 1"))
+    named = re.findall(r"\d+", page.inner_text("#caption").partition(", and all")[0])
+    expect(page.locator("[data-view=switches] [data-mark~=chosen]")).to_have_count(len(named))
+    assert len(named) == 15
