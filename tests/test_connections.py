@@ -61,10 +61,11 @@ def test_a_low_limit_on_files_is_raised_where_that_is_allowed(database_url):
         assert status(connect(stack, server, 300)[-1]) == 200
 
 
-def test_a_full_server_lets_go_of_those_whom_it_has_answered(database_url):
+def test_a_full_server_lets_go_of_those_whom_it_has_answered(database_url, capsys):
     system = FEW_FILES.format(256) + HASTY
     with Server(database_url, prelude=system) as server, ExitStack() as stack:
         assert {status(each) for each in connect(stack, server, 120)} == {200}
+    assert capsys.readouterr().err.count("connection limit") == 1
 
 
 @pytest.fixture(scope="module", params=["waitress", "gunicorn"])

@@ -1,5 +1,6 @@
 """How waitress treats connections: how many it takes, when it lets go, and what it refuses."""
 
+import logging
 import select
 import sys
 import time
@@ -28,6 +29,18 @@ def make_room() -> int:
     if soft != resource.RLIM_INFINITY and soft < files:
         resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
     return max(10, (files - OWN_FILES) // FILES_EACH)
+
+
+class FullOnce(logging.Filter):
+    """A full server would say so again for each connection that it lets in."""
+
+    said = False
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if "reached the connection limit" not in str(record.msg):
+            return True
+        first, self.said = not self.said, True
+        return first
 
 
 class Channel(HTTPChannel):

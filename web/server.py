@@ -42,6 +42,7 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
 
 def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.getLogger("waitress").addFilter(connections.FullOnce())
     tune_python()
     server = create_server(
         app,
