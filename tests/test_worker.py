@@ -1,11 +1,12 @@
 import os
+import signal
 import subprocess
 import sys
 import time
 
 import pytest
 
-from warpmaze.worker import Overdue, Pool
+from warpmaze.worker import Interrupted, Overdue, Pool
 
 
 @pytest.fixture
@@ -22,12 +23,34 @@ def test_a_worker_is_reused_and_passes_errors_on(pool):
     assert pool.run(os.getpid, seconds=30) == worker != os.getpid()
 
 
-@pytest.mark.parametrize("fault", [(time.sleep, 600), (os._exit, 1)])
-def test_a_worker_that_hangs_or_dies_is_replaced(pool, fault):
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        ((sum, range(10**15)), Overdue),  # It holds the GIL.
+        ((time.sleep, 600), Interrupted),  # As if the machine gave it no turn.
+        ((os._exit, 1), Interrupted),
+        ((signal.raise_signal, signal.SIGTERM), Interrupted),
+    ],
+)
+def test_a_worker_that_overruns_or_dies_is_replaced(pool, monkeypatch, fault, error):
+    if error is Overdue:
+        monkeypatch.setattr("warpmaze.worker.PATIENCE", 200)
     worker = pool.run(os.getpid, seconds=30)
-    with pytest.raises(Overdue):
-        pool.run(*fault, seconds=0.3)
+    with pytest.raises(error):
+        pool.run(*fault, seconds=0.1)
     assert pool.run(os.getpid, seconds=30) != worker
+
+
+def test_time_without_the_processor_does_not_count(pool):
+    worker = pool.run(os.getpid, seconds=30)
+    pool.run(time.sleep, 0.6, seconds=0.5)
+    assert pool.run(os.getpid, seconds=30) == worker
+
+
+def test_a_worker_that_cannot_start_is_no_fault_of_the_job(pool, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with pytest.raises(Interrupted, match="could not start"):
+        pool.run(os.getpid, seconds=30)
 
 
 ORPHAN = """

@@ -18,6 +18,8 @@ from .routes.guards import is_loopback
 from .store.database import Unavailable
 from .tuning import tune_python
 
+THREADS = 16  # At work. A request that only waits for a file gets one more.
+
 
 def run(host: str, port: int, *, open_browser: bool) -> None:
     listener = _listen(host, port)
@@ -47,14 +49,17 @@ def serve(app: Flask, listener: socket.socket) -> None:
     server = create_server(
         app,
         sockets=[listener],
-        threads=16,
         connection_limit=connections.make_room(),
+        threads=THREADS,
         asyncore_use_poll=True,
         # Up to here a refused request is read to its end, so that any client hears the refusal.
         max_request_body_size=4 * MAX_REQUEST,
         clear_untrusted_proxy_headers=not app.config.get("PROXIES"),
     )
     server.channel_class = connections.Channel  # type: ignore[union-attr]
+    if services := app.extensions.get("warpmaze"):
+        resize = server.task_dispatcher.set_thread_count
+        services.exports.waiting_room.on_change = lambda waiting: resize(THREADS + waiting)
     server.run()
 
 

@@ -3,6 +3,9 @@
 The standard library's pools cannot stop one job, and their workers survive a killed parent. Here
 a worker that overruns is killed and later replaced. If the parent is killed, an idle worker sees
 its pipe close, and a busy one is ended by a watchdog.
+
+A limit counts processor time, so that a busy machine is never taken for a job that is too large.
+Windows has no timer for that, so there a job is overdue when our patience ends.
 """
 
 import faulthandler
@@ -22,13 +25,18 @@ from typing import IO, Any, TypeVar, cast
 T = TypeVar("T")
 Progress = Callable[[float], None]
 
+PATIENCE = 4  # On a busy machine a job may take so many times its limit, by the clock.
+
 
 class Overdue(Exception):
-    """The job gave no answer in time."""
+    """The job used up its time."""
 
 
-class Interrupted(Overdue):
-    """That was no fault of the job: no worker came free, or its worker died."""
+class Interrupted(Exception):
+    """No fault of the job: no worker came free, the machine was too busy, or its worker died."""
+
+    def __init__(self, message: str = "The machine is too busy just now.") -> None:
+        super().__init__(message)
 
 
 class Pool:
@@ -43,7 +51,7 @@ class Pool:
     def run(
         self, job: Callable[..., T], *args: object, seconds: float, progress: Progress | None = None
     ) -> T:
-        """`job(*args)`, run in a worker. It waits at most as long again for a free one.
+        """`job(*args)`, run in a worker. It also waits up to `seconds` for a free one.
 
         With `progress`, the job is given a `progress` argument whose calls are passed on.
         """
@@ -63,17 +71,20 @@ class Pool:
                 _end(process, self._all)
             return process
         command = [sys.executable, "-P", "-c", f"from {__name__} import _work; _work()"]
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        try:
+            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        except OSError as error:
+            raise Interrupted(f"A worker process could not start: {error.strerror}.") from error
         self._all.add(process)
         if self._background and sys.platform != "win32":
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
         return process
 
     def _ask(self, call: object, seconds: float, progress: Progress | None) -> tuple[str, Any]:
-        process, deadline = self._take(), time.monotonic() + seconds
+        process, deadline = self._take(), time.monotonic() + PATIENCE * seconds
         assert process.stdin
         assert process.stdout
-        alarm = threading.Timer(seconds, process.kill)
+        alarm = threading.Timer(PATIENCE * seconds, process.kill)
         alarm.daemon = True
         alarm.start()
         try:
@@ -86,12 +97,18 @@ class Pool:
         except BaseException as error:
             _end(process, self._all)
             if isinstance(error, OSError | EOFError | ValueError | pickle.UnpicklingError):
-                raise (Interrupted if time.monotonic() < deadline else Overdue) from error
+                raise _why_ended(process, late=time.monotonic() >= deadline) from error
             raise
         finally:
             alarm.cancel()
         self._idle.append(process)
         return outcome, value
+
+
+def _why_ended(process: subprocess.Popen[bytes], *, late: bool) -> Exception:
+    if late if sys.platform == "win32" else process.returncode == -signal.SIGPROF:
+        return Overdue()
+    return Interrupted() if late else Interrupted("The work was interrupted: its process ended.")
 
 
 def _end(process: subprocess.Popen[bytes], running: set[subprocess.Popen[bytes]]) -> None:
@@ -133,15 +150,23 @@ def _work() -> None:
     with suppress(EOFError, BrokenPipeError):
         while True:
             (job, args), seconds, reports = pickle.load(sys.stdin.buffer)
-            # This watchdog needs no GIL, so it also ends a job that is stuck in Graphviz.
-            faulthandler.dump_traceback_later(seconds + 1, exit=True, file=nowhere)
+            # Neither of these needs the GIL, so they also end a job that is stuck in Graphviz.
+            faulthandler.dump_traceback_later(PATIENCE * seconds + 1, exit=True, file=nowhere)
+            _limit_processor_time(seconds)
             extra = {"progress": lambda share: answer("progress", share)} if reports else {}
             try:
                 answer("returned", job(*args, **extra))
             except Exception as error:
                 answer("raised", error)
+            _limit_processor_time(0)
             faulthandler.cancel_dump_traceback_later()
     os._exit(0)
+
+
+def _limit_processor_time(seconds: float) -> None:
+    """The timer's signal ends the process. 0 lifts the limit."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _end_with(parent: int) -> None:

@@ -1,13 +1,22 @@
 """The queue of files, with jobs that wait, hang or crash in place of real ones."""
 
 import os
+import socket
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from urllib.request import urlopen
 
 import pytest
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer
 
 from tests.telling import tell
+from tests.walking import ApiWalk
+from warpmaze import server
 from warpmaze.exports.kinds import KINDS
 from warpmaze.services import exports
 
@@ -25,8 +34,33 @@ def replace_svg(monkeypatch):
     return replace
 
 
+@pytest.fixture
+def address(app, monkeypatch):
+    """Of waitress as `warpmaze serve` sets it up, but in this process, with its replaced jobs."""
+    running = SimpleQueue()
+    monkeypatch.setattr(server, "tune_python", lambda: None)
+    run = BaseWSGIServer.run
+    monkeypatch.setattr(BaseWSGIServer, "run", lambda self: (running.put(self), run(self)))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        (thread := threading.Thread(target=server.serve, args=[app, listener], daemon=True)).start()
+        waitress = running.get(timeout=30)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        waitress.task_dispatcher.shutdown()
+        waitress.trigger.pull_trigger(partial(wasyncore.close_all, waitress._map))
+        thread.join()
+
+
+def fetch(url):
+    with urlopen(url, timeout=60) as answer:
+        return answer.read()
+
+
 def hang(progress):
     time.sleep(600)
+
+
+def spin(progress):
+    sum(range(10**15))
 
 
 def crash(progress):
@@ -52,12 +86,50 @@ def test_a_full_queue_refuses_more_and_finishes_the_rest(
     assert [client.get(f"{url}.svg?step={n}").data for n in range(3)] == [b"made"] * 3
 
 
-def test_a_file_that_overruns_is_refused_with_the_limit(client, replace_svg, monkeypatch):
-    monkeypatch.setattr(exports, "SECONDS", 1)
+@pytest.mark.parametrize("files", [1, 30])
+def test_a_class_gets_its_files_while_walks_are_served(app, address, replace_svg, tmp_path, files):
+    replace_svg(partial(wait_for, tmp_path / "go"))
+    walk = ApiWalk(client := app.test_client())
+    urls = [tell(client, walk, title=str(n % files)) + ".svg" for n in range(30)]
+    with ThreadPoolExecutor(30) as pupils:
+        room, counts = app.extensions["warpmaze"].exports.waiting_room, SimpleQueue()
+        add_threads = room.on_change
+        room.on_change = lambda waiting: (add_threads(waiting), counts.put(waiting))
+        asked = [pupils.submit(fetch, address + url) for url in urls]
+        try:
+            assert [counts.get(timeout=30) for _ in urls] == [*range(1, 31)]
+            assert walk.id.encode() in fetch(f"{address}/api/walks/{walk.id}")
+        finally:
+            (tmp_path / "go").touch()
+        assert [answer.result() for answer in asked] == [b"made"] * 30
+
+
+def test_a_full_waiting_room_refuses_more(client, replace_svg, monkeypatch):
+    monkeypatch.setattr(exports, "MAX_WAITING", 0)
     replace_svg(hang)
+    assert client.get(f"{tell(client)}.svg").status_code == 503
+
+
+def test_the_graph_for_markdown_is_written_in_the_worker(client, monkeypatch):
+    monkeypatch.delattr("warpmaze.maze.graphs.to_dot")
+    assert "A -- D" in client.get(f"{tell(client)}.md").text
+
+
+def test_a_file_that_overruns_is_refused_with_the_limit(client, replace_svg, monkeypatch):
+    monkeypatch.setattr(exports, "SECONDS", 0.2)
+    monkeypatch.setattr("warpmaze.worker.PATIENCE", 200)
+    replace_svg(spin)
     answer = client.get(f"{tell(client)}.svg")
     assert answer.status_code == 400
     assert "not ready within the limit" in answer.json["error"]["message"]
+
+
+def test_a_file_that_gets_no_processor_is_no_fault_of_the_story(client, replace_svg, monkeypatch):
+    monkeypatch.setattr(exports, "SECONDS", 0.1)
+    replace_svg(hang)
+    answer = client.get(f"{tell(client)}.svg")
+    assert (answer.status_code, answer.headers["Retry-After"]) == (503, "5")
+    assert "too busy" in answer.json["error"]["message"]
 
 
 def test_a_crashed_worker_is_no_fault_of_the_story(client, replace_svg):

@@ -13,6 +13,7 @@ import click
 from ..errors import InputError
 from ..puzzles import collect
 from ..terminal import note
+from ..worker import Interrupted
 from .export import export
 
 
@@ -28,7 +29,7 @@ def main() -> None:
     except click.ClickException as error:
         error.show()
         status = 2
-    except InputError as error:
+    except (InputError, Interrupted) as error:
         note(f"Error: {error}")
         status = 2
     except (click.Abort, KeyboardInterrupt):

@@ -43,7 +43,7 @@ class Listing(NamedTuple):
     """A puzzle as text, for a code block."""
 
     title: str
-    text: str
+    text: str | Callable[[], str]  # If it is slow to write: a job that a worker can be sent.
     language: str = "text"
 
 

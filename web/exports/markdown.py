@@ -17,8 +17,8 @@ def job(story: Story, _: Order) -> Job:
 def _write(heading: str, listings: list[Listing], captions: list[str], progress: Progress) -> bytes:
     blocks = [f"# {_plain(heading)}"]
     for title, text, language in listings:
-        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-        body = text.strip("\r\n")
+        body = (text if isinstance(text, str) else text()).strip("\r\n")
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", body)), default=0))
         blocks += [f"## {title}", f"{fence}{language}\n{body}\n{fence}"]
     steps = "".join(f"{step}. {_plain(caption)}\n" for step, caption in enumerate(captions))
     return "\n\n".join([*blocks, "## Steps", steps]).encode()

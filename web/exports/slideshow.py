@@ -8,6 +8,7 @@ from ..assets import stylesheets
 from ..engine.story import Story
 from ..render.frame import Frame
 from ..render.picture import Panel
+from ..worker import Interrupted
 
 # It makes a file when called with `progress`, and can be sent to a worker.
 Job = Callable[..., bytes]
@@ -32,7 +33,10 @@ class Slideshow(NamedTuple):
         timeline = story.timeline
         sheets = [*stylesheets("views"), timeline.puzzle.definition.stylesheet]
         found = tuple(filter(Path.exists, sheets))
-        return cls(timeline.title, timeline.panels(), story.frames(), found)
+        panels = timeline.panels()
+        if any(panel.picture.temporary for panel in panels):  # A file would keep the makeshift.
+            raise Interrupted("The graph's layout was interrupted.")
+        return cls(timeline.title, panels, story.frames(), found)
 
     def with_trails(self) -> Iterator[Frame]:
         """Each frame, visiting all that was visited up to it."""

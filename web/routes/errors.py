@@ -7,8 +7,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from ..cache import MEGABYTE
 from ..errors import InputError
 from ..store.database import Unavailable
+from ..worker import Interrupted
 
 blueprint = Blueprint("errors", __name__)
+
+TEMPORARY = Unavailable, Interrupted  # No fault of the request, which may be sent again.
 
 
 class Fault(msgspec.Struct):
@@ -33,6 +36,7 @@ def refusal(error: Exception) -> tuple[int, InputError]:
 @blueprint.app_errorhandler(InputError)
 @blueprint.app_errorhandler(HTTPException)
 @blueprint.app_errorhandler(Unavailable)
+@blueprint.app_errorhandler(Interrupted)
 def refuse(error: Exception) -> Response:
     status, cause = refusal(error)
     if request.path.startswith("/api/") or not wants_a_page():
@@ -44,6 +48,8 @@ def refuse(error: Exception) -> Response:
     response.status_code = status
     if isinstance(error, HTTPException):
         response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    elif isinstance(error, TEMPORARY):
+        response.headers["Retry-After"] = "5"
     return response
 
 

@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..services.walks import Walk
 from ..store.database import Unavailable
 from .context import fields, owner, services, typed_source, visitor
-from .errors import refusal, wants_a_page
+from .errors import TEMPORARY, refusal, wants_a_page
 from .guards import charge_for_copy
 from .player import player_page
 
@@ -46,8 +46,8 @@ def paste() -> ResponseReturnValue:
     source = typed_source()
     try:
         return _go_to(services().walks.create(source, Ends(), owner()))
-    except (InputError, Unavailable) as error:
-        if isinstance(error, Unavailable) and not wants_a_page():
+    except (InputError, *TEMPORARY) as error:
+        if isinstance(error, TEMPORARY) and not wants_a_page():
             raise  # The page's script still has the text, and tries again.
         return _refused(source, error)
 

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -11,11 +12,11 @@ from ..engine.story import Story
 from ..errors import InputError
 from ..exports.kinds import KINDS
 from ..exports.slideshow import Order
-from ..worker import Interrupted, Overdue, Pool
+from ..worker import Overdue, Pool
 
-SECONDS = 120
-MAX_TASKS = 24  # In each lane.
-MAX_WAITING = 5  # Requests that wait in each lane. Each holds one of the server's threads.
+SECONDS = 120  # Of processor time.
+MAX_TASKS = 100  # In each lane.
+MAX_WAITING = 100  # Requests. Each holds a thread of the server, which must have more than these.
 _OVERDUE = (
     f"That file was not ready within the limit of {SECONDS} seconds. Choose fewer steps or views,"
     " or use the command `warpmaze export`, which has no time limit."
@@ -39,18 +40,39 @@ class Task(Future[bytes | InputError]):
         return 2000 + (len(outcome) if isinstance(outcome := self.result(), bytes) else 0)
 
 
+class WaitingRoom:
+    """The requests that wait for files. A server can add a thread for each, so that moves go on."""
+
+    def __init__(self) -> None:
+        self.on_change: Callable[[int], object] = lambda waiting: None
+        self._waiting, self._lock = 0, threading.Lock()
+
+    def wait(self, task: Task, seconds: float) -> bool:
+        """Whether the task is done, after waiting for it if there is room to."""
+        if not task.done() and self._admit(1):
+            wait([task], seconds)
+            self._admit(-1)
+        return task.done()
+
+    def _admit(self, more: int) -> bool:
+        with self._lock:
+            if fits := self._waiting + more <= MAX_WAITING:
+                self._waiting += more
+                self.on_change(self._waiting)
+            return fits
+
+
 class Lane:
     """One worker and its tasks. A file's time limit begins when its turn comes."""
 
-    def __init__(self, made: Cache[Task]) -> None:
-        self.pool = Pool(1, background=True)
+    def __init__(self, made: Cache[Task], *, background: bool) -> None:
+        self.pool = Pool(1, background=background)
         self._made = made
         self._tasks: dict[tuple[str, Order], Task] = {}
         self._lock, self._turn = threading.Lock(), threading.Lock()
-        self._waiting = threading.BoundedSemaphore(MAX_WAITING)
 
-    def task(self, story: Story, order: Order, seconds: float) -> Task:
-        """The file's task, started if need be, after waiting for it if there is room to."""
+    def task(self, story: Story, order: Order) -> Task:
+        """The file's task, started if need be."""
         key = story.id, order
         with self._lock:
             if not (task := self._tasks.get(key) or self._made.find(key)):
@@ -58,20 +80,15 @@ class Lane:
                     raise _busy()
                 task = self._tasks[key] = Task()
                 threading.Thread(target=self._make, args=[story, order, task], daemon=True).start()
-        if not task.done() and self._waiting.acquire(blocking=False):
-            wait([task], seconds)
-            self._waiting.release()
         return task
 
     def _make(self, story: Story, order: Order, task: Task) -> None:
         try:
-            make = KINDS[order.kind].job(story, order)
             with self._turn:
+                make = KINDS[order.kind].job(story, order)
                 task.set_result(self.pool.run(make, seconds=SECONDS, progress=task.advance))
         except InputError as refused:
             task.set_result(refused)
-        except Interrupted:
-            task.set_exception(ServiceUnavailable("The file's making was interrupted."))
         except Overdue:
             task.set_exception(InputError(_OVERDUE))
         except Exception as error:
@@ -89,12 +106,14 @@ class ExportQueue:
     def __init__(self) -> None:
         made = Cache[Task](128, Task.size)
         # Slow files have their own lane, so that a link's preview does not wait behind a film.
-        self._lanes = {True: Lane(made), False: Lane(made)}
+        self._lanes = {slow: Lane(made, background=slow) for slow in (True, False)}
+        self.waiting_room = WaitingRoom()
 
     def progress(self, story: Story, order: Order) -> float:
         """Start the file if need be, and say after a moment how far it is. Done is 1."""
         if not (kind := KINDS[order.kind]).ready:
-            if not (task := self._lanes[kind.slow].task(story, order, 0.25)).done():
+            task = self._lanes[kind.slow].task(story, order)
+            if not self.waiting_room.wait(task, 0.25):
                 return min(task.progress, 0.99)
             task.file()  # Raises if it failed.
         return 1
@@ -102,7 +121,8 @@ class ExportQueue:
     def file(self, story: Story, order: Order) -> bytes:
         if (kind := KINDS[order.kind]).ready:
             return kind.job(story, order)(progress=None)
-        if not (task := self._lanes[kind.slow].task(story, order, SECONDS + 30)).done():
+        task = self._lanes[kind.slow].task(story, order)
+        if not self.waiting_room.wait(task, SECONDS + 30):
             raise _busy()
         return task.file()
 

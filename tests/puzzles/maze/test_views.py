@@ -48,7 +48,8 @@ def test_a_loop_points_away_from_the_other_edge_at_its_node(neighbour):
 
 
 def test_a_layout_that_overruns_falls_back_to_the_pins(monkeypatch):
-    monkeypatch.setattr(graphviz, "SECONDS", 0)
+    monkeypatch.setattr(worker, "PATIENCE", 10**5)
+    monkeypatch.setattr(graphviz, "SECONDS", 0.001)
     layout = graphviz.lay_out([(0, 0), (5, 9)], [(0, 1)], "spread", worker.Pool(1))
     assert layout == graphviz.Layout([(0, 0), (5, 9)], [[(0, 0), (5, 9)]], given_up=True)
 

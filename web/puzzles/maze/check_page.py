@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from ...errors import InputError
 from ...maze.reading import ParsedMaze, read
 from ...routes.context import services, typed
+from ...routes.errors import refusal
 from ...routes.player import excerpt
+from ...worker import Interrupted
 from .answers import examine
 from .examples import EXAMPLES
 from .game import MAX_PASTED, MazeSource
@@ -27,14 +29,16 @@ def check() -> ResponseReturnValue:
     if "example" in request.args:
         source = replace(example, line=WRONG_EXAMPLE)
     shown: dict[str, Any] = {}
+    status = 200
     try:
         if source.line:
             source, found = _read(source)
             shown["answer"] = examine(found, source.line, services().registry.workers)
-    except InputError as error:
-        shown = {"refused": error, "excerpt": excerpt(source.text, error)}
+    except (InputError, Interrupted) as error:
+        status, refused = refusal(error)
+        shown = {"refused": refused, "excerpt": excerpt(source.text, refused)}
     page = render_template("puzzles/maze/check.html", source=source, **shown)
-    return page, 400 if "refused" in shown else 200, HEADERS
+    return page, status, HEADERS
 
 
 def _read(source: MazeSource) -> tuple[MazeSource, ParsedMaze]:

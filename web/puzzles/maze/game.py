@@ -1,7 +1,7 @@
 """One maze: how it was read, and how it is saved."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 
 import msgspec
@@ -92,14 +92,12 @@ class MazeGame(Walker):
         return saving.save(self.maze, self.ends, self.reading)
 
     def listings(self, text: str) -> list[Listing]:
-        from ...maze.graphs import to_dot  # Late, since networkx is slow to load.
-
         grid = self.maze.grid
         drawing = text if self.reading.format in DIALECTS else grid and write(grid)
         return [
             *([Listing("2D maze", drawing)] if drawing else []),
             Listing("1D maze", str(self.maze.line)),
-            Listing("Graph", to_dot(self.maze.unpacked()), "dot"),
+            Listing("Graph", partial(_dot, self.save()), "dot"),
         ]
 
     def summary(self) -> list[str]:
@@ -166,6 +164,12 @@ class MazeGame(Walker):
         return self.begin(
             start if ends.start is None else ends.start, goal if ends.goal is None else ends.goal
         )
+
+
+def _dot(saved: saving.Saved) -> str:
+    from ...maze.graphs import to_dot  # Late, since networkx is slow to load.
+
+    return to_dot(saving.restore(saved, 2 * MAX_PASTED + 1))
 
 
 def _with_line(maze: Maze, line: str) -> Maze:

@@ -78,9 +78,14 @@ def draw_graph(game: MazeGame, style: Style) -> Picture:
     room = max(min(spacing(layout.nodes) / LABEL, 2), 1)
     detail = Detail(drawing.font(spots), room, max(pitch, CELL))
     drawn = _graph(maze, spots, paths, detail, drawing.is_long(maze))
+    why = (
+        "The server was too busy for that layout"
+        if layout.temporary
+        else "That layout took too long"
+    )
     return replace(
         drawn,
-        note="That layout took too long, so this is a plain one." * layout.given_up,
+        note=f"{why}, so this is a plain one." * layout.given_up,
         temporary=layout.temporary,
         data={**drawn.data, "graph": {"stretch": STRETCH[style], "turns": style != "pinned"}},
         fit=partial(_stretch, maze, spots, paths, detail, drawn.box, STRETCH[style]),
