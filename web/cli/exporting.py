@@ -38,7 +38,7 @@ def write(text: str, name: str, given: dict[str, Any]) -> bytes:
         )
     else:
         timeline = story.read(text, registry).timeline
-    if not timeline.views and (kind.still or kind.slow):
+    if not kind.suits(timeline):
         raise click.ClickException("This puzzle is too large to draw. Export it as md or json.")
     if kind.still:
         first = last = step or timeline.length - 1

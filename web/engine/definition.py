@@ -152,6 +152,7 @@ class Definition(Generic[G]):
     examples: Sequence[Example]  # Its page opens with the first.
     views: Sequence[View[G]]
     lessons: Sequence[Lesson[G]] = ()
+    undrawn: Callable[[G], Listing] | None = None  # What a story shows if no view applies.
     random: type[RandomOptions] | None = None
     # For a game so small that the offline file can hold every move: the frame `first`, and
     # `moves`, which has the frames after Back and Forward for each place.

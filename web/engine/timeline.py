@@ -8,7 +8,7 @@ from typing import Any, Self
 from ..errors import InputError
 from ..render.picture import Panel
 from ..text.wording import listed, quoted
-from .definition import Step, View
+from .definition import Listing, Step, View
 from .puzzle import Puzzle
 from .trail import Trail
 
@@ -40,6 +40,11 @@ class Timeline:
 
     def panels(self) -> list[Panel]:
         return self.puzzle.panels(self.views, self.layouts)
+
+    def undrawn(self) -> Listing | None:
+        """What is shown in place of the views, if it has none."""
+        as_text = self.puzzle.definition.undrawn
+        return as_text(self.puzzle.game) if as_text and not self.views else None
 
     def check_view(self, name: str) -> None:
         if name not in (offered := [view.name for view in self.views]):

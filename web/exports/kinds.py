@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engine.story import Story
+from ..engine.timeline import Timeline
 from . import gif, markdown, offline, sheet, still
 from .slideshow import Job, Order
 
@@ -22,6 +23,10 @@ class Kind(NamedTuple):
     pixels: bool = False  # Its letters need a font on this machine.
     ready: bool = False  # It needs no worker.
     max_steps: int | None = None
+
+    def suits(self, timeline: Timeline) -> bool:
+        """Whether to offer it. Without views, a picture could only say that it has none."""
+        return bool(timeline.views) or not (self.still or self.slow)
 
 
 KINDS = {

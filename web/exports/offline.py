@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from .. import bundles
 from ..assets import STATIC, stylesheets
+from ..engine.definition import Listing
 from ..engine.story import Story
 from ..render.picture import templates
 from ..worker import Progress
@@ -18,10 +19,13 @@ def job(story: Story, _: Order) -> Job:
     show, puzzle = Slideshow.of(story), story.timeline.puzzle
     move_table = puzzle.definition.move_table
     table = move_table(puzzle.game) if show.panels and move_table else None
-    return partial(_write, show, {"table": table, "trail": story.timeline.trail().to_json()})
+    boot: dict[str, object] = {"table": table, "trail": story.timeline.trail().to_json()}
+    return partial(_write, show, story.timeline.undrawn(), boot)
 
 
-def _write(show: Slideshow, boot: dict[str, object], progress: Progress) -> bytes:
+def _write(
+    show: Slideshow, undrawn: Listing | None, boot: dict[str, object], progress: Progress
+) -> bytes:
     script = bundles.script("player/offline-page.js", bundles.files(STATIC / "js"))
     sheets = stylesheets("theme", "page", "stage", "controls")
     style = bundles.styles([*sheets, *show.stylesheets, *stylesheets("timeline")])
@@ -31,6 +35,7 @@ def _write(show: Slideshow, boot: dict[str, object], progress: Progress) -> byte
         templates.get_template("exports/offline.html")
         .render(
             show=show,
+            undrawn=undrawn,
             boot=boot | {"frames": [frame.to_json() for frame in show.frames]},
             script=Markup(script),
             style=Markup(style),

@@ -35,11 +35,13 @@ class Poster:
     def whole(cls, show: Slideshow, *, worded: bool = True, pixel: float = 1.2) -> Self:
         """A poster with room for the longest caption, so that it suits each frame of the show."""
         heading = wrap(show.title, TEXT_WIDTH, TITLE, BOLD) if worded else []
+        if not show.panels:
+            heading = [*heading, "This puzzle is too large to draw."]
         top = GAP + (len(heading) * TITLE * LEADING + GAP / 2 if heading else 0)
         slots = arrange(show.panels, top, pixel)
         bottom = (slots[-1].card.bottom if slots else top) + GAP
         if not worded:
-            return cls(show, [], slots, Box(0, 0, WIDTH, bottom), pixel=pixel)
+            return cls(show, heading, slots, Box(0, 0, WIDTH, bottom), pixel=pixel)
         lines = max(len(wrap(frame.caption, TEXT_WIDTH, CAPTION)) for frame in show.frames)
         box = Box(0, 0, WIDTH, round(bottom + lines * CAPTION * LEADING + GAP))
         return cls(show, heading, slots, box, bottom, pixel=pixel)

@@ -53,6 +53,7 @@ DEFINITION = Definition[MazeGame](
         Lesson("warps", "How do warps work?", tours.warps, ALL_VIEWS, MazeGame.is_drawn),
         Lesson("solve", "Solve it", tours.solving, ALL_VIEWS, MazeGame.is_drawn),
     ],
+    undrawn=MazeGame.line_as_text,
     random=RandomMaze,
     weight=MazeGame.weight,
     foreseen=("<", ">"),

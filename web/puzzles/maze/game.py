@@ -26,6 +26,7 @@ MAX_PASTED = 500  # Cells a side.
 MAX_DRAWN = 100
 MAX_DRAWN_NODES = MAX_DRAWN * (MAX_DRAWN + 4)
 MAX_UNPACKED = 100_000  # Positions. No drawn maze of corridors has so many.
+MAX_DRAWN_PARTS = 3 * MAX_DRAWN_NODES  # Nodes and corridors. An open room has more for its size.
 CHECK_SECONDS = 5
 
 
@@ -40,10 +41,16 @@ class MazeSource(Source, frozen=True):
 
 class MazeGame(Walker):
     def __init__(
-        self, maze: Maze, ends: tuple[int, int | None], reading: saving.HowRead, workers: Pool
+        self,
+        maze: Maze,
+        ends: tuple[int, int | None],
+        reading: saving.HowRead,
+        workers: Pool,
+        crowded: bool = False,
     ) -> None:
         super().__init__(packed(maze) if len(maze.line) > MAX_UNPACKED else maze)
         self.ends, self.reading, self.doubts, self.workers = ends, reading, reading.doubts, workers
+        self.crowded = crowded
 
     @classmethod
     def read(cls, source: MazeSource, workers: Pool) -> Self:
@@ -81,24 +88,34 @@ class MazeGame(Walker):
             except InputError as reason:
                 notes += (reason.message,)
         reading = saving.HowRead(found.format, found.description, notes, found.doubts)
-        return cls(maze, start_and_goal(maze), reading, workers)
+        crowded = len(maze.positions) + len(maze.line.corridors) > MAX_DRAWN_PARTS
+        return cls(maze, start_and_goal(maze), reading, workers, crowded)
 
     @classmethod
     def load(cls, saved: Any, workers: Pool) -> Self:
         fields = msgspec.convert(saved, saving.Saved)
-        return cls(saving.restore(fields, 2 * MAX_PASTED + 1), fields.ends, fields.reading, workers)
+        maze = saving.restore(fields, 2 * MAX_PASTED + 1)
+        return cls(maze, fields.ends, fields.reading, workers, fields.crowded)
 
     def save(self) -> saving.Saved:
-        return saving.save(self.maze, self.ends, self.reading)
+        return saving.save(self.maze, self.ends, self.reading, self.crowded)
 
     def listings(self, text: str) -> list[Listing]:
         grid = self.maze.grid
         drawing = text if self.reading.format in DIALECTS else grid and write(grid)
         return [
             *([Listing("2D maze", drawing)] if drawing else []),
-            Listing("1D maze", str(self.maze.line)),
+            self.line_as_text(),
             Listing("Graph", partial(_dot, self.save()), "dot"),
         ]
+
+    def line_as_text(self) -> Listing:
+        return Listing("1D maze", str(self.line))
+
+    def walls_image(self) -> str | None:
+        from .walls_image import walls_image  # Late, since Pillow is slow to load.
+
+        return walls_image(self.maze.grid) if self.maze.grid else None
 
     def summary(self) -> list[str]:
         grid, figures = self.maze.grid, self.maze.figures
@@ -112,15 +129,22 @@ class MazeGame(Walker):
             count(figures.dead_ends, "dead end"),
             count(figures.junctions, "junction"),
         ]
-        undrawn = f"Above {MAX_DRAWN} × {MAX_DRAWN} cells a maze is not drawn, but you can walk it."
+        undrawn = f"Above {self._limit_passed()} the graph is not drawn, but you can walk the line."
         first = f"Read as {self.reading.description}: {', '.join(facts)}."
         return [first, *self.reading.notes, *([] if self.is_drawn() else [undrawn])]
 
     def is_drawn(self) -> bool:
+        return not self._limit_passed()
+
+    def _limit_passed(self) -> str | None:
         if (grid := self.maze.grid) and self.reading.format in DIALECTS:
             # A cell of a thin-walled maze takes two blocks a side.
-            return max(grid.width, grid.height) <= (2 * MAX_DRAWN + 1 if grid.blocks else MAX_DRAWN)
-        return len(self.maze.positions) <= MAX_DRAWN_NODES
+            side, unit = (2 * MAX_DRAWN + 1, "blocks") if grid.blocks else (MAX_DRAWN, "cells")
+            if max(grid.width, grid.height) > side:
+                return f"{side} {unit} a side"
+        elif len(self.maze.positions) > MAX_DRAWN_NODES:
+            return f"{MAX_DRAWN_NODES:,} nodes"
+        return f"{MAX_DRAWN_PARTS:,} nodes and corridors" if self.crowded else None
 
     def weight(self) -> int:
         return 6 if isinstance(self.maze, PackedMaze) else 40

@@ -38,22 +38,23 @@ class HowRead(msgspec.Struct, frozen=True):
     doubts: tuple[str, ...]
 
 
-class Saved(msgspec.Struct):
+class Saved(msgspec.Struct, omit_defaults=True):
     line: str
     names: str  # For each stop, the name of its node, separated by spaces.
     grid: SavedGrid | None
     ends: tuple[int, int | None]
     reading: HowRead
+    crowded: bool = False  # Too many nodes and corridors to draw, by the limit when it was read.
 
 
-def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead) -> Saved:
+def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bool) -> Saved:
     g = maze.grid
     grid = (
         SavedGrid(g.width, g.height, g.blocks, g.ways, list(maze.cells), corridor_marks(g))
         if g
         else None
     )
-    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading)
+    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading, crowded)
 
 
 def restore_line(text: str, written_names: str) -> Maze:
