@@ -67,11 +67,13 @@ export class Session extends EventTarget {
     if (!page.querySelector("#report")) throw refusal(answer);
     const good = answer.status === 200;
     const tab = document.querySelector("[name=tab]:checked")?.id;
+    const menu = document.querySelector(".menu[open]")?.id;
     const focused = document.activeElement?.id;
     for (const part of page.querySelectorAll(good ? parts : "#report")) {
       document.getElementById(part.id)?.replaceWith(part);
     }
     if (tab) showTab(tab);
+    if (menu) document.getElementById(menu)?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     return good;
   }
