@@ -25,7 +25,10 @@ _READERS: dict[str, tuple[Callable[[Request], ParsedGrid | None], str]] = {
     "box": (box.read, "walls such as ┌─┬─┐"),
     "lattice": (lattice.read, "a top wall such as +-+-+"),
     "underscores": (underscores.read, "a top wall of _, and rows such as |_ _|"),
-    "hex": (hexadecimal.read, "rows of digits from 0 to F, one for each cell"),
+    "hex": (
+        lambda request: hexadecimal.read_decimal(request) or hexadecimal.read(request),
+        "rows of digits from 0 to F, one for each cell",
+    ),
     "matrix": (matrix.read, "rows of numbers such as 1 0 1"),
     "blocks": (blocks.read, "rows in which a character such as # is a wall"),
 }

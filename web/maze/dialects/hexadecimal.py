@@ -11,6 +11,7 @@ from ...text.rows import Row
 from ..grid import E, Grid, N, S, W
 from .marks import GOAL, START, Sign
 from .masks import number, table
+from .matrix_body import find_table
 from .request import ParsedGrid, Request, commonest, uneven
 from .thin import closed, first_difference
 
@@ -39,6 +40,16 @@ def read(request: Request) -> ParsedGrid | None:
         if len(cells) != width:
             raise uneven(row, len(cells), width, "digit", len(row.text))
     return read_ways(request, body, ways)
+
+
+def read_decimal(request: Request) -> ParsedGrid | None:
+    table = find_table(request.rows)
+    ways = {str(walls): way for walls, way in enumerate(WAYS)}
+    values = {value for entry in table for value in entry.values}
+    if len(values) < 3 or values - ways.keys() or len({len(e.values) for e in table}) > 1:
+        return None
+    rows = [bytes(map(ways.__getitem__, entry.values)) for entry in table]
+    return read_ways(request, [entry.row for entry in table], rows) if is_likely(rows) else None
 
 
 def _size(rows: list[Row]) -> int:

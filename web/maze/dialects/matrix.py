@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...text.rows import Row
 from ...text.wording import listed, quoted
-from . import hexadecimal
 from .marks import GOAL, START, Sign, find_marks
 from .matrix_body import Entry, check_table, find_table, name_of
 from .request import ParsedGrid, Request
@@ -24,8 +23,6 @@ def read(request: Request) -> ParsedGrid | None:
     check_table(table, request.rows)
     request.check_blocks(body[0], len(table[0].values), len(table))
     lines, names = _as_symbols(table)
-    if not (request.insist or request.wall) and (ways := _wall_bits(lines, names)):
-        return hexadecimal.read_ways(request, body, ways)
     chosen = _chosen(request, body[0], names)
     walls, doubts = (chosen, []) if chosen else _guess_wall(lines, names)
     description = f"a matrix with {listed([names[wall] for wall in walls])} for walls"
@@ -70,16 +67,6 @@ def _as_symbols(table: Sequence[Entry]) -> tuple[list[str], dict[str, str]]:
     symbols = {n: n if len(n) == 1 else chr(0xE000 + i) for i, n in enumerate(sorted(names))}
     lines = [v if isinstance(v, str) else "".join(map(symbols.__getitem__, v)) for _, v in table]
     return lines, {symbol: name for name, symbol in symbols.items()}
-
-
-def _wall_bits(lines: Sequence[str], names: dict[str, str]) -> list[bytes]:
-    """The ways of each cell, if the values are wall bits written in decimal."""
-    ways = {str(walls): chr(way) for walls, way in enumerate(hexadecimal.WAYS)}
-    if len(names) < 3 or not ways.keys() >= set(names.values()):
-        return []
-    swaps = {ord(symbol): ways[name] for symbol, name in names.items()}
-    rows = [line.translate(swaps).encode() for line in lines]
-    return rows if hexadecimal.is_likely(rows) else []
 
 
 def _chosen(request: Request, first: Row, names: dict[str, str]) -> str:
