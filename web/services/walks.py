@@ -4,11 +4,11 @@ import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
+from werkzeug.utils import cached_property  # That of Python 3.11 has one lock for all walks.
 
 from ..engine.definition import Blocked, Ends, Source, Step
 from ..engine.puzzle import Puzzle

@@ -41,7 +41,7 @@ class Database:
         self._prepared = False
         self._preparing = threading.Lock()
         # SQLite has one writer at a time, and its own wait for a turn sleeps in long steps.
-        self._writers = threading.Semaphore(1 if self._sqlite else 1000)
+        self._writers = threading.Lock() if self._sqlite else threading.Semaphore(1000)
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can have an ON CONFLICT clause."""
@@ -66,6 +66,8 @@ class Database:
 
     def prepare(self) -> None:
         """Bring the schema up to date, once, even if several processes start together."""
+        if self._prepared:  # Without the lock, at which all requests would queue.
+            return
         with self._preparing, _explained():
             if not self._prepared:
                 self._migrate()
@@ -139,6 +141,9 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
         },
         pool_pre_ping=True,
         pool_timeout=PATIENCE,
+        # One for each thread. One from the overflow is closed after use, and is dear to open.
+        pool_size=16,
+        max_overflow=0,
     )
 
 
