@@ -92,6 +92,7 @@ def trial(server: Hosted, author: Author, seconds: int, visitors: int) -> Trial:
 
 def measure(name: str, server: Hosted) -> Iterator[Figure]:
     run = partial(trial, server, Author(server.port))
+    run(2, 20)  # A process's first page also compiles templates and starts workers.
     found = run(CLASS_SECONDS, CLASS)
     moves, rate = len(found.times), f"{CLASS / PAUSE:.0f}"
     yield Figure(f"{name}: {CLASS} visitors get", moves / CLASS_SECONDS, "moves a second", rate)

@@ -36,7 +36,7 @@ def serve() -> Iterator[Hosted]:
 def gunicorn(database_url: str, workers: int) -> Iterator[Hosted]:
     """As the manual starts it, but it keeps idle connections, since our clients do not retry."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        command = [sys.executable, "-m", "gunicorn", f"--workers={workers}", "--threads=16"]
+        command = [sys.executable, "-m", "gunicorn", f"--workers={workers}", "--threads=116"]
         command += ["--keep-alive=180", "--no-control-socket", "--log-level=warning"]
         command += ["--graceful-timeout=1", f"--bind=fd://{listener.fileno()}"]
         settings = os.environ | {"WARPMAZE_DATABASE_URL": database_url}

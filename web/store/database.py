@@ -38,6 +38,9 @@ class Database:
             raise
         except (sa.exc.ArgumentError, ValueError):
             raise InputError(_ADDRESS) from None
+        # One query needs no transaction. On PostgreSQL it would cost two more round trips.
+        alone = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._reader = self.engine if self._sqlite else alone
         self._prepared = False
         self._preparing = threading.Lock()
         # SQLite has one writer at a time, and its own wait for a turn sleeps in long steps.
@@ -49,7 +52,7 @@ class Database:
 
     def read(self, query: sa.Executable, **values: object) -> Sequence[sa.Row[Any]]:
         self.prepare()
-        with _explained(), self.engine.connect() as connection:
+        with _explained(), self._reader.connect() as connection:
             return connection.execute(query, values).all()
 
     @contextmanager
@@ -141,7 +144,7 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
         },
         pool_pre_ping=True,
         pool_timeout=PATIENCE,
-        # One for each thread. One from the overflow is closed after use, and is dear to open.
+        # All are kept: one from an overflow is closed after use, and is dear to open.
         pool_size=16,
         max_overflow=0,
     )
