@@ -159,8 +159,11 @@ def test_a_story_file_cannot_start_a_walk_that_breaks(client):
     assert client.get(url).status_code == 200
 
 
-def test_a_solved_board_has_the_story_id_that_earlier_releases_gave_it(client):
+def test_a_board_is_stored_as_earlier_releases_stored_it(client):
     board = {"puzzle": "lights", "text": "10\n01", "torus": True, "lit": "0"}
     walk = client.post("/api/walks", json=board).json["id"]
-    client.post(f"/api/walks/{walk}/moves", json={"move": "solve", "version": 0})
-    assert client.post("/api/stories", json={"walk": walk}).json["id"] == "06b454e1f610ac"
+    url = client.post("/api/stories", json={"walk": walk}).json["url"]
+    assert (
+        '"puzzle":{"source":{"puzzle":"lights","text":"10\\n01","lit":"0","torus":true},"saved":'
+        '{"rows":2,"columns":2,"lit":"6","torus":true,"symbol":"0","notes":[],"doubts":[]}}'
+    ) in client.get(f"{url}.json").text

@@ -30,7 +30,7 @@ def refusal(error: Exception) -> tuple[int, InputError]:
     if isinstance(error, HTTPException):
         return error.code or 500, InputError(error.description or error.name)
     current_app.logger.warning("%s %s", error, error.__cause__ or "")
-    return 503, InputError(f"{error} Nothing was lost; try again in a moment.")
+    return 503, InputError(f"{error} Nothing was lost, so you can try again.")
 
 
 @blueprint.app_errorhandler(InputError)
