@@ -8,8 +8,9 @@ from ..errors import InputError
 from ..text.rows import Row, split_rows
 from ..text.wording import count, listed, quoted
 from ..worker import Pool
-from .dialects import DIALECTS, read_grid
+from .dialects import DIALECTS, ParsedGraph, read_dialect
 from .dot import is_dot, read_dot
+from .edges import maze_of
 from .grid import MAX_SIDE
 from .line import WALL
 from .model import Maze
@@ -53,7 +54,12 @@ def read(
         _check_nodes((text.count("--") + text.count("->")) // 2, most, filled[0])
         maze, notes = read_dot(rows, workers)
         return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes))
-    found = read_grid(rows, read_as, wall, most)
+    found = read_dialect(rows, read_as, wall, most)
+    if isinstance(found, ParsedGraph):
+        nodes = sorted({node for edge in found.edges for node in edge})
+        _check_nodes(len(nodes), most, filled[0])
+        maze, notes = maze_of(nodes, found.edges)
+        return ParsedMaze(maze, "dot", "a graph's edges", (*found.notes, *notes), found.doubts)
     _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = Maze.from_grid(found.grid)
     return ParsedMaze(maze, found.dialect, found.description, found.notes, found.doubts)

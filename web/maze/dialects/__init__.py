@@ -2,7 +2,8 @@
 
 Each dialect's `read` returns None for text of another kind, and raises InputError for a broken
 maze of its own kind. Lattices, boxes, underscores and hex digits give thin walls (see `thin`);
-blocks, matrices and MovingAI maps give solid ones (see `solid`).
+blocks, matrices and MovingAI maps give solid ones (see `solid`). A maze may also be listed, and
+not drawn (see `lists`).
 """
 
 from collections.abc import Callable, Sequence
@@ -12,12 +13,13 @@ from ...text.rows import SPARE_LINES, Row
 from ...text.unwrapping import tidy, unstring
 from ...text.wording import listed, quoted
 from ..grid import MAX_SIDE
-from . import blocks, box, hexadecimal, lattice, matrix, movingai, underscores
+from . import blocks, box, hexadecimal, lattice, lists, matrix, movingai, underscores
+from .lists import ParsedGraph
 from .request import ParsedGrid, Request
 
-__all__ = ["DIALECTS", "ParsedGrid", "read_grid"]
+__all__ = ["DIALECTS", "ParsedGraph", "ParsedGrid", "read_dialect", "read_grid"]
 
-DIALECTS = ("lattice", "blocks", "matrix", "underscores", "box", "hex", "movingai")
+DIALECTS = ("lattice", "blocks", "matrix", "underscores", "box", "hex", "movingai", "list")
 
 # From the most particular to the least, each with what it looks for.
 _READERS: dict[str, tuple[Callable[[Request], ParsedGrid | None], str]] = {
@@ -25,13 +27,11 @@ _READERS: dict[str, tuple[Callable[[Request], ParsedGrid | None], str]] = {
     "box": (box.read, "walls such as ┌─┬─┐"),
     "lattice": (lattice.read, "a top wall such as +-+-+"),
     "underscores": (underscores.read, "a top wall of _, and rows such as |_ _|"),
-    "hex": (
-        lambda request: hexadecimal.read_decimal(request) or hexadecimal.read(request),
-        "rows of digits from 0 to F, one for each cell",
-    ),
+    "hex": (hexadecimal.read, "a hex digit or a number up to 15 for each cell"),
     "matrix": (matrix.read, "rows of numbers such as 1 0 1"),
     "blocks": (blocks.read, "rows in which a character such as # is a wall"),
 }
+_LIST_NEEDS = "A list needs a line for each cell or passage, or two matrices of walls."
 _SOLID = ("movingai", "matrix", "blocks")
 
 
@@ -48,8 +48,25 @@ def read_grid(
 
     Raises InputError, with the line and column, if the text is no maze.
     """
+    found = read_dialect(rows, read_as, wall, most)
+    if isinstance(found, ParsedGraph):
+        raise rows[0].error("These pairs are a graph, and not the cells of a 2D maze.")
+    return found
+
+
+def read_dialect(
+    rows: Sequence[Row], read_as: str | None, wall: str | None, most: int
+) -> ParsedGrid | ParsedGraph:
+    """As `read_grid`, but a list may also give a graph."""
     if read_as and read_as not in DIALECTS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(DIALECTS)}.")
+    # Lists come first: they may have far more lines than a drawing, and hold no picture in strings.
+    if read_as == "list" or not (read_as or wall):
+        lines = _single_spaced(tidy(rows))
+        if lines and (found := lists.read(Request(lines, most, insist=bool(read_as)))):
+            return found
+        if read_as:
+            raise rows[0].error(f"No maze found in this text. {_LIST_NEEDS}")
     if len(rows) > SPARE_LINES + 8 * most:
         limit = f"the limit is {most:,} × {most:,} cells"
         raise rows[-1].error(f"This text has {len(rows):,} lines, and {limit}.")

@@ -1,82 +1,110 @@
-"""Hex wall bits: one digit for each cell, the sum of its walls. N is 1, E 2, S 4 and W 8.
+"""Wall bits: for each cell the sum of its walls or of its openings, in hex or in decimal.
 
-Two lines `x,y` after the digits are the start and the goal.
+Two lines `x,y` after the cells are the start and the goal.
 """
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
+from ...errors import InputError
 from ...text.rows import Row
-from ..grid import E, Grid, N, S, W
+from ...text.wording import quoted
+from ..grid import Grid
 from .marks import GOAL, START, Sign
-from .masks import number, table
-from .matrix_body import find_table
+from .matrix_body import Entry, find_table
 from .request import ParsedGrid, Request, commonest, uneven
-from .thin import closed, first_difference
+from .thin import closed
+from .wall_bits import Layout, best_layout, check_neighbours, is_likely
 
 _DIGITS = re.compile(r"\s*(?:[0-9A-Fa-f]+|[0-9A-Fa-f](?:[ ,\t]+[0-9A-Fa-f])+,?)")
 _POINT = re.compile(r"\s*\(?(\d{1,9}), ?(\d{1,9})\)?")
-_BITS = {1: N, 2: E, 4: S, 8: W}
-WAYS = [sum(way for bit, way in _BITS.items() if not walls & bit) for walls in range(16)]
-_WAYS_OF_DIGIT = bytes.maketrans(b"0123456789abcdefABCDEF", bytes(WAYS + WAYS[10:]))
+_HEX = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
+_DECIMAL = {str(value): value for value in range(16)}
 
 
 def read(request: Request) -> ParsedGrid | None:
+    # A matrix of blocks has few digits but 0 and 1, and should not be cut into values twice.
+    text = "".join(row.text for row in request.rows)
+    if not request.insist and len(text) > 2000 and not _is_varied(text):
+        return None
+    table = find_table(request.rows)
+    return _read_decimal(request, table) or _read_hex(request, table)
+
+
+def _is_varied(text: str) -> bool:
+    plain = text.encode("ascii", "ignore")
+    others = plain.translate(None, bytes(set(range(256)) - set(b"23456789ABCDEFabcdef")))
+    return len(set(others)) > 2 and 200 * len(others) > plain.count(b"1")
+
+
+def _read_hex(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
     runs = groupby(request.rows, lambda row: bool(_DIGITS.fullmatch(row.text)))
     body = max((list(rows) for digits, rows in runs if digits), key=_size, default=[])
     if not body:
         return None
-    ways = [row.text.encode("ascii", "ignore").translate(_WAYS_OF_DIGIT, b" ,\t") for row in body]
-    width = commonest(len(row) for row in reversed(ways[: len(ways) // 2 + 2]))
+    cells = [row.text.encode("ascii", "ignore").translate(_HEX, b" ,\t") for row in body]
+    width = commonest(len(row) for row in reversed(cells[: len(cells) // 2 + 2]))
     # Digits also give sizes above a maze and points below it.
-    while len(ways[0]) != width and len(ways[0]) < 5:
-        del body[0], ways[0]
-    while len(ways[-1]) != width and _POINT.fullmatch(body[-1].text):
-        del body[-1], ways[-1]
-    if not request.insist and not is_likely([row for row in ways if len(row) == width]):
-        return None
-    for row, cells in zip(body, ways, strict=True):
-        if len(cells) != width:
-            raise uneven(row, len(cells), width, "digit", len(row.text))
-    return read_ways(request, body, ways)
+    while len(cells[0]) != width and len(cells[0]) < 5:
+        del body[0], cells[0]
+    while len(cells[-1]) != width and _POINT.fullmatch(body[-1].text):
+        del body[-1], cells[-1]
+    if len(table) > len(body) and len(table[0].values) == width and not request.insist:
+        return None  # These are a few rows of a matrix.
+    layout = _layout(cells, width, request.insist)
+    return layout and _read_cells(request, body, cells, layout, "hex")
 
 
-def read_decimal(request: Request) -> ParsedGrid | None:
-    table = find_table(request.rows)
-    ways = {str(walls): way for walls, way in enumerate(WAYS)}
+def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
     values = {value for entry in table for value in entry.values}
-    if len(values) < 3 or values - ways.keys() or len({len(e.values) for e in table}) > 1:
+    if len(values) < 3 or len(values - _DECIMAL.keys()) > 1:
         return None
-    rows = [bytes(map(ways.__getitem__, entry.values)) for entry in table]
-    return read_ways(request, [entry.row for entry in table], rows) if is_likely(rows) else None
+    cells = [bytes(_DECIMAL.get(value, 0) for value in entry.values) for entry in table]
+    insist = request.insist and values <= _DECIMAL.keys()
+    if not (layout := _layout(cells, commonest(map(len, cells)), insist)):
+        return None
+    for odd in values - _DECIMAL.keys():
+        if any(_DIGITS.fullmatch(entry.row.text) and odd in entry.values for entry in table):
+            return None
+        row, x = next((e.row, e.values.index(odd)) for e in table if odd in e.values)
+        name = quoted(odd) if odd.strip() else "An empty value"
+        raise _error(f"{name} is no sum of wall bits, which run from 0 to 15.", row, x)
+    return _read_cells(request, [entry.row for entry in table], cells, layout, "decimal")
 
 
 def _size(rows: list[Row]) -> int:
     return sum(len(row.text) for row in rows)
 
 
-def is_likely(ways: Sequence[bytes]) -> bool:
-    """Whether the rim is mostly shut, and nearly all neighbours agree on the wall between them."""
-    west, east = bytes(row[0] for row in ways), bytes(row[-1] for row in ways)
-    rim = _open(ways[0], N) + _open(ways[-1], S) + _open(west, W) + _open(east, E)
-    if sum(rim) > max(2, len(rim) // 8) or 2 * sum(rim) > len(rim):
-        return False
-    pairs = [(one, other) for _, one, other in _shared_walls(ways)]
-    clashes = sum((number(one) ^ number(other)).bit_count() for one, other in pairs)
-    return 10 * clashes <= sum(len(one) for one, _ in pairs)
+def _layout(cells: Sequence[bytes], width: int, insist: bool) -> Layout | None:
+    """Judged by the rows of the usual width, so that a ragged one can be named afterwards."""
+    runs = groupby(cells, lambda row: len(row) == width)
+    longest = max((list(rows) for even, rows in runs if even), key=len)
+    layout = best_layout(longest)
+    if len(longest) < len(cells):  # Its cut edges are no rim.
+        layout = layout._replace(gaps=max(0, layout.gaps - width))
+        insist |= len(set(b"".join(cells))) > 7 and not layout.clashes + layout.gaps
+    return layout if insist or is_likely(longest, layout) else None
 
 
-def read_ways(request: Request, body: Sequence[Row], ways: Sequence[bytes]) -> ParsedGrid:
-    """The maze whose cells have these ways, one row for each of `body`."""
-    width, height = len(ways[0]), len(ways)
+def _error(message: str, row: Row, x: int) -> InputError:
+    """An error at a row's value number `x`."""
+    starts = [found.start() for found in re.finditer(r"[\w.+-]+", row.text)]
+    return row.error(message, starts[x] if len(starts) > max(x, 1) else row.indent + x)
+
+
+def _read_cells(
+    request: Request, body: Sequence[Row], cells: Sequence[bytes], layout: Layout, base: str
+) -> ParsedGrid:
+    width, height = commonest(map(len, cells)), len(cells)
+    for row, values in zip(body, cells, strict=True):
+        if len(values) != width:
+            unit = "digit" if base == "hex" else "value"
+            raise uneven(row, len(values), width, unit, len(row.text))
     request.check_cells(body[0], width, height)
-    for (y, side), one, other in _shared_walls(ways):
-        if one != other:
-            cells = [found.start() for found in re.finditer(r"\w+", body[y].text)]
-            x = first_difference(one, other)
-            message = f"This cell and the one {side} disagree about the wall between them."
-            raise body[y].error(message, cells[x] if len(cells) == width else body[y].indent + x)
+    ways = layout.ways(cells)
+    check_neighbours(ways, lambda message, y, x: _error(message, body[y], x))
     after = [row for row in request.rows if row.line > body[-1].line and row.text][:2]
     marks, used = [], list(body)
     for role, row in zip((START, GOAL), after, strict=False):
@@ -85,21 +113,6 @@ def read_ways(request: Request, body: Sequence[Row], ways: Sequence[bytes]) -> P
             break
         marks.append(Sign(role, row.text.strip(), (int(point[2]), int(point[1]))))
         used.append(row)
-    reading = ParsedGrid(Grid.from_rows(ways), "hex", "hex wall bits (N=1, E=2, S=4, W=8)")
+    kind = "bits for open sides" if layout.openings else "wall bits"
+    reading = ParsedGrid(Grid.from_rows(ways), "hex", f"{base} {kind} ({layout})")
     return request.noting_ignored(used, closed(reading, marks))
-
-
-def _open(ways: bytes, way: int) -> bytes:
-    return ways.translate(table(bytes(w for w in range(16) if w & way)))
-
-
-def _shared_walls(ways: Sequence[bytes]) -> list[tuple[tuple[int, str], bytes, bytes]]:
-    """The inner walls of each row, as seen from its cells and from their neighbours."""
-    beside = [
-        ((y, "to its right"), _open(row[:-1], E), _open(row[1:], W)) for y, row in enumerate(ways)
-    ]
-    below = [
-        ((y, "below"), _open(row, S), _open(under, N))
-        for y, (row, under) in enumerate(pairwise(ways))
-    ]
-    return beside + below
