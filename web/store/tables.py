@@ -1,6 +1,17 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -23,6 +34,8 @@ walks = Table(
     Column("steps", Integer, nullable=False),  # How far Redo can go.
     Column("receipt", String(32), nullable=False),  # What the sender called the last change.
     Column("touched", BigInteger, nullable=False),  # Unix time.
+    Column("level", String(32), nullable=False, server_default=""),  # Its id, if it is of one.
+    Column("hinted", Boolean, nullable=False, server_default=false()),  # In a level.
 )
 
 # One row for each step, so that a move costs the same however long the walk is. Rows past a
@@ -34,6 +47,16 @@ states = Table(
     Column("step", Integer, primary_key=True, autoincrement=False),
     Column("state", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# One row for each level that a visitor has begun. It outlives the walks.
+progress = Table(
+    "progress",
+    metadata,
+    Column("owner", String(32), primary_key=True),
+    Column("level", String(32), primary_key=True),
+    Column("stars", Integer, nullable=False),  # The most so far.
+    Column("walk_id", String(32), nullable=False),  # The latest try, which may have expired.
 )
 
 # A story stands alone, so that it outlives the walk that it was made from.
