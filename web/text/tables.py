@@ -8,6 +8,7 @@ the puzzle to say.
 import csv
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,6 +21,12 @@ from ..errors import InputError
 from .rows import Row
 
 WORD = re.compile(r"""'[^']?'|"[^"]?"|[^\s,;|]+""")
+ELLIPSES = frozenset(("..", "...", "…"))
+ELIDED = (
+    "This array was printed with “...” in place of some of its values. Print it whole: "
+    "print(array.tolist()) in NumPy or PyTorch, or print(frame.to_csv()) in pandas."
+)
+_NAME = re.compile(r"[^\W\d][\w.:]+")
 _LINE = r"[^\[\]{}\n]+"
 _LIST = r"(?<=[\[{(])[^\[\]{}()]*(?=[\]})])"
 
@@ -30,6 +37,17 @@ class Syntax(NamedTuple):
     name_of: Callable[[str], str]
     is_run: Callable[[str], bool]  # Whether a lone word is a whole row, such as `1011`.
     empty: str = ""  # The value of an empty cell, if a table may have one.
+
+
+class Entry(NamedTuple):
+    """One row of a table."""
+
+    row: Row
+    values: Sequence[str]
+
+    @property
+    def last_line(self) -> int:
+        return self.row.line + self.row.text.count("\n")
 
 
 @dataclass(frozen=True)
@@ -49,9 +67,17 @@ class Source:
     def without_comments(self) -> Self:
         if not _may_have_comment(self.text):
             return self
-        texts = (row.text for row in self.rows)
-        code = (self.syntax.comment.sub(blank, t) if _may_have_comment(t) else t for t in texts)
-        return replace(self, text="\n".join(code))
+        return replace(self, text=self.syntax.comment.sub(blank, self.text))
+
+    @cached_property
+    def names(self) -> Counter[str]:
+        """How often each word occurs that could name a constant."""
+        return Counter(name for line in self.text.split("\n") for name in _NAME.findall(line))
+
+    def records(self) -> Iterator["TableRow"]:
+        """Every line, even one of nothing but separators."""
+        texts = self.text.split("\n")
+        return (TableRow(self, *line) for line in zip(self.starts, texts, strict=False))
 
     def lines(self, edited: str = "") -> Iterator["TableRow"]:
         """The filled parts between line ends and square or curly brackets, perhaps of an edit."""
@@ -103,10 +129,15 @@ class TableRow:
         text, spaced, empty = self.text.strip(), self.spaced(), self.source.syntax.empty
         text = text.replace("\n", " ")
         if empty and "'" not in text and _has_empty_cell(text):
-            record = " ".join(re.sub("[;\t]", ",", text).split())
-            with suppress(csv.Error):  # A field is too long to be a value.
-                return [word.strip() or empty for word in next(csv.reader([record]))]
+            return replace(self, text=re.sub("[;\t]", ",", text)).cells(",")
         return WORD.findall(text) if "'" in spaced or '"' in spaced else spaced.split()
+
+    def cells(self, separator: str) -> list[str]:
+        """Its words as a spreadsheet sees them: each separator starts one, perhaps empty."""
+        words = [self.text]
+        with suppress(csv.Error):  # A field is too long to be a value.
+            words = next(csv.reader([" ".join(self.text.split())], delimiter=separator))
+        return [word.strip() or self.source.syntax.empty for word in words]
 
     @cached_property
     def bare(self) -> bool:
@@ -139,7 +170,7 @@ class TableRow:
 
 
 def _may_have_comment(text: str) -> bool:
-    return "/" in text or "# " in text
+    return "/" in text or "# " in text or ("#" in text and "]" in text)
 
 
 def _has_empty_cell(text: str) -> bool:
@@ -148,7 +179,21 @@ def _has_empty_cell(text: str) -> bool:
 
 
 def blank(found: re.Match[str]) -> str:
-    return " " * len(found[0])
+    return "\n".join(" " * len(line) for line in found[0].split("\n"))
+
+
+def without_numbering(table: list[Entry]) -> list[Entry]:
+    """The table without the numbers of its columns and rows, which pandas writes."""
+
+    def is_numbering(values: Sequence[str]) -> bool:
+        numbers = [value for value in values if value != " "]
+        return len(numbers) > 3 and all(map(str.isdecimal, numbers)) and counts_up(numbers)
+
+    if table[1:] and is_numbering(table[0].values):
+        table = table[1:]
+    if is_numbering([values[0] for _, values in table]):
+        table = [Entry(row, values[1:]) for row, values in table]
+    return table
 
 
 def counts_up(labels: Sequence[str]) -> bool:

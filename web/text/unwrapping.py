@@ -11,6 +11,7 @@ _UNSEEN = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*[A-Z
 _FENCE = re.compile(r"\s*(?:```+|~~~(?=[\w ]|$))[\w +#.-]*")
 _QUOTE = re.compile(r" {0,8}>(?: ?>)*")
 _STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
+_WORDS = re.compile(r"\w[\w.:/'-]*(?: [\w.:/'-]+)*")
 _LONG_QUOTE = re.compile(r"""^[\w\s:=.(]*(?:\"{3}|'{3})\\?|(?:\"{3}|'{3})[\w.();,]*$""")
 
 
@@ -81,14 +82,28 @@ def unstring(rows: Sequence[Row]) -> list[Row]:
         for row in rows
         for found in _STRING.finditer(row.text)
         if len(text := found[0][1:-1].removesuffix("\\n")) > 2
+        and not row.text.startswith(":", found.end())  # It is a key.
     ]
     held = sum(len(row.text) + row.trailing for row in strings)
     bare = sum(len(row.text) - row.indent for row in rows if not _STRING.search(row.text))
-    if len(strings) > 2 and held > bare / 2 and not any("," in row.text for row in strings):
+    for string in strings:
+        if string.text.count("\\n") > 1 and (not strings[1:] or 3 * len(string.text) > held + bare):
+            return _split_string(string)
+    if len(strings) > 2 and held > bare / 2 and _are_rows([row.text for row in strings]):
         return strings
-    if len(strings) == 1 and strings[0].text.count("\\n") > 1:
-        return _split_string(strings[0])
     return [_without_long_quotes(row) for row in rows]
+
+
+def _are_rows(strings: Sequence[str]) -> bool:
+    """Whether they draw a picture, and are not values such as "wall", or a title and an author."""
+    words = Counter(text for text in strings if _WORDS.fullmatch(text) and len(set(text)) > 2)
+    if (
+        any("," in text for text in strings)
+        or max(words.values(), default=0) > 4 + len(strings) / 4
+    ):
+        return False
+    even = max(Counter(map(len, strings)).values())
+    return len(strings) - words.total() > 2 or even >= max(3, 0.75 * len(strings))
 
 
 def _split_string(string: Row) -> list[Row]:

@@ -15,7 +15,9 @@ from ...text.wording import listed, quoted
 from ..grid import MAX_SIDE
 from . import blocks, box, hexadecimal, lattice, lists, matrix, movingai, underscores
 from .lists import ParsedGraph
+from .matrix_body import with_lists_joined
 from .request import ParsedGrid, Request
+from .sheets import with_commas_for_tabs
 
 __all__ = ["DIALECTS", "ParsedGraph", "ParsedGrid", "read_dialect", "read_grid"]
 
@@ -67,10 +69,13 @@ def read_dialect(
             return found
         if read_as:
             raise rows[0].error(f"No maze found in this text. {_LIST_NEEDS}")
-    if len(rows) > SPARE_LINES + 8 * most:
+    room = SPARE_LINES + 8 * most
+    if len(rows) > room and len(joined := with_lists_joined(rows)) <= room:
+        rows = joined
+    if len(rows) > room:
         limit = f"the limit is {most:,} × {most:,} cells"
         raise rows[-1].error(f"This text has {len(rows):,} lines, and {limit}.")
-    rows = _single_spaced(tidy(unstring(rows)))
+    rows = _single_spaced(tidy(unstring(with_commas_for_tabs(rows))))
     if not rows:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
     request = Request(rows, most, wall or "", insist=bool(read_as))

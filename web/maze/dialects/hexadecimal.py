@@ -9,10 +9,11 @@ from itertools import groupby
 
 from ...errors import InputError
 from ...text.rows import Row
+from ...text.tables import Entry
 from ...text.wording import quoted
 from ..grid import Grid
 from .marks import GOAL, START, Sign
-from .matrix_body import Entry, find_table
+from .matrix_body import find_table
 from .request import ParsedGrid, Request, commonest, uneven
 from .thin import closed
 from .wall_bits import Layout, best_layout, check_neighbours, is_likely

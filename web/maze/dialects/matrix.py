@@ -1,11 +1,15 @@
 """Matrices: one value for each block, bare or with separators, in lines or in nested lists."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...text.rows import Row
-from ...text.wording import listed, quoted
+from ...text.tables import Entry
+from ...text.wording import count, listed, quoted
+from .likeness import check_drawn, check_likeness
 from .marks import GOAL, START, Sign, find_marks
-from .matrix_body import Entry, check_table, find_table, name_of
+from .matrix_body import check_table, check_whole, find_tables, without_comments
+from .matrix_values import FLOOR, NUMBER, WALL, meaning_of, name_of
 from .request import ParsedGrid, Request
 from .solid import assemble, plan_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
@@ -16,24 +20,54 @@ _MAX_VALUES = 100
 
 
 def read(request: Request) -> ParsedGrid | None:
-    table = find_table(request.rows)
-    if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(request, table)):
+    table, *others = find_tables(request.rows) or [[]]
+    guessing = not (request.insist or request.wall)
+    code = without_comments(request.rows) if table else []
+    if table:
+        check_whole(table, code)
+    if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(code, table)):
+        if guessing:
+            check_drawn(request.rows)
         return None
     body = [entry.row for entry in table]
-    check_table(table, request.rows)
+    check_table(table, code)
     request.check_blocks(body[0], len(table[0].values), len(table))
     lines, names = _as_symbols(table)
     chosen = _chosen(request, body[0], names)
     walls, doubts = (chosen, []) if chosen else _guess_wall(lines, names)
+    if guessing:
+        check_likeness(body[0], lines, walls[0], len(others))
     description = f"a matrix with {listed([names[wall] for wall in walls])} for walls"
     plan = plan_of(lines, walls)
-    marks = find_marks(lines, walls) or _lone_values(lines, names, walls)
+    marks = (
+        _named_marks(lines, names) or find_marks(lines, walls) or _lone_values(lines, names, walls)
+    )
     reading = assemble(request, body, plan, ("matrix", description), marks)
     floors = [name for symbol, name in names.items() if symbol not in walls]
     floors = [name for name in floors if name not in {" ", *(mark.text for mark in marks)}]
     notes = [f"Took {listed(floors)} as floor."] if floors[1:] else []
     doubts += _blanks(request, body, names)
-    return request.noting_ignored(body, reading.with_remarks(notes, doubts))
+    if others := [other for other in others if len(other) > 2]:
+        doubts.append(
+            f"This text has {count(len(others) + 1, 'matrix', 'matrices')}, and only the first of "
+            "the largest was read. If you meant another, give it alone."
+        )
+    around = replace(request, rows=_around(code, table))
+    ignored = around.noting_ignored(body, reading.with_remarks(notes, doubts))
+    return replace(ignored, doubts=(*doubts, *reading.doubts)) if others else ignored
+
+
+def _around(rows: Sequence[Row], table: Sequence[Entry]) -> list[Row]:
+    """The rows without those that hold only a piece of a list, as in indented JSON."""
+    last = table[-1]
+    if last.row.line == last.last_line:
+        return list(rows)
+    return [
+        row
+        for row in rows
+        if not last.row.line < row.line <= last.last_line
+        and not NUMBER.fullmatch(row.text.strip(" \t,"))
+    ]
 
 
 def _blanks(request: Request, body: Sequence[Row], names: dict[str, str]) -> list[str]:
@@ -48,11 +82,13 @@ def _blanks(request: Request, body: Sequence[Row], names: dict[str, str]) -> lis
     return doubts
 
 
-def _fills(request: Request, table: Sequence[Entry]) -> bool:
+def _fills(rows: Sequence[Row], table: Sequence[Entry]) -> bool:
     """Whether the table is the maze, and not a few numbers that come with one."""
     values = sum(len(entry.values) for entry in table)
-    first, last = table[0].row.line, table[-1].row.line
-    others = [row.text for row in request.rows if not first <= row.line <= last]
+    first, last = table[0].row.line, table[-1].last_line
+    others = [row.text for row in _around(rows, table) if not first <= row.line <= last]
+    if values < 9 and sum(row.text.count(",") for row in rows) > 4 * values:
+        return False
     drawn = [text for text in others if len(set(text)) <= 6 and text.strip(" \t[]{}(),;-=")]
     return len(drawn) < 3 or values > sum(map(len, drawn))
 
@@ -79,11 +115,16 @@ def _chosen(request: Request, first: Row, names: dict[str, str]) -> str:
 
 
 def _guess_wall(lines: Sequence[str], names: dict[str, str]) -> tuple[str, list[str]]:
+    if named := "".join(symbol for symbol, name in names.items() if meaning_of(name) == WALL):
+        return named, []
     counts = count_symbols(lines)
     rim = rim_of(lines) or lines[0]
     common = [symbol for symbol, _ in counts.most_common(2)]
     candidates = list(dict.fromkeys([*common, max(names, key=rim.count)]))
-    candidates = [s for s in candidates if names[s] not in _NEVER_WALLS] or candidates
+    floors = [s for s, name in names.items() if name in _NEVER_WALLS or meaning_of(name) == FLOOR]
+    candidates = [symbol for symbol in candidates if symbol not in floors] or candidates
+    if len(names) > 4 and names[common[0]] in _USUAL_WALLS[1:]:  # The others are costs or steps.
+        candidates = common[:1]
     wall, rival = choose_wall(lines, candidates, lambda symbol: names[symbol] in _USUAL_WALLS)
     doubts = [doubt_about(names[wall], names[rival])] if rival else []
     plentiful = [names[s] for s, n in counts.items() if s != wall and n > 2 + counts.total() / 50]
@@ -93,6 +134,15 @@ def _guess_wall(lines: Sequence[str], names: dict[str, str]) -> tuple[str, list[
             "If more values are walls, choose them all as the wall, with commas between."
         )
     return wall, doubts
+
+
+def _named_marks(lines: Sequence[str], names: dict[str, str]) -> list[Sign]:
+    roles = {symbol: meaning_of(name) for symbol, name in names.items()}
+    return [
+        Sign(role, names[symbol], divmod("".join(lines).find(symbol), len(lines[0])))
+        for symbol, role in roles.items()
+        if role in (START, GOAL)
+    ]
 
 
 def _lone_values(lines: Sequence[str], names: dict[str, str], walls: str) -> list[Sign]:

@@ -1,60 +1,76 @@
-"""Find the body of a matrix in text: in nested brackets, or one row to a line."""
+"""Find the body of a matrix in text: in nested brackets, in one list, or one row to a line."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from ...text.rows import Row
-from ...text.tables import WORD, Source, Syntax, TableRow, counts_up
+from ...text.tables import ELIDED, ELLIPSES, WORD, Entry, Source, TableRow, without_numbering
 from ...text.wording import quoted
+from .matrix_values import NUMBER, is_row, source_of
 from .request import commonest, uneven
+from .sheets import find_sheet
 
-_NUMBER = re.compile(r"[-+]?\d{1,9}(?:\.\d{0,20})?(?:e[-+]?\d\d?)?|true|false", re.IGNORECASE)
-_NEXT_LIST = re.compile(r"[\]})][ \t\n,;\\]*[\[{(]")
+_NEXT_LIST = re.compile(r"[\]})][ \t\n,;\\]*(?:(?:\.\.\.|…)[\s,]*)?[\[{(]")
 _NEXT_LINE = re.compile(r".*(?:\n[,;\t ]*)*\n.*|;")
-
-
-class Entry(NamedTuple):
-    """One row of a table."""
-
-    row: Row
-    values: Sequence[str]
-
-
-def name_of(value: str) -> str:
-    """One spelling for each value: 1 for 1.0, and # for '#'."""
-    if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
-        return value[1:-1] or " "
-    if _NUMBER.fullmatch(value):
-        return value.lower() if value.isalpha() else f"{float(value):g}"
-    return value
-
-
-def _is_digits(word: str) -> bool:
-    """Whether it is a run of digits, perhaps with a few marks among them."""
-    plain = word.encode("ascii", "replace")
-    digits = len(word) - len(plain.translate(None, b"0123456789"))
-    return plain.isalnum() and (2 * digits > len(word) or len(word) - 2 <= digits > 0)
-
-
-_SYNTAX = Syntax(
-    separators=",;",
-    comment=re.compile(r"(?<=[\]},;])\s{0,40}(?://|/\*|# \w).*"),
-    name_of=name_of,
-    is_run=_is_digits,
-    empty=" ",
-)
+_WIDTH = re.compile(r"""(?<![a-z])(?:width|cols|columns|w)["']? ?[:= ] *(\d{1,5})\b""", re.I)
+_LONE_VALUE = re.compile(r'\s*(?:[-\w.]+|"[^"]{0,20}"),')
+_LEFT_OUT = re.compile(r"\s*(?:\.\.\.|…),?|(?:\.\.+ +){2,}\.\.+")
 
 
 def find_table(rows: Sequence[Row]) -> list[Entry]:
     """The largest table, without the sizes and points that often stand above and below it."""
-    source = Source.of(rows, _SYNTAX).without_comments()
-    lists = (row for row in source.lists() if not row.bare)
-    table = max(_tables(lists, _NEXT_LIST), key=_size, default=[])
-    if not table or len(table[0].values) < 3 or not table[1:]:  # Pairs are often a route.
-        table = max([table, *_tables(_lines(source), _NEXT_LINE)], key=_size)
+    return next(iter(find_tables(rows)), [])
+
+
+def find_tables(rows: Sequence[Row]) -> list[list[Entry]]:
+    """The same, and then any other nested lists. Comments count only if nothing else does."""
+    whole = source_of(rows)
+    code = whole.without_comments()
+    return _tables_in(code) or (_tables_in(whole) if code.text != whole.text else [])
+
+
+def without_comments(rows: Sequence[Row]) -> list[Row]:
+    texts = source_of(rows).without_comments().text.split("\n")
+    return [row.rewritten(text) for row, text in zip(rows, texts, strict=True)]
+
+
+def with_lists_joined(rows: Sequence[Row]) -> list[Row]:
+    """Indented JSON has a line for each block. Here each run of such lines is one row."""
+    joined: list[Row] = []
+    for lone, run in groupby(rows, lambda row: bool(_LONE_VALUE.fullmatch(row.text))):
+        lines = list(run)
+        joined += [lines[0].rewritten("".join(r.text.lstrip() for r in lines))] if lone else lines
+    return joined
+
+
+def _tables_in(source: Source) -> list[list[Entry]]:
+    runs = list(_runs((row for row in source.lists() if not row.bare), _NEXT_LIST))
+    nested = [run for run in runs if run[1:] and len(run[0].values) > 2]  # Pairs are a route.
+    if nested:
+        return [_entries(run) for run in sorted(nested, key=_size, reverse=True)]
+    lines = max([*runs, *_runs(_lines(source), _NEXT_LINE)], key=_size)
+    table = find_sheet(source) or _folded(source, runs, lines) or _entries(lines)
+    return [table] if table[1:] else []
+
+
+def _folded(source: Source, runs: list[list[TableRow]], lines: list[TableRow]) -> list[Entry]:
+    """One long list cut into rows, if the text states their width and its lines do not show it."""
+    flat = max((row for run in runs for row in run), key=lambda row: len(row.values), default=None)
+    if not flat or len(flat.values) < max(9, _size(lines)):
+        return []
+    widths = [int(width) for width in _WIDTH.findall(source.text)]
+    width = next((n for n in widths if 2 < n < len(flat.values) and not len(flat.values) % n), 0)
+    if not width or {len(line.values) for line in lines} == {width}:
+        return []
+    row = flat.located()
+    first = row.cut(0, 0)
+    *rows, last = (flat.values[at : at + width] for at in range(0, len(flat.values), width))
+    return [*(Entry(first, values) for values in rows), Entry(row, last)]
+
+
+def _entries(table: list[TableRow]) -> list[Entry]:
     if not table:
         return []
     widths = Counter(len(row.values) for row in table)
@@ -67,45 +83,43 @@ def find_table(rows: Sequence[Row]) -> list[Entry]:
 
     kept = [index for index, row in enumerate(table) if belongs(row)]
     entries = [Entry(row.located(), row.values) for row in table]
-    return _without_numbering(entries[kept[0] : kept[-1] + 1]) if kept else []
+    return without_numbering(entries[kept[0] : kept[-1] + 1]) if kept else []
 
 
-def _without_numbering(table: list[Entry]) -> list[Entry]:
-    """The table without the numbers of its columns and rows, which pandas writes."""
-
-    def is_numbering(values: Sequence[str]) -> bool:
-        numbers = [value for value in values if value != " "]
-        return len(numbers) > 3 and all(map(str.isdecimal, numbers)) and counts_up(numbers)
-
-    if table[1:] and is_numbering(table[0].values):
-        table = table[1:]
-    if is_numbering([values[0] for _, values in table]):
-        table = [Entry(row, values[1:]) for row, values in table]
-    return table
+def check_whole(table: Sequence[Entry], rows: Sequence[Row]) -> None:
+    """Refuse a table that was printed with dots for some of its columns or rows."""
+    first, last = table[0].row.line, table[-1].last_line
+    for row, values in table:
+        if not isinstance(values, str) and not ELLIPSES.isdisjoint(values):
+            raise row.error(ELIDED, max(row.text.find(".."), 0))
+    for row in rows:
+        if first - 1 <= row.line <= last + 1 and _LEFT_OUT.fullmatch(row.text):
+            raise row.error(ELIDED, row.indent)
 
 
 def check_table(table: Sequence[Entry], rows: Sequence[Row]) -> None:
     """Refuse a ragged table, or one that a bad value cuts off from more of its rows."""
+    first, last = table[0].row.line, table[-1].last_line
     width = commonest(len(values) for _, values in table)
     for row in rows:
-        if row.line in (table[0].row.line - 1, table[-1].row.line + 1):
+        if row.line in (first - 1, last + 1):
             found = list(WORD.finditer(row.text))
-            odd = [value for value in found if not _NUMBER.fullmatch(value[0])]
+            odd = [value for value in found if not NUMBER.fullmatch(value[0])]
             if len(odd) == 1 and len(found) > 4 and len(found) in (width, width + 1):
                 raise row.error(f"{quoted(odd[0][0])} is not a number.", odd[0].start())
     for row, values in table:
         if len(values) != width:
-            raise uneven(row, len(values), width, "value", len(row.text))
+            raise uneven(row, len(values), width, "value", len(row.text) * ("\n" not in row.text))
 
 
 def _size(table: list[TableRow]) -> int:
     return sum(len(row.values) for row in table) if table[1:] else 0
 
 
-def _tables(rows: Iterable[TableRow], joint: re.Pattern[str]) -> Iterator[list[TableRow]]:
+def _runs(rows: Iterable[TableRow], joint: re.Pattern[str]) -> Iterator[list[TableRow]]:
     """Each run of rows that have nothing but a `joint` between them."""
     table: list[TableRow] = []
-    for row in filter(_is_row, rows):
+    for row in filter(is_row, rows):
         if table and not joint.fullmatch(row.source.text[table[-1].between(row)]):
             yield table
             table = []
@@ -122,19 +136,3 @@ def _lines(source: Source) -> Iterator[TableRow]:
             yield from line.parts(r"[^;]+")
         else:
             yield line
-
-
-def _is_row(row: TableRow) -> bool:
-    """Whether it holds values and nothing else."""
-    text = row.text.strip()
-    if row.bare:
-        return text == row.values
-    # Symbols with only spaces between them are a picture, in which the spaces count.
-    parted = any(separator in text for separator in ",;\t'\"")
-    if not parted and not any(sign in text for sign in "0123456789eE"):  # Each number has one.
-        return False
-    words = {word for name in row.symbols for word in name.split()}
-    if not all(len(word) == 1 or _NUMBER.fullmatch(word) for word in words):
-        return False
-    several = row.spaced().split(maxsplit=1)[1:] or WORD.findall(text)[1:]
-    return bool(several) and (parted or any(map(_NUMBER.fullmatch, words)))

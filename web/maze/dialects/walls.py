@@ -40,7 +40,7 @@ def choose_wall(
         return rim.count(symbol) >= min(share * len(rim), len(rim) - 2)
 
     def score(symbol: str) -> float:
-        share, whole = rim.count(symbol) / len(rim), _wholeness(lines, symbol)
+        share, whole = rim.count(symbol) / len(rim), wholeness(lines, symbol)
         if surrounds(symbol):  # A leaky rim counts only as far as the floor holds together.
             placed = 1 if share > 0.88 else whole
         else:
@@ -56,7 +56,7 @@ def choose_wall(
     return best, rival if field else None
 
 
-def _wholeness(lines: Sequence[str], wall: str) -> float:
+def wholeness(lines: Sequence[str], wall: str) -> float:
     """The share of the floor that lies in its largest part."""
     if len(lines) * len(lines[0]) > _MAX_TRACED:
         return 1
