@@ -33,9 +33,14 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[TableRow], list[str]
         message = "There is no board here. Write rows of two symbols, such as 0 and 1."
         raise found[0].error(message) if found else InputError(message, 1, 1)
 
-    if len(rows) == 1:
-        rows = list(islice(rows_of_one_line(rows[0]), room)) or rows
     notes = []
+    longest = max(rows, key=lambda row: len(row.text))
+    if len(rows) == 1:
+        rows = list(islice(rows_of_one_line(longest), room)) or rows
+    elif len(rows) < 6 and _is_whole(parts := list(islice(rows_of_one_line(longest), room)), rows):
+        return parts, [
+            f"{quoted(row.text.strip(), 40)} was ignored." for row in found if row is not longest
+        ]
     if _is_size(rows[0], rows[1:]):
         notes.append(f"{quoted(rows.pop(0).text.strip())} was taken as the board's size.")
     if unlabelled := _without_labels(rows):
@@ -74,6 +79,17 @@ def _without_rules(found: list[TableRow]) -> list[TableRow]:
     if len(drawn) <= 2 and not used & {"0", "1"}:
         return found
     return [row for row in found if row.symbols & used or not _RULE.fullmatch(row.text)]
+
+
+def _is_whole(parts: Sequence[TableRow], lines: Sequence[TableRow]) -> bool:
+    """Whether the parts of one line are the board, and the other lines a header or a footer."""
+    symbols = {symbol for part in parts for symbol in part.symbols}
+    widths = {len(part.values) for part in parts}
+    if len(parts) < 2 or len(symbols) > 2 or min(widths) < 2 or len(widths) > 1:
+        return False
+    # A second line of the same lights is another board, or the rest of this one.
+    alike = [line for line in lines if set(line.spaced()) <= symbols | set(" /\t")]
+    return sum(len(line.text.strip()) >= max(3, *widths) for line in alike) == 1
 
 
 def _is_size(row: TableRow, rows: Sequence[TableRow]) -> bool:

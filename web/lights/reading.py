@@ -8,7 +8,7 @@ from math import isqrt
 
 from ..errors import InputError
 from ..text.rows import split_rows
-from ..text.tables import TableRow
+from ..text.tables import ELIDED, TableRow
 from ..text.unwrapping import tidy
 from ..text.wording import count, listed, quoted
 from .board import MAX_SIDE, Board, from_digits
@@ -46,6 +46,8 @@ def read_board(text: str, lit: str = "", torus: bool = False, most: int = MAX_SI
 
 def _check_cells(rows: Sequence[TableRow], symbols: Sequence[str]) -> None:
     for row in rows:
+        if not (rows[0].bare or {"0", "1"}.isdisjoint(symbols)) and "..." in row.text:
+            raise row.error(ELIDED, row.text.index("..."))
         if not row.symbols.issubset(symbols):
             index = next(i for i, cell in enumerate(row.values) if cell not in symbols)
             start, stop = row.span(index)
