@@ -23,10 +23,10 @@ _KEPT_HOOKS = {"data-view", "data-node", "data-mark"}
 
 
 @cache
-def colours() -> dict[str, str]:
-    """The light theme."""
-    _, light = next(_rules(stylesheets("theme")))
-    return {name.removeprefix("--"): value for name, value in light}
+def colours(theme: str = "light") -> dict[str, str]:
+    _, declarations = next(_rules(stylesheets("theme")))
+    found = {name[2:]: re.findall(r"#\w+", value) for name, value in declarations}
+    return {name: pair[-1 if theme == "dark" else 0] for name, pair in found.items() if pair}
 
 
 def inline(
