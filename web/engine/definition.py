@@ -154,6 +154,9 @@ class Definition(Generic[G]):
     lessons: Sequence[Lesson[G]] = ()
     undrawn: Callable[[G], Listing] | None = None  # What a story shows if no view applies.
     random: type[RandomOptions] | None = None
+    # For a Python program's object, given a source without a text: its text, and its game if
+    # reading that text would not give the same.
+    from_object: Callable[[Any, Any, Pool], tuple[str, G | None]] = lambda it, *_: (str(it), None)
     # For a game so small that the offline file can hold every move: the frame `first`, and
     # `moves`, which has the frames after Back and Forward for each place.
     move_table: Callable[[G], dict[str, Any]] | None = None

@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..render.picture import Panel
 from ..text.wording import listed, quoted
 from ..worker import Pool
-from .definition import Definition, Source, Steps
+from .definition import Definition, Game, Source, Steps
 from .puzzle import Puzzle
 
 
@@ -46,14 +46,16 @@ class Registry:
 
     def read(self, source: Source) -> Puzzle:
         def make() -> Puzzle:
-            definition = self.definition(source.puzzle)
-            game = definition.read(source, self.workers)
-            data = msgspec.json.encode(Record(source, game.save()))
-            puzzle = Puzzle(definition, source, game, data.decode(), digest(data), *self._derived)
-            return self._puzzles.get(puzzle.id, lambda: puzzle)
+            return self._keep(source, self.definition(source.puzzle).read(source, self.workers))
 
         puzzle_id = self._ids.get(digest(msgspec.json.encode(source)), lambda: make().id)
         return self._puzzles.get(puzzle_id, make)
+
+    def read_object(self, thing: object, choices: Source) -> Puzzle:
+        """The puzzle in a program's object. `choices` is a source without a text."""
+        text, game = self.definition(choices.puzzle).from_object(thing, choices, self.workers)
+        source = msgspec.structs.replace(choices, text=text)
+        return self._keep(source, game) if game else self.read(source)
 
     def load(self, puzzle_id: str, fetch: Callable[[str], str]) -> Puzzle:
         """The stored puzzle with this id. `fetch` gets its record, unless it is loaded already."""
@@ -67,6 +69,12 @@ class Registry:
             return Puzzle(definition, source, game, text, puzzle_id, *self._derived)
 
         return self._puzzles.get(puzzle_id, make)
+
+    def _keep(self, source: Source, game: Game[Any]) -> Puzzle:
+        definition = self.definition(source.puzzle)
+        data = msgspec.json.encode(Record(source, game.save()))
+        puzzle = Puzzle(definition, source, game, data.decode(), digest(data), *self._derived)
+        return self._puzzles.get(puzzle.id, lambda: puzzle)
 
 
 def digest(data: bytes) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 
 from ...engine.definition import Definition, Example, Lesson, Source, View
+from ...lights.arrays import from_rows
 from ...lights.generating import generate
 from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
@@ -92,5 +93,6 @@ DEFINITION = Definition[LightsGame](
         Lesson("proof", "Why this board cannot be solved", proof.steps, CELLS, proof.applies),
     ],
     random=RandomBoard,
+    from_object=lambda rows, *_: (from_rows(rows).text(), None),
     in_place=BROWSING,
 )

@@ -55,6 +55,7 @@ DEFINITION = Definition[MazeGame](
     ],
     undrawn=MazeGame.line_as_text,
     random=RandomMaze,
+    from_object=MazeGame.from_object,
     weight=MazeGame.weight,
     foreseen=("<", ">"),
     trail=lambda game: game.visits if game.is_drawn() else None,

@@ -12,6 +12,7 @@ from ...maze.checking import adopt, check
 from ...maze.dialects import DIALECTS
 from ...maze.ends import named_cell
 from ...maze.model import NOWHERE, Maze
+from ...maze.objects import read_object
 from ...maze.packing import PackedMaze, packed
 from ...maze.reading import ParsedMaze, read
 from ...maze.threads import Threads, corridor_marks, start_and_goal, trace
@@ -60,6 +61,17 @@ class MazeGame(Walker):
         for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):
             game = game._with_end(role, name) if name else game
         return game
+
+    @classmethod
+    def from_object(cls, thing: object, source: MazeSource, workers: Pool) -> tuple[str, Self]:
+        """Its nodes have the names that the library's functions give them."""
+        found = read_object(thing, source.read_as or None, source.wall or None)
+        if (grid := found.maze.grid) and max(grid.width, grid.height) > 2 * MAX_PASTED + 1:
+            size = f"{grid.width:,} × {grid.height:,}"
+            raise InputError(
+                f"This maze is {size}, and a story's may be {2 * MAX_PASTED + 1:,} a side."
+            )
+        return write(grid) if grid else str(found.maze.line), cls.of(found.maze, found, workers)
 
     def _with_end(self, role: str, name: str) -> Self:
         """A field can outlast its maze, so one that does not fit is only left out."""

@@ -1,0 +1,76 @@
+"""What `warpmaze.show` returns."""
+
+import os
+import warnings
+from collections.abc import Iterable
+from copy import deepcopy
+from html import escape
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from ..engine.story import MAX_STEPS
+from ..errors import InputError
+from ..text.rows import decode
+from ..text.wording import count
+from .files import Export, kind_for, write
+from .options import from_keywords
+from .subject import timeline_of
+
+MAX_MOVES = 100_000
+
+
+class Shown:
+    """A story that shows itself in a notebook, and can be saved as any kind of file."""
+
+    def __init__(self, thing: object, moves: Any, **keywords: Any) -> None:
+        if isinstance(thing, os.PathLike):
+            thing = decode(Path(thing).read_bytes())
+        self._thing = deepcopy(thing)  # A program may go on to change its own.
+        self._options = from_keywords(keywords | {"moves": _written(moves)})
+        timeline = timeline_of(self._thing, self._options)
+        self._title, self._length = self._options.get("title") or timeline.title, timeline.length
+        for doubt in timeline.puzzle.game.doubts:
+            warnings.warn(doubt, stacklevel=3)
+
+    def __repr__(self) -> str:
+        return f"<Warpmaze story {self._title!r}, {count(self._length, 'step')}>"
+
+    def _repr_html_(self) -> str:
+        """The offline file in a frame of its own, so that its ids, styles and keys stay there."""
+        options = dict(self._options)
+        if self._length > MAX_STEPS:
+            title = f"{self._title} (the first {MAX_STEPS:,} steps)"
+            options |= {"last": MAX_STEPS - 1, "title": title}
+        page = Export.of(self._thing, "html", options).job(progress=lambda _: None).decode()
+        return (
+            f'<iframe srcdoc="{escape(page)}" title="{escape(self._title)}" sandbox="allow-scripts"'
+            ' allowfullscreen width="100%" height="640" style="border:0"></iframe>'
+        )
+
+    def save(self, path: str | os.PathLike[str], **options: Any) -> None:
+        """Write the kind of file that the path's ending names. The options are those of `export`.
+
+        For example, `save("slide.svg", step=3, view="maze")`.
+        """
+        output, chosen = Path(path), {**self._options, **from_keywords(options)}
+        export = Export.of(self._thing, kind_for(output, chosen), chosen)
+        write(output, export.job(progress=lambda _: None))
+
+
+def _written(moves: str | Iterable[Any] | None) -> str | None:
+    """Moves as the command takes them. Each may also be as a solver gives it."""
+    if moves is None or isinstance(moves, str):
+        return moves
+    listed = list(islice(moves, MAX_MOVES + 1))
+    if len(listed) > MAX_MOVES:
+        raise InputError(f"A walk holds at most {MAX_MOVES:,} moves.")
+    return " ".join(map(_written_move, listed))
+
+
+def _written_move(move: Any) -> str:
+    """The letters of (1, "A", "C") are the move, and (2, 0) is "2,0"."""
+    pieces = [*move] if isinstance(move, Iterable) else [move]
+    return "".join(piece for piece in pieces if isinstance(piece, str)) or ",".join(
+        map(str, pieces)
+    )
