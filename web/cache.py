@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -41,3 +41,9 @@ class Cache(Generic[V]):
     def forget(self, key: Hashable) -> None:
         with self._lock:
             self._values.pop(key, None)
+
+    def forget_all(self, unwanted: Callable[[Any], bool]) -> None:
+        """Forget each value whose key is `unwanted`."""
+        with self._lock:
+            for key in [*filter(unwanted, self._values)]:
+                del self._values[key]

@@ -39,7 +39,7 @@ def test_several_processes_can_start_together(database_url, sql):
 def test_a_newer_database_is_refused_untouched(client, sql, database_url):
     ApiWalk(client)
     sql("UPDATE alembic_version SET version_num = '999'")
-    sql("DROP TABLE stories")
+    sql("DROP TABLE removals")
     before = sql("SELECT * FROM walks, alembic_version")
     with pytest.raises(Unavailable, match="newer Warpmaze"):
         Database(database_url).prepare()

@@ -15,6 +15,7 @@ from ..puzzles import collect
 from ..terminal import note
 from ..worker import Interrupted
 from .export import export
+from .remove import remove
 
 
 def main() -> None:
@@ -83,5 +84,5 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     run(host, port, open_browser=not no_browser)
 
 
-for command in chain(*collect("commands", "COMMANDS"), [export]):
+for command in chain(*collect("commands", "COMMANDS"), [export, remove]):
     commands.add_command(command)

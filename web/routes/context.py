@@ -30,8 +30,8 @@ class Services:
         self.assets = Assets(registry.definitions.values())
         self.database = Database(config["DATABASE_URL"])
         self.walks = Walks(self.database, registry, config["WALK_DAYS"])
-        self.stories = Stories(self.database, registry)
         self.exports = ExportQueue()
+        self.stories = Stories(self.database, registry, on_gone=self.exports.forget)
         self.rate_limiter = RateLimiter(config["RATE_LIMIT"])
 
     def close(self) -> None:
@@ -48,10 +48,13 @@ def visitor() -> str:
     return digest(g.get("secret", request.cookies.get(COOKIE, "")).encode())
 
 
+def has_cookie() -> bool:
+    return 32 <= len(request.cookies.get(COOKIE, "")) <= 64
+
+
 def owner() -> str:
-    """The visitor, who is about to own a walk and so is given a cookie."""
-    secret = request.cookies.get(COOKIE, "")
-    g.secret = secret = secret if 32 <= len(secret) <= 64 else secrets.token_urlsafe(24)
+    """The visitor, who is about to own something and so is given a cookie."""
+    g.secret = secret = request.cookies[COOKIE] if has_cookie() else secrets.token_urlsafe(24)
 
     @after_this_request
     def remember(response: Response) -> Response:

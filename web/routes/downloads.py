@@ -1,9 +1,11 @@
 """A story's files."""
 
 import io
+from importlib.metadata import version
 
 from flask import Blueprint, Response, request, send_file
 
+from ..engine.registry import digest
 from ..engine.story import Story
 from ..exports.kinds import BY_ENDING, KINDS, file_name, order_of
 from ..exports.slideshow import Order
@@ -11,19 +13,24 @@ from .context import services
 
 blueprint = Blueprint("downloads", __name__)
 
-DAY = 24 * 3600
+RELEASE = version("warpmaze")
 
 
 @blueprint.get(f"/s/<story_id>.<any({', '.join(BY_ENDING)}):kind>")
 @blueprint.get("/s/<story_id>/sheet", endpoint="sheet", defaults={"kind": "sheet"})
 def download(story_id: str, kind: str) -> Response:
     story, order = _ordered(story_id, kind)
-    return send_file(
-        io.BytesIO(services().exports.file(story, order)),
-        KINDS[kind].media_type,
-        download_name=file_name(story, order),
-        max_age=DAY,
-    )
+    tag = digest(repr((RELEASE, story.id, order)).encode())
+    if request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    else:
+        file = io.BytesIO(services().exports.file(story, order))
+        services().stories.check(story_id)  # It may have been removed while the file was made.
+        response = send_file(file, KINDS[kind].media_type, download_name=file_name(story, order))
+    # Whoever keeps a file asks before each use. The tag is weak so that it needs no file made.
+    response.set_etag(tag, weak=True)
+    response.cache_control.no_cache = True
+    return response
 
 
 @blueprint.get(f"/_/progress/<story_id>.<any({', '.join(KINDS)}):kind>")

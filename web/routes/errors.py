@@ -44,7 +44,9 @@ def refuse(error: Exception) -> Response:
             error=msgspec.to_builtins(Fault(cause.message, cause.line, cause.column))
         )
     else:
-        response = make_response(render_template("pages/error.html", message=cause.message))
+        about = {"status": status, "embedded": request.endpoint == "stories.embed"}
+        page = render_template("pages/error.html", message=cause.message, **about)
+        response = make_response(page)
     response.status_code = status
     if isinstance(error, HTTPException):
         response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")

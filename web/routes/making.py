@@ -12,7 +12,7 @@ from ..engine.definition import Ends, Source
 from ..errors import InputError
 from ..services.walks import Walk
 from ..text.rows import decode
-from .context import fields, services
+from .context import fields, owner, services
 
 blueprint = Blueprint("making", __name__, url_prefix="/_")
 
@@ -49,7 +49,7 @@ def open_file() -> Any:
         raise InputError("This file plays by itself in a browser. To edit it, open its story file.")
     if not story.is_story(text):
         return {"text": text}
-    kept = services().stories.keep(story.read(text, services().registry))
+    kept = services().stories.keep(story.read(text, services().registry), owner())
     return {"url": url_for("stories.show", story_id=kept.id)}
 
 

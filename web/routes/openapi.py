@@ -12,6 +12,7 @@ from ..exports.kinds import KINDS
 from .api import Json, Move, WalkAnswer
 from .context import services
 from .errors import Fault
+from .my_stories import Removal
 from .stories import Subject
 
 blueprint = Blueprint("openapi", __name__)
@@ -24,7 +25,7 @@ Story = msgspec.defstruct("Story", [("id", str), ("url", str)])
 Health = msgspec.defstruct("Health", [("ok", bool)])
 Error = msgspec.defstruct("Error", [("error", Fault)])
 Walk = msgspec.defstruct("Walk", [], bases=(WalkAnswer,))
-_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Health, Error)
+_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Removal, Health, Error)
 
 
 @blueprint.get("/api/openapi.json")
@@ -41,6 +42,8 @@ def description() -> Json:
         "/api/walks/{id}": _get("A walk", _json(_schema(Walk))),
         "/api/walks/{id}/moves": _post("Make a move in your walk", _schema(Move), 200, Walk),
         "/api/stories": _post("Make a story from a walk or a lesson", new_story, 201, Story),
+        "/api/stories/{id}": _delete("Remove a story that you made", Removal),
+        "/stories": _get("The stories that you made", _PAGE, "page"),
         "/s/{id}": _get("A story's page", _PAGE, "step"),
         "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step"),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
@@ -83,6 +86,10 @@ def _post(summary: str, body: Json, status: int, answer: type) -> Json:
     sent = {"required": True, "content": _json(body)}
     answers = _answers(status, _json(_schema(answer)))
     return {"post": {"summary": summary, "requestBody": sent, **answers}}
+
+
+def _delete(summary: str, answer: type) -> Json:
+    return {"delete": {"summary": summary, **_answers(200, _json(_schema(answer)))}}
 
 
 def _answers(status: int, content: Json) -> Json:

@@ -25,7 +25,9 @@ _POLICIES: dict[str | None, str] = {
 def finish(response: Response) -> Response:
     # A page holds a walk's version, so the Back button must not bring back an old one.
     response.headers.setdefault("Cache-Control", "no-store")
-    policy = _POLICIES.get(request.endpoint, f"{_OWN}; {_UNFRAMED}")
+    # The refusal of a file is one of our pages. That of an embed must still show in its frame.
+    refused_file = response.status_code >= 400 and request.blueprint == "downloads"
+    policy = _POLICIES.get(None if refused_file else request.endpoint, f"{_OWN}; {_UNFRAMED}")
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

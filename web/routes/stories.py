@@ -14,7 +14,8 @@ from ..exports.fonts import needs_other_fonts
 from ..exports.kinds import KINDS
 from ..exports.poster import Poster
 from ..exports.slideshow import Slideshow
-from .context import body, services
+from .api import PAGE_HEADER
+from .context import body, has_cookie, owner, services
 from .guards import is_loopback
 from .timelines import frames, take_over, timeline_page
 
@@ -35,7 +36,9 @@ class Wanted(msgspec.Struct):
 
 @blueprint.post("/api/stories")
 def create() -> ResponseReturnValue:
-    story = services().stories.keep(_drafted())
+    # A page is given a cookie if it has none. A program without one stays unknown.
+    known = has_cookie() or PAGE_HEADER in request.headers
+    story = services().stories.keep(_drafted(), owner() if known else None)
     url = url_for(".show", story_id=story.id)
     return {"id": story.id, "url": url}, 201, {"Location": url}
 

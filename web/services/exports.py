@@ -104,7 +104,7 @@ class Lane:
 
 class ExportQueue:
     def __init__(self) -> None:
-        made = Cache[Task](128, Task.size)
+        self._made = made = Cache[Task](128, Task.size)
         # Slow files have their own lane, so that a link's preview does not wait behind a film.
         self._lanes = {slow: Lane(made, background=slow) for slow in (True, False)}
         self.waiting_room = WaitingRoom()
@@ -125,6 +125,9 @@ class ExportQueue:
         if not self.waiting_room.wait(task, SECONDS + 30):
             raise _busy()
         return task.file()
+
+    def forget(self, story_id: str) -> None:
+        self._made.forget_all(lambda key: key[0] == story_id)
 
     def close(self) -> None:
         for lane in self._lanes.values():

@@ -46,6 +46,7 @@ states = Table(
     Column("walk_id", ForeignKey("walks.id", ondelete="CASCADE"), primary_key=True),
     Column("step", Integer, primary_key=True, autoincrement=False),
     Column("state", Text, nullable=False),
+    Column("version", BigInteger, nullable=False, server_default="0"),  # The walk's, when written.
     sqlite_with_rowid=False,
 )
 
@@ -67,3 +68,16 @@ stories = Table(
     Column("document", Text, nullable=False),
     Column("made", BigInteger, nullable=False),  # Unix time.
 )
+
+# A story's id is its hash, so several visitors can make the same one.
+makers = Table(
+    "makers",
+    metadata,
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), primary_key=True),
+    Column("maker", String(32), primary_key=True, index=True),  # The hash of a cookie, or empty.
+    Column("summary", Text, nullable=False),  # What the maker's list says of it, as JSON.
+    Column("made", BigInteger, nullable=False),  # Unix time, in nanoseconds.
+)
+
+# All that is left of a removed story, so that its link can say so.
+removals = Table("removals", metadata, Column("story_id", String(32), primary_key=True))

@@ -1,0 +1,43 @@
+"""`warpmaze remove`: for whoever runs the server."""
+
+import re
+
+import click
+
+from ..errors import InputError
+from ..terminal import note
+from ..text.wording import quoted
+
+_ID_OR_LINK = re.compile(r"(?:.*/s/)?([0-9a-f]{14})(?:[./?#].*)?")
+
+
+@click.command()
+@click.argument("story_id")
+def remove(story_id: str) -> None:
+    """Remove a story from the server's database, whoever made it.
+
+    STORY_ID may also be the story's whole link.
+    """
+    from .. import settings
+    from ..store.database import Database, Unavailable
+    from ..store.stories import StoryStore
+
+    if not (found := _ID_OR_LINK.fullmatch(story_id.strip().lower())):
+        raise InputError(
+            f"{quoted(story_id, 60)} names no story. Its id is the 14 characters after /s/."
+        )
+    story_id, database = found[1], Database(settings.load({})["DATABASE_URL"])
+    store = StoryStore(database)
+    try:
+        if store.remove(story_id):
+            click.echo(f"Removed the story {story_id}.")
+        elif store.was_removed(story_id):
+            click.echo(f"The story {story_id} was removed already.")
+        else:
+            note(
+                f"There is no story {story_id} in {database.engine.url.database}."
+                " Set WARPMAZE_DATABASE_URL as it is for the server."
+            )
+            raise click.exceptions.Exit(1)
+    except Unavailable as error:
+        raise click.ClickException(f"{error} See the setting WARPMAZE_DATABASE_URL.") from None
