@@ -37,6 +37,10 @@ def each(line, between="\n"):
         f"4 5\n{each('{}', ' ')}",
         f"1\n{each('{}', '/')}\n0",
         f"Level 10\n4x5\n{each('{}', '|')}\npar 7",
+        f"4 5\n{each('{}', '')}",
+        f"4x5\n{','.join(each('{}', ''))}",
+        f"5x4:{each('{}', ',')}",
+        f"(list {each('#b{}', ' ')})",
         f"Level 1: {each('{}', ',')}",
         f"/* level 1\n   0 1 2 3 4 */\n{each('{}')}",
         "// level 1\n{\n" + "\n".join(f"{{{','.join(r)}}}, // 1" for r in ROWS) + "\n}",
@@ -58,7 +62,7 @@ def test_slashes_and_stars_may_be_a_board():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"{each('{}', ',')}\n{each('{}', ',')}", "not one light"),
+        (f"{each('{}', ',')}\n{each('{}', ',')}", "a whole board. Give one"),
         ("[0b101, 0b1, 0b110]", "1 light, but others have 3"),
         ("db %101\ndb %121\ndb %110", "third symbol"),
         (str(np.eye(50, dtype=int)), "tolist"),

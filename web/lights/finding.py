@@ -41,6 +41,9 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[TableRow], list[str]
         return parts, [
             f"{quoted(row.text.strip(), 40)} was ignored." for row in found if row is not longest
         ]
+    if len(rows) == 2 and (folded := _folded(*rows)):
+        shape = f"{len(folded):,} rows of {len(folded[0].values):,} lights"
+        return folded, [f"{quoted(rows[0].text.strip())} was taken as the board's size: {shape}."]
     if _is_size(rows[0], rows[1:]):
         notes.append(f"{quoted(rows.pop(0).text.strip())} was taken as the board's size.")
     if unlabelled := _without_labels(rows):
@@ -90,6 +93,17 @@ def _is_whole(parts: Sequence[TableRow], lines: Sequence[TableRow]) -> bool:
     # A second line of the same lights is another board, or the rest of this one.
     alike = [line for line in lines if set(line.spaced()) <= symbols | set(" /\t")]
     return sum(len(line.text.strip()) >= max(3, *widths) for line in alike) == 1
+
+
+def _folded(header: TableRow, line: TableRow) -> list[TableRow]:
+    """All lights on one line, cut into as many rows and columns as the header states."""
+    size = _SIZE.fullmatch(header.text)
+    height, width = (int(size[1]), int(size[2] or size[1])) if size else (0, 0)
+    if min(height, width) < 2 or height * width != len(line.values):
+        return []
+    spans = line.spans()
+    rows = (list(islice(spans, width)) for _ in range(height))
+    return [line.cut(row[0][0], row[-1][1]) for row in rows]
 
 
 def _is_size(row: TableRow, rows: Sequence[TableRow]) -> bool:

@@ -52,6 +52,8 @@ def _check_cells(rows: Sequence[TableRow], symbols: Sequence[str]) -> None:
             index = next(i for i, cell in enumerate(row.values) if cell not in symbols)
             start, stop = row.span(index)
             odd = quoted(row.text[start:stop])
+            if len(row.values[index]) > 1 and _are_boards(rows):
+                raise row.error("Each of these lines is a whole board. Give one of them alone.")
             if len(row.values[index]) > 1:
                 raise row.error(f"{odd} is not one light. A row holds only its lights.", start)
             two = listed([quoted(symbol) for symbol in symbols])
@@ -63,6 +65,12 @@ def _check_cells(rows: Sequence[TableRow], symbols: Sequence[str]) -> None:
         if "," in inner and ";" in inner:
             message = "This row has both commas and semicolons. Part its lights with one of them."
             raise row.error(message, start + max(inner.index(","), inner.index(";")))
+
+
+def _are_boards(rows: Sequence[TableRow]) -> bool:
+    """Whether each row is itself several rows of two symbols, as in a file of levels."""
+    words = [word for row in rows[:20] for word in row.values]
+    return len(rows) > 1 and min(map(len, words)) > 2 >= len(set("".join(words)))
 
 
 def _check_shape(rows: Sequence[TableRow], most: int) -> None:

@@ -19,10 +19,10 @@ _COMMENT = re.compile(
 _TAG = re.compile(r"</?[A-Za-z!?][^<>\n]*>|\[/?(?:code|pre)\]", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""=["']([01xXoO.#*-]{3}[01xXoO.#*,;|/ -]{6,})["']""")
 _BINARY = re.compile(
-    r"(?<![\w%#])(?:(?:0[bB]|[%B]|#%|&[bB]|\d+'b)(\d[\d_]*)|(\d{2,})[bB])(?:[uU]\d*)?(?![\w%])"
+    r"(?<![\w%#])(?:(?:0[bB]|[%B]|#[%b]|&[bB]|\d+'b)(\d[\d_]*)|(\d{2,})[bB])(?:[uU]\d*)?(?![\w%])"
 )
 _ASSIGNMENT = re.compile(
-    r"^[A-Za-z_][\w :\[\]]{0,80}=(?!=)|^[A-Za-z][\w ]{0,40}:(?= *(?:[01]{2,}[,;|/ ]+){2})",
+    r"^[A-Za-z_][\w :\[\]]{0,80}=(?!=)|^(?:[A-Za-z]|\d+x)[\w ]{0,40}:(?= *(?:[01]{2,}[,;|/ ]+){2})",
     re.MULTILINE,
 )
 _BOXES = re.compile(r"^(?:\[.\] ?){2,}$", re.MULTILINE)

@@ -26,7 +26,7 @@ ELIDED = (
     "This array was printed with “...” in place of some of its values. Print it whole: "
     "print(array.tolist()) in NumPy or PyTorch, or print(frame.to_csv()) in pandas."
 )
-_NAME = re.compile(r"[^\W\d][\w.:]+")
+_NAME = re.compile(r"[$:.]?[^\W\d][\w.:]+")
 _LINE = r"[^\[\]{}\n]+"
 _LIST = r"(?<=[\[{(])[^\[\]{}()]*(?=[\]})])"
 
@@ -165,12 +165,16 @@ class TableRow:
         if index == len(self.values):
             end = len(self.spaced().rstrip())
             return end, end
-        found = re.finditer(r"\S" if self.bare else r"\S+", self.spaced())
-        return next(islice(found, index, None)).span()
+        return next(islice(self.spans(), index, None))
+
+    def spans(self) -> Iterator[tuple[int, int]]:
+        return (
+            found.span() for found in re.finditer(r"\S" if self.bare else r"\S+", self.spaced())
+        )
 
 
 def _may_have_comment(text: str) -> bool:
-    return "/" in text or "# " in text or ("#" in text and "]" in text)
+    return "/" in text or "# " in text or ", --" in text or ("#" in text and "]" in text)
 
 
 def _has_empty_cell(text: str) -> bool:
@@ -183,11 +187,11 @@ def blank(found: re.Match[str]) -> str:
 
 
 def without_numbering(table: list[Entry]) -> list[Entry]:
-    """The table without the numbers of its columns and rows, which pandas writes."""
+    """The table without the labels of its columns and rows, which pandas and sheets write."""
 
     def is_numbering(values: Sequence[str]) -> bool:
-        numbers = [value for value in values if value != " "]
-        return len(numbers) > 3 and all(map(str.isdecimal, numbers)) and counts_up(numbers)
+        labels = [value for value in values if value != " "]
+        return len(labels) > 3 and counts_up(labels)
 
     if table[1:] and is_numbering(table[0].values):
         table = table[1:]

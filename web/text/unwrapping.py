@@ -1,9 +1,10 @@
 """Take off what people wrap around a pasted puzzle: Markdown, indentation and quotation marks."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from .rows import Row
 
@@ -11,6 +12,7 @@ _UNSEEN = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*[A-Z
 _FENCE = re.compile(r"\s*(?:```+|~~~(?=[\w ]|$))[\w +#.-]*")
 _QUOTE = re.compile(r" {0,8}>(?: ?>)*")
 _STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
+_ESCAPES = re.compile(r"(?:\\u(?!00\d)[0-9a-fA-F]{4})+")  # As JSON writes a █.
 _WORDS = re.compile(r"\w[\w.:/'-]*(?: [\w.:/'-]+)*")
 _LONG_QUOTE = re.compile(r"""^[\w\s:=.(]*(?:\"{3}|'{3})\\?|(?:\"{3}|'{3})[\w.();,]*$""")
 
@@ -47,7 +49,9 @@ def unfence(rows: Sequence[Row]) -> list[Row]:
 
 
 def unquote(rows: Sequence[Row]) -> list[Row]:
-    """The rows without the `>` of a Markdown or e-mail quote."""
+    """The rows without the `>` of a Markdown or e-mail quote, or the `//` of a comment."""
+    if all(row.text.lstrip()[:3] in ("", "//", "// ") for row in rows):
+        return [row.cut(row.indent + 2) for row in rows]
     quotes = [">" in row.text and _QUOTE.match(row.text) for row in rows]
     alone = sum(bool(row.text) for row in rows) == 1
     # A lone `>` among other rows is more likely an arrow.
@@ -73,10 +77,35 @@ def _spaced(row: Row, tab: int) -> Row:
     return Row(margin + row.text.lstrip(), row.line, column, row.trailing)
 
 
+def untabbed(rows: Sequence[Row], walls: str) -> list[Row]:
+    """The rows with spaces for their tabs, if some width of tab lines up their right walls."""
+    tabbed = [row for row in rows if "\t" in row.text]
+    if not tabbed:
+        return list(rows)
+
+    def end(text: str) -> int:
+        return max(map(text.rfind, walls))
+
+    def spaced(row: Row, size: int, stops: bool, margin: bool) -> str:
+        if not stops:
+            return row.text.replace("\t", " " * size)
+        before = (row.column - 1) % size * margin  # Stops count from the line's own start.
+        return (" " * before + row.text).expandtabs(size)[before:]
+
+    ends = {end(row.text) for row in rows if "\t" not in row.text}
+    ways = product((8, 4, 2, 3, 1), (True, False), (True, False))
+    fits = {way: sum(end(spaced(row, *way)) in ends for row in tabbed[:50]) for way in ways}
+    best = max(fits, key=fits.__getitem__)
+    if 2 * fits[best] <= len(tabbed[:50]):
+        return list(rows)
+    return [row._replace(text=spaced(row, *best)) for row in rows]
+
+
 def unstring(rows: Sequence[Row]) -> list[Row]:
     """The rows of a picture that source code holds in one long string, or in a string for each."""
     if not any('"' in row.text or "'" in row.text for row in rows):
         return list(rows)
+    rows = [row.rewritten(_ESCAPES.sub(_unescaped, row.text)) for row in rows]
     strings = [
         Row("", row.line, row.column + found.start() + 1).rewritten(text)
         for row in rows
@@ -92,6 +121,10 @@ def unstring(rows: Sequence[Row]) -> list[Row]:
     if len(strings) > 2 and held > bare / 2 and _are_rows([row.text for row in strings]):
         return strings
     return [_without_long_quotes(row) for row in rows]
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    return str(json.loads(f'"{found[0]}"')).encode(errors="replace").decode()
 
 
 def _are_rows(strings: Sequence[str]) -> bool:

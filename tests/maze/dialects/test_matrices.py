@@ -39,6 +39,8 @@ def table(wall="1", way="0", between=", ", line="{}\n", maze=WALLED):
         {"maze": GRID, "path": [{"row": y, "col": x} for y, x in ROUTE]},
         {"height": 7, "layers": [{"data": FLAT, "name": "walls"}], "tilewidth": 21, "width": 9},
         {**ABOUT, "rows": WALLED},
+        {**ABOUT, "rows": [row.replace("#", "█") for row in WALLED]},
+        named("█", " "),
         {**ABOUT, "maze": "\n".join(WALLED)},
     ],
 )
@@ -63,6 +65,16 @@ def test_a_second_matrix_in_an_object_is_not_passed_over_in_silence(indent):
         "W, P = 1, 0\nmaze = [\n" + table("W", "P", line="    [{}],\n") + "]",
         "maze = [\n" + table("Tile.WALL", "Tile.EMPTY", line="    [{}],\n") + "]",
         table("Cell::Wall", "Cell::NoWall", line="vec![{}],\n"),
+        table(":wall", ":open", line="[{}],\n"),
+        table(".wall", ".floor", line="[{}],\n"),
+        table("$wall", "$path", line="array({}),\n"),
+        table("0xFF", "0x00", line="{},\n"),
+        table(line="{{{}}}, -- a row\n"),
+        table("X", " ", "\t"),
+        table("X", " ", " | ", "| {} |\n").replace("\n", "\n" + "|---" * 9 + "|\n", 1),
+        ",A,B,C,D,E,F,G,H,I\n"
+        + "".join(f"{y},{row}\n" for y, row in enumerate(table("X", "", ",").split(), 1)),
+        "".join(f"// {row}\n" for row in WALLED),
         table("WW", "__", line="{{{}}},\n"),
         table("MUR", "SOL", line="[{}],\n"),
         table("WALL", "0", line="[{}],\n"),
@@ -109,6 +121,14 @@ def test_a_spreadsheet_whose_floor_is_empty(maze, separator, wall, title):
     assert (floor(reading.grid), reading.doubts) == (maze, ())
 
 
+@pytest.mark.parametrize(("spelling", "wall"), [(("1", "0", " "), "1"), (("#", ".", ""), None)])
+def test_without_a_rim_a_column_of_floor_is_a_corridor(spelling, wall):
+    maze = [" #     # ", " # # # # ", "   # #   ", "## # ### ", "         "]
+    reading = read(table(*spelling, maze=maze), wall=wall)
+    assert floor(reading.grid) == maze
+    assert not any("side by side" in doubt for doubt in reading.doubts)
+
+
 @pytest.mark.parametrize("separator", ",\t")
 def test_a_sheet_loses_its_margins_and_its_numbering(separator):
     margin = separator * 10 + "\n"
@@ -129,6 +149,8 @@ def printed(array, show=str):
         printed(GRID),
         printed(GRID, repr),
         printed(GRID[:5]),
+        printed(GRID, lambda array: np.array2string(array, separator="")),
+        "[\n  [1, 1, 1, 1],\n  [1, 0, 0, 1],\n  ... 20 more items\n]",
         printed([row[:5] for row in GRID]),
         printed([row[:5] for row in GRID], repr),
         printed(named(1.0, 0.0)),
@@ -154,6 +176,7 @@ def noise(values, width, height, between=" "):
     [
         (noise(range(10), 9, 9), "10 different values"),
         (noise(range(40), 3, 12, ","), "list of cells or edges"),
+        (noise((1, 10, 20, 30, 40, 50), 4, 20), "long list"),
         (noise((0, 1), 60, 60), "many small parts"),
         ("\n".join(f"{y} {x} {x % 2}" for y, x in ROUTE), "list of cells or edges"),
         (str([[int(abs(y - x) in (1, 3)) for x in range(8)] for y in range(8)]), "adjacency"),

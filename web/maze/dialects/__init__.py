@@ -17,7 +17,7 @@ from . import blocks, box, hexadecimal, lattice, lists, matrix, movingai, unders
 from .lists import ParsedGraph
 from .matrix_body import with_lists_joined
 from .request import ParsedGrid, Request
-from .sheets import with_commas_for_tabs
+from .sheets import as_csv
 
 __all__ = ["DIALECTS", "ParsedGraph", "ParsedGrid", "read_dialect", "read_grid"]
 
@@ -75,7 +75,7 @@ def read_dialect(
     if len(rows) > room:
         limit = f"the limit is {most:,} × {most:,} cells"
         raise rows[-1].error(f"This text has {len(rows):,} lines, and {limit}.")
-    rows = _single_spaced(tidy(unstring(with_commas_for_tabs(rows))))
+    rows = _single_spaced(tidy(unstring(as_csv(rows))))
     if not rows:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
     request = Request(rows, most, wall or "", insist=bool(read_as))

@@ -11,6 +11,8 @@ from unicodedata import east_asian_width
 from ...text.rows import Row
 from ...text.unwrapping import dedent, trim
 from .marks import LABEL
+from .prose import has_words
+from .request import commonest
 from .walls import count_symbols
 
 _REPEAT = re.compile(r"(\S)(?:\1\1| \1 \1)|\[\]\[\]|^ *[|│║]")
@@ -22,27 +24,31 @@ _HALVES = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
 def find_material(rows: Sequence[Row], wall: str) -> str:
     texts = [row.text for row in rows if row.text]
     repeating = [text for text in texts if _REPEAT.search(text) and set(text[:80]) - set("-= ")]
+    # A heading such as `### Puzzle 1` repeats too, and its letters may outnumber the walls.
+    if len(repeating) < 100:
+        wordless = [text for text in repeating if not has_words(text)]
+        repeating = wordless if wordless[2:] else repeating
     counts = count_symbols([text.strip() for text in repeating or texts])
-    del counts[" "]
+    del counts[" "], counts["\t"]
     common = [symbol for symbol, n in counts.most_common(4) if 12 * n >= counts.total()]
     if 5 * sum(counts[symbol] for symbol in common) < 3 * counts.total():
         return wall
     if common == ["."]:  # A wide hall, whose few walls are outnumbered by its floor.
-        common += [symbol for symbol in "#█%@X" if counts[symbol] > 2][:1]
+        common += [symbol for symbol in "#█%@X" if "".join(texts).count(symbol) > 2][:1]
     floor = "." if any(symbol in common for symbol in "#%@") else ""
     return "".join(dict.fromkeys([*wall, *common, *floor]))
 
 
 def find_body(rows: Sequence[Row], material: str) -> list[Row]:
     """The largest stretch of rows that are made of `material`."""
-    foreign = re.compile(f"[^ {re.escape(material)}]")
+    foreign = re.compile(f"[^ \t{re.escape(material)}]")
 
     def is_drawn(row: Row) -> bool:
         if not foreign.search(row.text):
             return bool(row.text)
         text = LABEL.sub("", row.text)
         others = len(foreign.findall(text))
-        made = len(text) - text.count(" ") - others
+        made = len(text) - text.count(" ") - text.count("\t") - others
         walled = made > 1 and text.lstrip()[0] == text[-1] and text[-1] in material
         return walled or made >= max(1, others)
 
@@ -70,19 +76,23 @@ def find_body(rows: Sequence[Row], material: str) -> list[Row]:
 def _continues(above: list[Row], between: list[Row], below: list[Row], prose: bool) -> bool:
     """Whether the rows between two stretches are a corridor that is open at both ends."""
     last, first = above[-1].text, below[0].text
-    if len(between) > 1:
+    if len(between) > 1 and (between[3:] or any(row.text for row in between)):
         return False
     if between[0].text and len(between[0].text) == len(last) == len(first):
         return not prose or between[0].text[0] == last[0]
     if prose or last.lstrip()[0] != first.lstrip()[0]:
         return False
-    two_rims = min(len(above), len(below)) > 2 and max(map(_openings, (last, first))) <= 1
-    untrimmed = len(between[0].text) + between[0].trailing >= len(last)
+    two_rims = min(len(above), len(below)) > 2 and _is_rim(last) and _is_rim(first)
+    untrimmed = not between[1:] and len(between[0].text) + between[0].trailing >= len(last)
     return untrimmed or (not two_rims and len(last) == len(first))
 
 
-def _openings(text: str) -> int:
-    return len(text.split()) - 1
+def _is_rim(text: str) -> bool:
+    text = text.lstrip()
+    wall = commonest(text)
+    openings = len([part for part in text.split(wall) if part])
+    share = text.count(wall) / len(text)
+    return wall in text[0] + text[-1] and (openings <= 1 or (openings == 2 and share > 2 / 3))
 
 
 def _is_heading(row: Row, rest: Sequence[Row], material: str) -> bool:
@@ -92,6 +102,10 @@ def _is_heading(row: Row, rest: Sequence[Row], material: str) -> bool:
         return not any(symbol in other.text for other in rest[1:-1] for symbol in symbols | {"|"})
     if len(row.text) == len(rest[0].text) == len(rest[-1].text):
         return False
+    inner = rest[0] if row.line < rest[0].line else rest[-1]
+    over = row.text[inner.indent : len(inner.text)]
+    if len(over) > 4 and over[0] == over[-1] != " " and not over.strip(f"{material} "):
+        return inner.text.strip() == over  # Else it is the rim, and a label touches it.
     return any(set(word).isdisjoint(material) for word in _WORD.findall(LABEL.sub("", row.text)))
 
 

@@ -9,12 +9,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...text.rows import Row
+from ...text.unwrapping import untabbed
 from ...text.wording import listed, quoted
 from .block_body import find_body, find_material, in_columns
+from .block_faults import long_rows, missing_rim, short_rows, without_empty_rows
 from .box import ARMS
-from .marks import LABEL, beside, find_labels, find_marks, moved
-from .outline import BLANK, OUTSIDE, mark_outside
-from .request import COLLAPSED, ParsedGrid, Request, commonest, padded, shortened
+from .marks import LABEL, beside, find_labels, find_marks, moved, repeated
+from .outline import mark_outside
+from .prose import is_writing
+from .request import ParsedGrid, Request, commonest, padded
+from .side_by_side import gutter_of_walls, read_leftmost
 from .solid import assemble, plan_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
 
@@ -40,7 +44,18 @@ def read(request: Request) -> ParsedGrid | None:
     width = max(len(row.text) for row in found)
     if max(width // _WIDEST_BLOCK, len(found)) > 2 * request.most + 1:
         request.check_blocks(found[0], width, len(found))
-    body = in_columns(found)
+    body = in_columns(untabbed(found, material))
+    if request.insist and wall:
+        return _read_body(request, body, material, wall)
+    around = [row for row in request.rows if not body[0].line <= row.line <= body[-1].line]
+    aligned = replace(request, rows=sorted([*around, *body], key=lambda row: row.line))
+    if leftmost := read_leftmost(read, aligned, body, gutter_of_walls(body, material)):
+        return leftmost
+    body, doubts = without_empty_rows(body)
+    return _read_body(request, body, material, wall).with_remarks(doubts=doubts)
+
+
+def _read_body(request: Request, body: list[Row], material: str, wall: str) -> ParsedGrid:
     for row in body:
         if "\t" in row.text:
             raise row.error("A tab has no certain width. Use spaces.", row.text.index("\t"))
@@ -50,12 +65,15 @@ def read(request: Request) -> ParsedGrid | None:
     step = 2 if _is_spaced_out(lines, wall if request.insist else "") else 1
     lines = [line[::step] for line in lines]
     walls, doubts = (wall, []) if wall else _guess_walls(lines, material)
+    plan, marks = mark_outside(plan_of(lines, walls, blank=" ")), find_marks(lines, walls)
     if not (request.insist and wall):
-        doubts += _check_spaces(bare, right, walls)
+        doubts += long_rows(bare, walls) or short_rows(bare, right, walls)
+        doubts += missing_rim(body, plan)
+    doubts += repeated(marks, body, lines)
     shown = listed([symbol if symbol.isprintable() else quoted(symbol) for symbol in walls], 5)
     labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))
     names = "blocks", f"blocks with {shown} for walls"
-    reading = assemble(request, body, _plan(lines, walls), names, find_marks(lines, walls), labels)
+    reading = assemble(request, body, plan, names, marks, labels)
     if plot := reading.plot:
         xs = [left + x * step for x in plot.xs]
         reading = replace(reading, plot=plot._replace(xs=xs, wall=walls[0], step=step))
@@ -65,6 +83,8 @@ def read(request: Request) -> ParsedGrid | None:
 def _is_likely(body: Sequence[Row], material: str) -> bool:
     """Whether this is a maze, and not some words that happen to repeat their letters."""
     if len(body) < 2 or max(len(row.text.strip()) for row in body) < 2:
+        return False
+    if is_writing(body, material):
         return False
     if any(symbol in _SURE_WALLS for symbol in material):
         return True
@@ -123,29 +143,3 @@ def _guess_walls(lines: Sequence[str], material: str) -> tuple[str, list[str]]:
         both = wall + "".join(others)
         return wall, [f"Took {listed(others)} as floor. If not, choose {both} as the wall."]
     return wall, []
-
-
-def _check_spaces(body: Sequence[Row], width: int, walls: str) -> list[str]:
-    """Refuse a maze whose spaces were collapsed, and doubt one whose rows have slipped."""
-    if min(len(body[0].text), len(body[-1].text)) < width:
-        return []
-    short = [row for row in shortened(body, width) if row.text[-1] in walls]
-    if len(short) > 2:
-        raise short[0].error(COLLAPSED, len(short[0].text))
-    # A gap in the right wall takes the floor before it along, so a row that is one short is odd.
-    slipped = [row for row in body if len(row.text) == width - 1 and row.text[-1:] in walls]
-    if slipped or short[1:]:
-        line = (slipped or short)[0].line
-        return [f"Line {line} is short, and was read as it stands. Check that it lost nothing."]
-    return []
-
-
-def _plan(lines: Sequence[str], walls: str) -> list[bytes]:
-    plan = plan_of(lines, walls, blank=" ")
-    dotted = sum(row.count(b".") for row in plan) > 2 * len(plan)
-    # Where all the floor within the rows is drawn, the blanks around them are not floor.
-    if dotted and not any(BLANK in row.strip() for row in plan):
-        ragged = sum(BLANK in row for row in plan) > 2
-        if ragged:
-            return [row.replace(BLANK, OUTSIDE) for row in plan]
-    return mark_outside(plan)

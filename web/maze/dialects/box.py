@@ -16,9 +16,10 @@ from math import gcd
 from ...text.rows import Row
 from ..grid import E, N, S, W
 from .framing import find_body, frame
-from .lattice import frames_blocks, read_drawing, stacked
+from .lattice import frames_blocks, is_table, read_drawing, stacked
 from .masks import columns_with, number, table
 from .request import ParsedGrid, Request, padded
+from .side_by_side import gutter_of_walls, read_leftmost
 from .thin import Drawing, assemble, divisors
 
 _GLYPHS = {
@@ -48,7 +49,11 @@ def read(request: Request) -> ParsedGrid | None:
     if not drawn or not (request.insist or _mostly_glyphs(drawn)):
         return None
     body = find_body([_as_lattice(row) for row in request.rows])
-    if not body or not (found := frame(request, body, every_post=False)):
+    if not body or (not request.insist and is_table(body)):
+        return None
+    if leftmost := read_leftmost(read, request, body, gutter_of_walls(body, "+-|")):
+        return leftmost
+    if not (found := frame(request, body, every_post=False)):
         return None
     drawing, doubts = found
     if not request.insist and frames_blocks(drawing):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...text.rows import Row
+from ...text.unwrapping import untabbed
 from .marks import LABEL
 from .request import Request, commonest, uneven
 from .thin import Drawing, check_spaces
@@ -23,6 +24,12 @@ def is_level(text: str) -> bool:
     return "-" in text and ">" not in text and "<" not in text and not _WORD.search(text)
 
 
+def roofs(row: Row, below: Row, dash: str) -> bool:
+    """Whether a row is the top wall of the one below it, whatever words touch it."""
+    over = row.text[max(0, below.text.find("|")) : below.text.rfind("|") + 1]
+    return "|" not in row.text and 3 * over.count(dash) > len(over) > 4
+
+
 def find_body(rows: Sequence[Row]) -> list[Row]:
     """The largest stretch of rows that are drawn with bars and dashes, and has a level one."""
     stretches: list[list[Row]] = []
@@ -32,7 +39,8 @@ def find_body(rows: Sequence[Row]) -> list[Row]:
             if stretches and (y == last + 1 or _is_open(stretches[-1], rows[last + 1 : y], row)):
                 stretches[-1] += rows[last + 1 : y + 1]
             else:
-                stretches.append([row])
+                roofed = y and not is_level(row.text) and roofs(rows[y - 1], row, "-")
+                stretches.append([rows[y - 1], row] if roofed else [row])
             last = y
     drawn = [rows for rows in stretches if any(is_level(row.text) for row in rows)]
     return max(drawn, key=len, default=[])
@@ -59,6 +67,7 @@ def frame(
 
     Unless the rim has `every_post`, one that no wall meets may be left out.
     """
+    body = untabbed(body, "+|")
     spans = [span for row in body if (span := _span(row.text))]
     if not spans:
         return None
@@ -74,13 +83,14 @@ def frame(
     if left and _span(body[0].text) == (0, right - left):  # The selection missed its indentation.
         body[0] = Row(" " * left + body[0].text, body[0].line, body[0].column - left)
     ends = [span[1] for row in (body[0], body[-1]) if (span := _span(row.text))]
-    doubts = check_spaces(request, body, max([right, *ends, len(body[0].text.rstrip("+"))]))
+    top_end = len(body[0].text.rstrip("+")) if body[0].text.endswith(("+", "-")) else 0
+    doubts = check_spaces(request, body, max([right, *ends, top_end]))
     if ends[1:] and ends[0] == ends[1]:
         right = ends[0]
     if right - left < 3:
         return None
     for row, name in (body[0], "top"), (body[-1], "bottom"):
-        if not is_level(row.text):
+        if not (is_level(row.text) or roofs(row, body[1], "-")):
             raise row.error(f"The {name} wall is missing: the maze seems to be cut off.", left)
     _check_overhang(body, left, right)
     _check_posts(body, left, right, every_post)
@@ -101,6 +111,8 @@ def _is_trimming(row: Row, inner: Row, left: int, right: int) -> bool:
     """Whether an outermost row is a title, a rule or an arrow, and no part of the maze."""
     if is_level(row.text):
         return "+" not in row.text and "|" not in inner.text and is_level(inner.text)
+    if roofs(row, inner, "-"):
+        return False
     rim = row.text[left : left + 1] + row.text[right - 1 : right]
     return "|" not in rim or bool(_WORD.search(row.text[left:right]))
 

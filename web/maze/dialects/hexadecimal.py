@@ -5,6 +5,7 @@ Two lines `x,y` after the cells are the start and the goal.
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ...errors import InputError
@@ -13,7 +14,7 @@ from ...text.tables import Entry
 from ...text.wording import quoted
 from ..grid import Grid
 from .marks import GOAL, START, Sign
-from .matrix_body import find_table
+from .matrix_body import find_table, without_pieces
 from .request import ParsedGrid, Request, commonest, uneven
 from .thin import closed
 from .wall_bits import Layout, best_layout, check_neighbours, is_likely
@@ -71,6 +72,7 @@ def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None
         row, x = next((e.row, e.values.index(odd)) for e in table if odd in e.values)
         name = quoted(odd) if odd.strip() else "An empty value"
         raise _error(f"{name} is no sum of wall bits, which run from 0 to 15.", row, x)
+    request = replace(request, rows=without_pieces(request.rows, table))
     return _read_cells(request, [entry.row for entry in table], cells, layout, "decimal")
 
 

@@ -14,11 +14,15 @@ from ...errors import InputError
 from ...text.rows import Row
 from .framing import find_body, frame
 from .masks import columns_with, places, table
+from .prose import is_writing
 from .request import ParsedGrid, Request, commonest
+from .side_by_side import gutter_of_walls, read_leftmost
+from .snapping import snapped
 from .thin import Drawing, assemble, divisors, first_difference, likely_pitches
 
 _OTHER_POSTS = re.compile(r"\s*([oO.*#·•:])(?:(?:-+| +)\1)+")
 _LOOK_ALIKES = {"=": "-", "–": "-", "—": "-", "−": "-", "¦": "|", "∣": "|"}
+_DOOR = re.compile(r"-\+ +\+|\+ +\+-|\+-+ +-+\+")
 _BLOCKS = b"#X@%?"  # The last stands for any character beyond ASCII.
 
 
@@ -27,6 +31,8 @@ def read(request: Request) -> ParsedGrid | None:
     body = find_body(rows)
     if not body or not (request.insist or _is_drawn(body)):
         return None
+    if leftmost := read_leftmost(read, request, body, gutter_of_walls(body, "+-|")):
+        return leftmost
     if not (found := frame(request, body)):
         return None
     drawing, doubts = found
@@ -61,10 +67,17 @@ def _plain(rows: list[Row]) -> list[Row]:
 
 def _is_drawn(body: Sequence[Row]) -> bool:
     """Whether the dashes are walls, and not the floor among blocks or rules around them."""
+    if is_table(body):
+        return False
     if any("|" in row.text for row in body):
         return not any("_|" in row.text or "|_" in row.text for row in body)
     posted = all(row.text.lstrip().startswith("+") and "++" not in row.text for row in body[::2])
     return posted and not any("+" in row.text for row in body[1::2])
+
+
+def is_table(body: Sequence[Row]) -> bool:
+    """Whether the lines rule off words. A plan of named rooms differs by its doors."""
+    return is_writing(body, "+-|") and not any(_DOOR.search(row.text) for row in body)
 
 
 def frames_blocks(drawing: Drawing) -> bool:
@@ -91,12 +104,14 @@ def read_drawing(
     request: Request, drawing: Drawing, names: tuple[str, str], every_post: bool = True
 ) -> ParsedGrid:
     """The maze in a drawing. Unless it may have `every_post`, only its walls show its pitch."""
+    routed = any(b"-" in line and line.startswith(b"|") for line in drawing.lines[1::2])
+    drawing, notes = (drawing, []) if routed else snapped(drawing)
     wide, tall = (every_post and _pitch_of_posts(drawing)) or _pitch_of_walls(drawing)
     height = len(drawing.lines)
     request.check_cells(drawing.rows[0], drawing.width // wide, height // tall)
     across = [drawing.dashes(y, wide) for y in range(0, height, tall)]
     upright = [drawing.bars(y, wide) for y in range(tall // 2, height, tall)]
-    return assemble(request, drawing, (wide, tall), (across, upright), names)
+    return assemble(request, drawing, (wide, tall), (across, upright), names).with_remarks(notes)
 
 
 def _pitch_of_posts(drawing: Drawing) -> tuple[int, int] | None:

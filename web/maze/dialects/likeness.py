@@ -7,7 +7,10 @@ from ...text.rows import Row
 from .solid import floor_of, has_rooms, plan_of
 from .walls import count_symbols, rim_of, wholeness
 
-_FORM = "A matrix has one value for each block, such as 1 for a wall and 0 for floor."
+_FORM = (
+    "Give a matrix with a row for each line of blocks, such as “1 0 1”, "
+    "or a list with a line for each passage, such as “4 5”."
+)
 _FIELD = re.compile(r"""[\d"')\]}] ?[,;:]|, ?\d|\d ?(?:<?-+>|-) ?\d""")
 _DRAWN = re.compile(r"([^\w\s\[\]{}(),;])\1\1|([A-Za-z])\2\2|\d{5}")
 
@@ -17,7 +20,7 @@ def check_likeness(first: Row, lines: Sequence[str], wall: str, others: int) -> 
     if cause := _cause(lines, wall, others):
         raise first.error(
             f"This table does not look like a maze: {cause}. {_FORM} "
-            "If this is one, choose its wall.",
+            "If this is a matrix, choose its wall.",
             first.indent,
         )
 
@@ -31,6 +34,8 @@ def _cause(lines: Sequence[str], wall: str, others: int) -> str:
         return ""
     if height >= max(9, 2 * width) and len({line[:2] for line in lines}) == height:
         return "each row starts with another pair of numbers, as in a list of cells or edges"
+    if len(counts) > 4 and height >= max(12, 4 * width) and len(set(lines)) > 0.8 * height:
+        return "it is a long list of different rows, with no outer wall"
     if _is_adjacency(lines):
         return "it mirrors itself in an empty diagonal, as a graph's adjacency matrix does"
     marks = min(2, sum(n == 1 for n in counts.values()))
@@ -62,7 +67,6 @@ def check_drawn(rows: Sequence[Row]) -> None:
     drawn = sum(bool(_DRAWN.search(row.text)) for row in filled)
     if 2 * len(fields) > len(filled) and (drawn < 2 or 10 * drawn < len(filled)):
         raise fields[0].error(
-            f"No maze found: this is a list of values, but not in rows of blocks. {_FORM} "
-            "Give each row a line or a list of its own.",
+            f"No maze found: this is a list of values, but in no form that is known. {_FORM}",
             fields[0].indent,
         )

@@ -8,9 +8,10 @@ from ...text.tables import Entry
 from ...text.wording import count, listed, quoted
 from .likeness import check_drawn, check_likeness
 from .marks import GOAL, START, Sign, find_marks
-from .matrix_body import check_table, check_whole, find_tables, without_comments
-from .matrix_values import FLOOR, NUMBER, WALL, meaning_of, name_of
+from .matrix_body import check_table, check_whole, find_tables, without_comments, without_pieces
+from .matrix_values import FLOOR, WALL, meaning_of, name_of
 from .request import ParsedGrid, Request
+from .side_by_side import doubt_about_others, gutter_of_floor, gutter_of_values, read_leftmost
 from .solid import assemble, plan_of
 from .walls import choose_wall, count_symbols, doubt_about, rim_of
 
@@ -22,19 +23,24 @@ _MAX_VALUES = 100
 def read(request: Request) -> ParsedGrid | None:
     table, *others = find_tables(request.rows) or [[]]
     guessing = not (request.insist or request.wall)
-    code = without_comments(request.rows) if table else []
-    if table:
-        check_whole(table, code)
+    code = without_comments(request.rows) if table else request.rows
+    check_whole(table, code)
     if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(code, table)):
         if guessing:
             check_drawn(request.rows)
         return None
     body = [entry.row for entry in table]
+    drawn = [row for row in code if body[0].line <= row.line <= table[-1].last_line]
+    if gutter := gutter_of_values(drawn):
+        return read_leftmost(read, request, drawn, gutter)
     check_table(table, code)
     request.check_blocks(body[0], len(table[0].values), len(table))
     lines, names = _as_symbols(table)
     chosen = _chosen(request, body[0], names)
     walls, doubts = (chosen, []) if chosen else _guess_wall(lines, names)
+    if end := gutter_of_floor(lines, walls):
+        lines = [line[:end] for line in lines]
+        doubts.append(doubt_about_others(body))
     if guessing:
         check_likeness(body[0], lines, walls[0], len(others))
     description = f"a matrix with {listed([names[wall] for wall in walls])} for walls"
@@ -52,22 +58,9 @@ def read(request: Request) -> ParsedGrid | None:
             f"This text has {count(len(others) + 1, 'matrix', 'matrices')}, and only the first of "
             "the largest was read. If you meant another, give it alone."
         )
-    around = replace(request, rows=_around(code, table))
+    around = replace(request, rows=without_pieces(code, table))
     ignored = around.noting_ignored(body, reading.with_remarks(notes, doubts))
     return replace(ignored, doubts=(*doubts, *reading.doubts)) if others else ignored
-
-
-def _around(rows: Sequence[Row], table: Sequence[Entry]) -> list[Row]:
-    """The rows without those that hold only a piece of a list, as in indented JSON."""
-    last = table[-1]
-    if last.row.line == last.last_line:
-        return list(rows)
-    return [
-        row
-        for row in rows
-        if not last.row.line < row.line <= last.last_line
-        and not NUMBER.fullmatch(row.text.strip(" \t,"))
-    ]
 
 
 def _blanks(request: Request, body: Sequence[Row], names: dict[str, str]) -> list[str]:
@@ -86,7 +79,7 @@ def _fills(rows: Sequence[Row], table: Sequence[Entry]) -> bool:
     """Whether the table is the maze, and not a few numbers that come with one."""
     values = sum(len(entry.values) for entry in table)
     first, last = table[0].row.line, table[-1].last_line
-    others = [row.text for row in _around(rows, table) if not first <= row.line <= last]
+    others = [row.text for row in without_pieces(rows, table) if not first <= row.line <= last]
     if values < 9 and sum(row.text.count(",") for row in rows) > 4 * values:
         return False
     drawn = [text for text in others if len(set(text)) <= 6 and text.strip(" \t[]{}(),;-=")]
@@ -141,7 +134,7 @@ def _named_marks(lines: Sequence[str], names: dict[str, str]) -> list[Sign]:
     return [
         Sign(role, names[symbol], divmod("".join(lines).find(symbol), len(lines[0])))
         for symbol, role in roles.items()
-        if role in (START, GOAL)
+        if role in (START, GOAL) and any(symbol in line for line in lines)
     ]
 
 

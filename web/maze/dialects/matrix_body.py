@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...text.rows import Row
 from ...text.tables import ELIDED, ELLIPSES, WORD, Entry, Source, TableRow, without_numbering
@@ -12,11 +12,11 @@ from .matrix_values import NUMBER, is_row, source_of
 from .request import commonest, uneven
 from .sheets import find_sheet
 
-_NEXT_LIST = re.compile(r"[\]})][ \t\n,;\\]*(?:(?:\.\.\.|…)[\s,]*)?[\[{(]")
+_NEXT_LIST = re.compile(r"[\]})][ \t\n,;\\]*(?:(?:\.\.\.|…)[\s,]*|(?<=[\s,])[A-Za-z.]+!?)?[\[{(]")
 _NEXT_LINE = re.compile(r".*(?:\n[,;\t ]*)*\n.*|;")
 _WIDTH = re.compile(r"""(?<![a-z])(?:width|cols|columns|w)["']? ?[:= ] *(\d{1,5})\b""", re.I)
 _LONE_VALUE = re.compile(r'\s*(?:[-\w.]+|"[^"]{0,20}"),')
-_LEFT_OUT = re.compile(r"\s*(?:\.\.\.|…),?|(?:\.\.+ +){2,}\.\.+")
+_LEFT_OUT = re.compile(r"\s*(?:\.\.\.|…)(?:,| \d+ more items?)?|(?:\.\.+ +){2,}\.\.+")
 
 
 def find_table(rows: Sequence[Row]) -> list[Entry]:
@@ -34,6 +34,19 @@ def find_tables(rows: Sequence[Row]) -> list[list[Entry]]:
 def without_comments(rows: Sequence[Row]) -> list[Row]:
     texts = source_of(rows).without_comments().text.split("\n")
     return [row.rewritten(text) for row, text in zip(rows, texts, strict=True)]
+
+
+def without_pieces(rows: Sequence[Row], table: Sequence[Entry]) -> list[Row]:
+    """The rows without those that hold only a piece of a list, as in indented JSON."""
+    last = table[-1]
+    if last.row.line == last.last_line:
+        return list(rows)
+    return [
+        row
+        for row in rows
+        if not last.row.line < row.line <= last.last_line
+        and not NUMBER.fullmatch(row.text.strip(" \t,"))
+    ]
 
 
 def with_lists_joined(rows: Sequence[Row]) -> list[Row]:
@@ -88,12 +101,13 @@ def _entries(table: list[TableRow]) -> list[Entry]:
 
 def check_whole(table: Sequence[Entry], rows: Sequence[Row]) -> None:
     """Refuse a table that was printed with dots for some of its columns or rows."""
-    first, last = table[0].row.line, table[-1].last_line
+    ends = {entry.last_line for entry in table}
     for row, values in table:
         if not isinstance(values, str) and not ELLIPSES.isdisjoint(values):
             raise row.error(ELIDED, max(row.text.find(".."), 0))
-    for row in rows:
-        if first - 1 <= row.line <= last + 1 and _LEFT_OUT.fullmatch(row.text):
+    for above, row in pairwise(rows):
+        near = above.line in ends or row.line + 1 in ends or above.text.endswith(("]", "],"))
+        if near and _LEFT_OUT.fullmatch(row.text):
             raise row.error(ELIDED, row.indent)
 
 

@@ -7,7 +7,9 @@ from ...text.rows import Row
 from ...text.tables import ELLIPSES, WORD, Source, Syntax, TableRow
 from .marks import GOAL, START
 
-NUMBER = re.compile(r"[-+]?\d{1,9}(?:\.\d{0,20})?(?:e[-+]?\d\d?)?|true|false", re.IGNORECASE)
+NUMBER = re.compile(
+    r"[-+]?\d{1,9}(?:\.\d{0,20})?(?:e[-+]?\d\d?)?|0x[0-9a-f]{1,8}|true|false", re.IGNORECASE
+)
 WALL, FLOOR = "wall", "floor"
 
 _MEANINGS = {
@@ -18,7 +20,8 @@ _MEANINGS = {
 }
 _PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _COMMENT = re.compile(
-    r"""//(?<!://).* | /\*(?s:.*?)(?:\*/|\Z)    # C's two kinds; and Python's, which is no wall:
+    r"""//(?<!://).* | /\*(?s:.*?)(?:\*/|\Z)    # C's two kinds;
+    | (?<=\},)[ ]--.*                            # Lua's; and Python's, which is no wall:
     | (?<=[\[\]{},;])\s{0,40}\#[ ]+\w.*          # after a value,
     | (?<=[\]}],)\s{0,40}\#.*                    # after a row,
     | ^[ \t]{0,40}\#[ ]?(?=.*[A-Za-z]{2})\w.*    # or as words on a line of their own.
@@ -31,9 +34,11 @@ def name_of(value: str) -> str:
     """One spelling for each value: 1 for 1.0, and # for '#'."""
     if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
         return value[1:-1] or " "
-    if NUMBER.fullmatch(value):
-        return value.lower() if value.isalpha() else f"{float(value):g}"
-    return value
+    if not NUMBER.fullmatch(value):
+        return value
+    if "x" in value.lower():
+        return str(int(value, 16))
+    return value.lower() if value.isalpha() else f"{float(value):g}"
 
 
 def meaning_of(name: str) -> str:
@@ -76,6 +81,8 @@ def are_constants(names: set[str], row: TableRow) -> bool:
     """Whether the words of a row name blocks. Those of a title or a legend do not recur."""
     counts = row.source.names
     if not all(counts[name] for name in names) or "=" in row.symbols:
+        return False
+    if any(len(set(name)) == 1 < len(name) - 2 for name in names):  # XXXX is a drawn wall.
         return False
     rare = {name for name in names if counts[name] < 4}
     if rare == names:

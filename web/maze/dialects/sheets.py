@@ -9,12 +9,27 @@ from ...text.tables import Entry, Source, TableRow, without_numbering
 from .matrix_values import NUMBER, are_constants, name_of
 
 _EMPTY = " "
-_EMPTY_CELL = re.compile(r"""([,;]) ?(?:"")?\1[,;" ]{0,40}[^,;"\s]""")
-_TABBED_EMPTY_CELL = re.compile(r"\S\t\t")
+_EMPTY_CELL = re.compile(r"""([,;]) {0,9}(?:"")?\1[,;" ]{0,40}[^,;"\s]""")
+_TABBED_EMPTY_CELL = re.compile(r"\S\t ?\t")
+_MARKDOWN_RULE = re.compile(r"\s*(?:\| ?:?-+:? ?){3,}\|")
 _DRAWN = re.compile(r"([^\w\s.])\1|(\S)\2\2|\S +\S")
 
 
-def with_commas_for_tabs(rows: Sequence[Row]) -> Sequence[Row]:
+def as_csv(rows: Sequence[Row]) -> Sequence[Row]:
+    """The rows with commas, if tabs or the bars of a Markdown table part their cells."""
+    barred = [row for row in rows if "|" in row.text]
+    if len(barred) < 4 or not _MARKDOWN_RULE.fullmatch(barred[1].text):
+        return _with_commas_for_tabs(rows)
+    if len({row.text.count("|") for row in barred}) > 1 or any("--" in r.text for r in barred[2:]):
+        return rows
+    return [
+        row.rewritten(" " + row.text.strip()[1:-1].replace("|", ",")) if "|" in row.text else row
+        for row in rows
+        if row is not barred[1]
+    ]
+
+
+def _with_commas_for_tabs(rows: Sequence[Row]) -> Sequence[Row]:
     """Cells that were copied from a spreadsheet, whose outer tabs are no mere indentation."""
     tabbed = [row for row in rows if "\t" in row.text.lstrip()]
     if not any(_TABBED_EMPTY_CELL.search(row.text) for row in tabbed):

@@ -12,7 +12,7 @@ from typing import Self
 from ...errors import InputError
 from ...text.rows import Row
 from ..grid import Grid, Spot
-from .marks import Sign, beside, find_labels, find_marks, moved, with_ends
+from .marks import NAME, Sign, beside, find_labels, find_marks, moved, repeated, with_ends
 from .masks import columns_with, table, ways_between
 from .plot import Plot
 from .request import COLLAPSED, ParsedGrid, Request, padded, shortened
@@ -135,10 +135,16 @@ def assemble(
 
     gaps = set(grid.gaps())
     span = drawing.left, drawing.left + drawing.width
-    marks = moved(find_marks(drawing.text), place)
+    text = list(drawing.text)
+    for y in 0, -1:  # A word in the rim is a label, and its letters are no marks.
+        if NAME.search(drawing.rows[y].text, max(span[0] - 1, 0), span[1] + 1):
+            text[y] = " " * drawing.width
+    marks = moved(find_marks(text), place)
     labels = moved(find_labels(request.rows, drawing.rows, *span), place)
     ys = [y * tall + side for y in range(grid.height + 1) for side in (0, 1)]
     xs = [drawing.left + x * wide + side for x in range(grid.width + 1) for side in (0, 1)]
     plot = Plot(drawing.rows, ys, xs, {mark.role: mark.text for mark in marks})
     reading = closed(ParsedGrid(grid, *names, plot=plot), marks, labels)
-    return request.noting_ignored(drawing.rows, reading.with_remarks(beside(drawing.rows, *span)))
+    doubts = repeated(marks, drawing.rows, text, (tall, wide))
+    reading = reading.with_remarks(beside(drawing.rows, *span), doubts)
+    return request.noting_ignored(drawing.rows, reading)

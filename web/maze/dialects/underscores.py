@@ -10,7 +10,12 @@ from collections.abc import Sequence
 from math import gcd
 
 from ...text.rows import Row
+from ...text.unwrapping import untabbed
+from .framing import roofs
+from .prose import is_writing
 from .request import ParsedGrid, Request, commonest, uneven
+from .side_by_side import gutter_of_walls, read_leftmost
+from .snapping import snapped
 from .thin import Drawing, assemble, check_spaces, likely_pitches
 
 _NAMES = "underscores", "underscores, with _ and | for walls"
@@ -19,8 +24,13 @@ _WORD = re.compile(r"[^\W_]{3}")
 
 def read(request: Request) -> ParsedGrid | None:
     body = _find_body(request.rows)
-    if len(body) < 2:
+    if len(body) < 2 or (not request.insist and is_writing(body, "_|")):
         return None
+    if "|" in body[0].text:
+        raise body[0].error("The top wall is missing: the maze seems to be cut off.")
+    if leftmost := read_leftmost(read, request, body, gutter_of_walls(body, "_|")):
+        return leftmost
+    body = untabbed(body, "|")
     barred = [row.text for row in body if "|" in row.text]
     left = min(text.find("|") for text in barred)
     right = max(commonest(text.rfind("|") for text in barred), body[0].text.rfind("_")) + 1
@@ -32,7 +42,7 @@ def read(request: Request) -> ParsedGrid | None:
         if row.text.rfind("|") >= right:
             raise uneven(row, len(row.text) - left, right - left, "character", right)
     dashed = [row.rewritten(row.text.replace("-", " ").replace("_", "-")) for row in body]
-    drawing = Drawing.of(dashed, left, right - left)
+    drawing, notes = snapped(Drawing.of(dashed, left, right - left))
     wide = _width_of_cell(drawing)
     tall = _height_of_cell(drawing, wide)
     levels = range(0, len(body), tall)
@@ -42,17 +52,17 @@ def read(request: Request) -> ParsedGrid | None:
         raise body[-1].error("The bottom wall is missing: the maze seems to be cut off.", left)
     upright = [drawing.bars(y, wide) for y in levels[1:]]
     reading = assemble(request, drawing, (wide, tall), (across, upright), _NAMES)
-    return reading.with_remarks(doubts=doubts)
+    return reading.with_remarks(notes, doubts)
 
 
 def _find_body(rows: Sequence[Row]) -> list[Row]:
     """The longest stretch of rows with bars, and the wall on top of it."""
     stretches: list[list[Row]] = [[]]
-    for row in rows:
+    for row, below in zip(rows, [*rows[1:], rows[-1]], strict=True):
         last = stretches[-1]
         if last and ("|" in row.text or (last[1:] and set(row.text) == {"_", " "})):
             last.append(row)
-        elif "_" in row.text and not _WORD.search(row.text):
+        elif "_" in row.text and (not _WORD.search(row.text) or roofs(row, below, "_")):
             stretches.append([row])
         elif last:
             stretches.append([])
@@ -61,8 +71,6 @@ def _find_body(rows: Sequence[Row]) -> list[Row]:
         return []
     while "|" not in body[-1].text and len(body[-1].text) != len(body[0].text):
         body.pop()
-    if body and "|" in body[0].text:
-        raise body[0].error("The top wall is missing: the maze seems to be cut off.")
     return body
 
 
