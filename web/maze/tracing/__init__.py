@@ -1,0 +1,138 @@
+"""From a picture of a maze on a square grid to its text.
+
+    picture → inks → outlines → straightened → plans → the plan most like a maze
+
+Each stage offers several guesses, the likeliest first, and the search ends at a sure plan.
+This package loads numpy and Pillow, so import it late.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from ...errors import InputError
+from ...text.wording import count, listed
+from ..grid import Spot
+from .ink import Ink, inks
+from .marks import find_marks
+from .outline import Corners, outlines, size_of, straightened
+from .plans import Plan, Size, plans
+
+Point = tuple[float, float]  # (x, y), as shares of the picture's width and height.
+
+READABLE = (
+    "Mazes on a square grid can be read, with thin walls or blocks;"
+    " round, hexagonal, woven and freehand ones cannot."
+)
+_USUAL_SIDE, _LARGEST_SIDE = 1400, 4100  # Pixels. A larger picture is first tried smaller.
+_SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
+
+
+@dataclass(frozen=True)
+class Tracing:
+    text: str
+    blocks: bool
+    corners: list[Point]  # Of the rim, clockwise from the top left.
+    xs: list[float]  # The middle of each column of the text, from 0 to 1 between the corners.
+    ys: list[float]
+    doubtful: list[Spot]  # Places in the text that could be wall or floor.
+    doubts: list[str]
+
+
+class _Guess(NamedTuple):
+    plan: Plan
+    ink: Ink
+    corners: Corners
+    margin: int
+    left_out: float  # The share of the ink that lies outside the corners.
+
+    def is_fair(self) -> bool:
+        """Whether it is good enough to spare the other inks."""
+        return self.plan.faults < _FAIR / 2 and self.faults < 2 * _FAIR
+
+    @property
+    def faults(self) -> float:
+        """A small maze among much other ink may be a chance piece of something larger."""
+        return self.plan.faults + self.left_out * min(0.4, 25 / self.plan.walls.size)
+
+
+def trace(
+    picture: Image.Image, corners: Sequence[Point] | None = None, size: Size | None = None
+) -> Tracing:
+    """The maze in an upright RGB picture. Raises InputError if there is none.
+
+    With a person's `corners`, or their `size` in cells or blocks, even a poor reading is given.
+    """
+    best = None
+    for guess in _guesses(picture, corners, size):
+        if best and best.ink is not guess.ink and best.is_fair():
+            break
+        if not best or guess.faults < best.faults - 0.001:
+            best = guess
+        if best.faults < _SURE:
+            break
+    if not best or best.faults >= (np.inf if corners or size else _WORST):
+        raise InputError(f"No maze was found in this picture. {READABLE}")
+    return _tracing(best)
+
+
+def _guesses(
+    picture: Image.Image, near: Sequence[Point] | None, size: Size | None
+) -> Iterator[_Guess]:
+    for scaled in _scales(picture):
+        for ink in inks(scaled):
+            total = np.asarray(ink.walls).sum(dtype=float)
+            for corners in outlines(ink.walls, np.array(near) * scaled.size if near else None):
+                margin = 2 + min(size_of(corners)) // 25
+                straight = np.asarray(straightened(ink.walls, corners, margin))
+                left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
+                for plan in plans(straight, margin, size):
+                    yield _Guess(plan, ink, corners, margin, left_out)
+
+
+def _scales(picture: Image.Image) -> Iterator[Image.Image]:
+    """A drawing in a few flat colours may have one pixel for each block, so it keeps them all."""
+    side = _LARGEST_SIDE if picture.getcolors(8) else _USUAL_SIDE
+    yield picture.reduce(-(-max(picture.size) // side))
+
+
+def _tracing(guess: _Guess) -> Tracing:
+    plan, ink, corners, margin, _ = guess
+    width, height = size_of(corners)
+    marks = find_marks(straightened(ink.colours, corners, margin), plan)
+    return Tracing(
+        _text(plan, marks),
+        plan.blocks,
+        [(x, y) for x, y in (corners / ink.walls.size).tolist()],
+        ((plan.xs - margin) / width).tolist(),
+        ((plan.ys - margin) / height).tolist(),
+        [(row, column) for row, column in np.argwhere(plan.doubtful).tolist()],
+        _doubts(plan),
+    )
+
+
+def _text(plan: Plan, marks: list[Spot]) -> str:
+    signs = np.full(plan.walls.shape, ord("#" if plan.blocks else "|"), np.uint8)
+    if not plan.blocks:
+        signs[::2], signs[::2, ::2] = ord("-"), ord("+")
+    text = np.where(plan.walls | (signs == ord("+")), signs, ord(" ")).astype(np.uint8)
+    for spot, mark in zip(marks, b"SG" if marks[1:] else b"", strict=False):
+        text[spot] = mark
+    return "".join(f"{row.tobytes().decode()}\n" for row in text)
+
+
+def _doubts(plan: Plan) -> list[str]:
+    places = np.argwhere(plan.doubtful)
+    doubts = []
+    if len(places):
+        named = [f"line {row + 1} column {column + 1}" for row, column in places[:3]]
+        more = [f"{len(places) - 3:,} more"] if len(places) > 3 else []
+        doubts.append(f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}.")
+    if (parts := len(plan.floor.areas)) > 1:
+        doubts.append(f"It has {parts:,} sealed parts, so a passage may have been taken for a wall.")
+    elif plan.faults > _FAIR:
+        doubts.append("The picture fits this grid poorly, so compare the two.")
+    return doubts

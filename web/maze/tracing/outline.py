@@ -1,0 +1,117 @@
+"""Where in a picture the maze may be: the four corners of its rim."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from .ink import split
+from .regions import Array, Regions
+
+Corners = Array  # Four (x, y) in pixels: top left, top right, bottom right and bottom left.
+
+_STEEPEST = 0.9  # The slope of a side.
+_PAIRS = np.array([(a, b) for a, b in combinations(range(24), 2) if b - a > 3]).T
+
+
+def outlines(ink: Image.Image, near: Corners | None = None) -> Iterator[Corners]:
+    """Different outlines, the likeliest first. Given one that is `near`, only those by it."""
+    seen: list[Corners] = []
+    for corners in _guesses(ink, near):
+        if corners is None or any(abs(corners - other).max() < 1 for other in seen):
+            continue
+        if near is None or abs(corners - near).max() < 0.06 * sum(size_of(near)):
+            seen.append(corners)
+            yield corners
+
+
+def _guesses(ink: Image.Image, near: Corners | None) -> Iterator[Corners | None]:
+    pixels = np.asarray(ink if near is None else _within(ink, near))
+    sample = pixels.flat[:: 1 + pixels.size // 100_000 | 1]
+    level = split(sample)
+    strong = sample[sample > level]
+    for each in level, 0.4 * level, split(strong) if len(strong) else level:
+        yield _fit(pixels > each)
+        yield from map(_fit, _drawings(pixels > each))
+    width, height = ink.size
+    yield np.array([(0, 0), (width, 0), (width, height), (0, height)], float) if near is None else near
+
+
+def _within(ink: Image.Image, corners: Corners) -> Image.Image:
+    kept, middle = Image.new("1", ink.size), corners.mean(0)
+    ImageDraw.Draw(kept).polygon((middle + 1.06 * (corners - middle)).ravel().tolist(), 1)
+    return Image.composite(ink, Image.new("L", ink.size), kept)
+
+
+def _drawings(mask: Array) -> Iterator[Array]:
+    """The largest regions, without titles. Two gaps cut a maze in two, and a frame may be first."""
+    regions = Regions(mask, diagonal=True)
+    spans = regions.spans()
+    widest = np.argsort(-spans, kind="stable")
+    for frames in range(min(3, len(widest))):
+        rest = widest[frames:]
+        if spans[rest[0]] < 0.1 * min(mask.shape):
+            return
+        large = int(np.sum(spans[rest] > spans[rest[0]] / 8))
+        for count in dict.fromkeys([min(2, len(rest)), 1, large]):
+            yield regions.mask(rest[:count])
+
+
+def _fit(mask: Array) -> Corners | None:
+    """The straight lines on which most of the mask's outermost pixels lie, and where they meet."""
+    sides = [_side(each, far) for each in (mask, mask.T) for far in (False, True)]
+    left, right, top, bottom = sides
+    if not (left and right and top and bottom):
+        return None
+    corners = []
+    for (a, b), (c, d) in (left, top), (right, top), (right, bottom), (left, bottom):
+        x = (a * d + b) / (1 - a * c)  # Where x = ay + b meets y = cx + d.
+        corners.append((x, c * x + d))
+    found = np.array(corners)
+    upright = (found[[1, 2], 0] - found[[0, 3], 0]).min() >= 3
+    upright &= (found[[3, 2], 1] - found[[0, 1], 1]).min() >= 3
+    return found if upright and max(size_of(found)) < 1.5 * max(mask.shape) else None
+
+
+def _side(mask: Array, far: bool) -> tuple[float, float] | None:
+    """The slope and offset of the left side, or the `far` one. Gaps and stubs are outvoted."""
+    rows = np.flatnonzero(mask.any(1))
+    if len(rows) < 3:
+        return None
+    rows = rows[:: 1 + len(rows) // 300]
+    x = mask.shape[1] - mask[rows, ::-1].argmax(1) if far else mask[rows].argmax(1)
+    if np.mean(x == np.median(x)) > 0.6:
+        return 0, float(np.median(x))
+    y, slack = rows + 0.5, 1 + (rows[-1] - rows[0]) / 300
+    one, other = _PAIRS * len(rows) // 24
+    slopes = (x[other] - x[one]) / np.maximum(y[other] - y[one], 1)
+    misses = abs(x - x[one, None] - slopes[:, None] * (y - y[one, None]))
+    votes = (1 - misses / (2 * slack)).clip(0).sum(1) * (abs(slopes) < _STEEPEST)
+    on_it = misses[votes.argmax()] <= slack
+    if on_it.sum() < 3 or not votes.any():
+        return None
+    slope, offset = np.polyfit(y[on_it], x[on_it], 1)
+    return (slope, offset) if abs(slope) < _STEEPEST else None
+
+
+def size_of(corners: Corners) -> tuple[int, int]:
+    top, right, bottom, left = np.hypot(*(corners - np.roll(corners, -1, 0)).T)
+    return round(max(top, bottom)), round(max(left, right))
+
+
+def straightened(picture: Image.Image, corners: Corners, margin: int) -> Image.Image:
+    """What lies within the corners as a rectangle, with a margin round it."""
+    width, height = size_of(corners)
+    box = np.array([(0, 0), (width, 0), (width, height), (0, height)])
+    if np.array_equal(corners - box, [corners[0].round()] * 4):
+        return picture.crop((*(corners[0] - margin), *(corners[2] + margin)))  # type: ignore[arg-type]
+    size, how = (width + 2 * margin, height + 2 * margin), _perspective(box + margin, corners)
+    return picture.transform(size, Image.Transform.PERSPECTIVE, how, Image.Resampling.BILINEAR)
+
+
+def _perspective(sources: Array, targets: Array) -> Sequence[float]:
+    equations = []
+    for (x, y), (u, v) in zip(sources, targets, strict=True):
+        equations += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
+    return [*np.linalg.lstsq(np.array(equations, float), targets.ravel())[0]]
