@@ -11,6 +11,7 @@ interface Frame {
   flights?: [parts: string, from: string, to: string][];
   focus?: string;
   visits?: string[];
+  lanes?: Record<string, Pick<Frame, "marks" | "texts">>;
   /** The words of the caption that could name nodes. */
   names?: string[];
   hint?: string;

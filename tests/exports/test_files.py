@@ -151,7 +151,7 @@ def test_the_command_reads_its_own_story_file(tmp_path):
     [
         ("a.bmp", [], "must end in"),
         ("no/a.svg", [], "no folder"),
-        ("a.svg", ["--lesson", "x"], "only flatten, warps and solve"),
+        ("a.svg", ["--lesson", "x"], "only flatten, warps, solve, trails, bfs"),
         ("a.svg", ["--moves", ">x"], "“x” is not a move"),
         ("a.svg", ["--step", "1"], "no step “1”"),
         ("a.md", ["--step", "0"], "for svg and png"),

@@ -137,6 +137,9 @@ class Lesson(Generic[G]):
     steps: Callable[[G, Any], Steps]  # Given the game, and the first state of the visitor's walk.
     views: Sequence[str]
     applies: Callable[[G], object] = lambda _: True
+    group: str = ""  # Its heading in the menu.
+    label: str = ""  # In the menu, if not its title.
+    variants: Sequence["Lesson[G]"] = ()  # Which its page offers. The first is the same as itself.
 
 
 @dataclass(frozen=True)

@@ -41,8 +41,17 @@ class Puzzle:
     def lessons(self) -> list[Lesson[Any]]:
         return [lesson for lesson in self.definition.lessons if lesson.applies(self.game)]
 
+    def variants(self, name: str) -> list[Lesson[Any]]:
+        """Those of the lesson with this name, or of which it is one."""
+        for lesson in self.lessons():
+            if name in (each.name for each in (lesson, *lesson.variants)):
+                return [each for each in lesson.variants if each.applies(self.game)]
+        return []
+
     def lesson(self, name: str) -> Lesson[Any]:
-        lessons = {lesson.name: lesson for lesson in self.lessons()}
+        lessons = {
+            each.name: each for one in self.lessons() for each in (one, *self.variants(one.name))
+        }
         if name not in lessons:
             offer = f"only {listed(list(lessons), 20)}" if lessons else "nor any other"
             raise InputError(f"This puzzle has no lesson {quoted(name)}, {offer}.")

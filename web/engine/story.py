@@ -185,9 +185,10 @@ def _check_words(document: Document, first: int) -> None:
 
 
 def _check_frame(frame: Frame) -> None:
-    parts = [key for keys in frame.marks.values() for key in keys]
+    marks = [pair for each in (frame, *frame.lanes.values()) for pair in each.marks.items()]
+    parts = [key for mark, keys in marks for key in (mark, *keys)]
     parts += [key for key, *_ in (*frame.flights, *frame.via)]
-    if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.marks, *frame.visits])):
+    if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.visits])):
         raise ValueError("A frame has a mark that no view can have")
     if len(msgspec.json.encode(frame.but(visits=[]))) > MAX_FRAME_BYTES or len(frame.flights) > 8:
         raise ValueError("A frame is too large")

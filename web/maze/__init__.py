@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import checking, unfolding, writing
+from . import checking, searching, unfolding, writing
 from .objects import read_object as _read
 
 if TYPE_CHECKING:
     import networkx as nx
 
-__all__ = ["check", "flatten", "graph", "unfold"]
+__all__ = ["check", "flatten", "graph", "search", "unfold"]
 
 
 def flatten(text: object, *, read_as: str | None = None, wall: str | int | None = None) -> str:
@@ -68,6 +68,26 @@ def check(
     [(6, 3)]
     """
     return checking.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
+
+
+def search(
+    maze: object,
+    method: str,
+    *,
+    start: str | None = None,
+    goal: str | None = None,
+    read_as: str | None = None,
+    wall: str | int | None = None,
+) -> searching.Search:
+    """The `visits` and the `path` of "bfs", "dfs", "dijkstra" or "astar", as names of nodes.
+
+    The ends are those of `graph(maze)`, unless others are named. Without a goal, all that can be
+    reached is visited. Raises InputError for no maze, an unknown name, or A* without cells.
+
+    >>> search("#####\\n#S G#\\n## ##\\n#####", "dfs")
+    Search(visits=['A', 'B', 'C'], path=['A', 'B', 'C'])
+    """
+    return searching.search(_read(maze, read_as, wall).maze, method, start, goal)
 
 
 def unfold(text: object) -> str:

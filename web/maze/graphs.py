@@ -31,8 +31,9 @@ def with_corridors(maze: Maze) -> nx.MultiGraph[str]:
         name_at = {grid.cell(at["row"], at["column"]): name for name, at in graph.nodes.items()}
         graph.clear_edges()
         for node, name in name_at.items():
-            for side in OPEN_SIDES[grid.ways[node]]:
-                cells = list(grid.corridor(node, side))
+            ways = (list(grid.corridor(node, side)) for side in OPEN_SIDES[grid.ways[node]])
+            # So that a node's neighbours come in the order of their names, as in our searches.
+            for cells in sorted(ways, key=lambda cells: name_order(name_at[cells[-1]])):
                 other = name_at[cells[-1]]
                 if (name_order(name), cells[1]) < (name_order(other), cells[-2]):
                     graph.add_edge(

@@ -6,7 +6,10 @@ the page's scripts both carry out:
 - A *mark* goes on *parts*. An element names the parts it belongs to in `data-part`, and gets the
   names of their marks in `data-mark`.
 - A *token* (`data-token`) goes to a *place*. Each view has its own table of places.
-- A *text* goes into the element that has its name in `data-text`.
+- A *text* goes into the element that has its name in `data-text`. One that has the id of
+  a node is a *figure* on that node's label.
+
+The cells of a grid are too many to be elements, so a layer `data-cells` draws those with marks.
 """
 
 import re
@@ -17,7 +20,14 @@ import msgspec
 
 MAX_NAMES = 10
 # A letter with any digits, unless it is the word "a".
-_NAME = re.compile(r"(?<![\w'’])(?![aA] (?!(?:and|to|back|has|is|through)\b)\w)[A-Za-z][0-9]*\b")
+_NAME = re.compile(r"(?<![\w'’])(?![aA] (?!(?:and|to|back|has|is|through)\b)\w)[A-Za-z][0-9]*\b(?!\*)")
+
+
+class Lane(msgspec.Struct, frozen=True):
+    """What one view shows in place of its frame's marks and texts, as in a race."""
+
+    marks: dict[str, list[str]]
+    texts: dict[str, str]
 
 
 class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -31,11 +41,16 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     flights: list[tuple[str, str, str]] = []
     focus: str = ""  # The place to keep in sight, if there is no walker.
     visits: list[str] = []  # Parts that stay marked from here on, as the trail.
+    lanes: dict[str, Lane] = {}  # By the name of a view.
     # What a program would ask, such as the position. In JSON these stand beside the caption.
     facts: dict[str, Any] = {}
 
     def but(self, **changes: Any) -> "Frame":
         return msgspec.structs.replace(self, **changes)
+
+    def in_view(self, name: str) -> "Frame":
+        lane = self.lanes.get(name)
+        return self.but(marks=lane.marks, texts=lane.texts) if lane else self
 
     def saying(self, caption: str) -> "Frame":
         """The same picture, standing still, with another sentence."""

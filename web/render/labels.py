@@ -9,7 +9,7 @@ from typing import Any
 from lxml import etree
 
 from .detail import LABEL, Detail, set_apart
-from .frame import Frame
+from .frame import NODE, Frame
 from .geometry import Box, Point, number, path
 
 Element = etree._Element
@@ -46,6 +46,8 @@ def add_labels(
     labelled = {node: point_of(node) for node in nodes if named}
     for node, spot in (labelled | dict(zip(featured, spots, strict=True))).items():
         _label(node, spot, deepcopy(shapes["end" if _is_end(node) else "junction"]))
+        if figure := frame.texts.get(NODE(node.get("data-node"))):
+            node[-1].append(_figure(figure))
     for node in featured:  # For the page's script, which puts it back.
         node.set("data-index", str(int(node.xpath("count(preceding-sibling::*)"))))
     for layer in having(root, "data-featured"):
@@ -63,6 +65,14 @@ def _featured(nodes: list[Element], frame: Frame) -> list[Element]:
 
 def _is_end(node: Element) -> bool:
     return "end" in node.attrib["class"].split()
+
+
+def _figure(text: str) -> Element:
+    badge, width = etree.Element("g", {"class": "figure"}), 8 * len(text) + 7
+    box = {"x": number(13 - width / 2), "y": "8", "width": str(width), "height": "15", "rx": "7.5"}
+    etree.SubElement(badge, "rect", box)
+    etree.SubElement(badge, "text", x="13", y="20").text = text
+    return badge
 
 
 def _label(node: Element, spot: Point, label: Element) -> None:

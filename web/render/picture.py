@@ -55,6 +55,8 @@ class Picture:
         """The body at this frame and scale. In a still, nothing claims to be a button."""
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
         _mark(root, frame)
+        for layer in having(root, "data-cells"):
+            _draw_cells(layer, frame)
         for element in having(root, "data-text"):
             element.text = xml_safe(frame.texts.get(element.attrib["data-text"], ""))
         for token in having(root, "data-token"):
@@ -64,7 +66,8 @@ class Picture:
                 token.set("display", "none")
         if self.detail:
             walker = self.point_of("walker", frame)
-            add_labels(root, frame, self.detail, scale, window or self.box, walker)
+            safe = {key: xml_safe(text) for key, text in frame.texts.items()}
+            add_labels(root, frame.but(texts=safe), self.detail, scale, window or self.box, walker)
             root.set("class", "named" if self.detail.is_named(scale) else "dotted")
         if still:
             etree.strip_attributes(root, *_INTERACTIVE)
@@ -133,6 +136,17 @@ def _mark(root: Element, frame: Frame) -> None:
             element.set("class", f"{element.get('class')} visited")
             if shape := element.get("d"):
                 etree.SubElement(trail[0], "path", d=shape)
+
+
+def _draw_cells(layer: Element, frame: Frame) -> None:
+    """One path of squares for each mark. The cells' grid has a margin of one."""
+    prefix, *numbers = layer.attrib["data-cells"].split()
+    columns, size = map(int, numbers)
+    for mark, keys in frame.marks.items():
+        cells = unpack(key for key in keys if key.startswith(f"{prefix}#"))
+        spots = (divmod(int(cell.removeprefix(prefix)), columns) for cell in cells)
+        if shape := "".join(f"M{(x - 1) * size},{y * size - size // 2}h{size}" for y, x in spots):
+            etree.SubElement(layer, "path", {"d": shape, "data-mark": mark})
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.

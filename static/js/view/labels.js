@@ -15,6 +15,7 @@ export class Labels {
   /** @type {Element[]} */ #pointedAt = [];
   /** @type {Point | undefined} */ #walker;
   /** @type {Sight | undefined} */ #sight;
+  /** @type {(name: string) => string | undefined} */ #figureOf = () => undefined;
   #detail;
   #layer;
   #top;
@@ -43,9 +44,10 @@ export class Labels {
 
   /**
    * @param {Map<Element, string>} marked @param {Element[]} named by the sentence
-   * @param {Point} [walker]
+   * @param {Point | undefined} walker @param {(name: string) => string | undefined} figureOf
    */
-  feature(marked, named, walker) {
+  feature(marked, named, walker, figureOf) {
+    this.#figureOf = figureOf;
     const nodes = [...marked].filter(([part]) => part.hasAttribute("data-node"));
     const groups = FEATURED.map((mark) => nodes.filter(([, marks]) => marks.includes(mark)));
     const few = groups.filter((group) => group.length <= MAX_FEATURED).flat();
@@ -90,8 +92,24 @@ export class Labels {
     for (const [node, spot] of wanted) {
       const old = this.#shown.get(node);
       if (!old || distance(old, spot) > 0) this.#label(node, spot, at(node));
+      this.#figure(node);
     }
     this.#raise([...featured.reverse(), ...(named ? [] : this.#pointedAt)]);
+  }
+
+  /** Writes the frame's figure, such as a distance, on a node's label. @param {Element} node */
+  #figure(node) {
+    const text = this.#figureOf(node.getAttribute("data-node") ?? "") ?? "";
+    const old = node.querySelector(".figure");
+    if (text === (old?.textContent ?? "")) return;
+    old?.remove();
+    if (!text) return;
+    const [badge, width] = [svgElement("g", { class: "figure" }), 8 * text.length + 7];
+    const written = svgElement("text", { x: 13, y: 20 });
+    written.textContent = text;
+    const box = { x: 13 - width / 2, y: 8, width, height: 15, rx: 7.5 };
+    badge.append(svgElement("rect", box), written);
+    node.lastElementChild?.append(badge);
   }
 
   /** Moving an element takes away its focus, so that is given back. @param {Element[]} nodes */

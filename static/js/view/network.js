@@ -10,6 +10,7 @@ import { along, pointsOf } from "./geometry.js";
 export class Network {
   /** @type {SVGElement[]} by position; a wall has none */ at = [];
   /** @type {Map<string, number[]>} of each node */ positions = new Map();
+  /** @type {number[][] | undefined} the same, by number */ #numbered;
   #nodes;
 
   /**
@@ -54,7 +55,10 @@ export class Network {
     const [prefix, name] = [key[0], key.slice(1)];
     /** @type {number[]} */ let positions = [];
     if (prefix === ids.node) positions = this.positions.get(name) ?? [];
-    else if (prefix === ids.corridor && +name % 2 === 0) positions = [+name];
+    else if (prefix === ids.numbered) {
+      this.#numbered ??= [...this.positions.values()];
+      positions = this.#numbered[+name] ?? [];
+    } else if (prefix === ids.corridor && +name % 2 === 0) positions = [+name];
     else if (prefix === ids.segment || prefix === ids.own) {
       // Only in the line does a segment of its own have its nodes too.
       const stride = prefix === ids.own && this.at[1].closest(".line") ? 1 : 2;

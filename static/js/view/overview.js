@@ -14,7 +14,7 @@ export class Overview {
   #window = svgElement("path", { class: "window" });
   #walker = svgElement("circle", { class: "here", r: 4.5 });
   /** @type {Map<Element, Element>} the mark of each visited corridor */ #visited = new Map();
-  /** @type {string | undefined} */ #ghosts;
+  /** @type {unknown} the marks that it is drawn for */ #shown;
   #parts;
   #walls;
   #columns;
@@ -59,8 +59,10 @@ export class Overview {
     const [x, y] = this.#point(Number(tokens.walker ?? 0));
     this.#walker.setAttribute("transform", `translate(${x} ${y})`);
     this.#walker.setAttribute("display", tokens.walker && !marks.unseen ? "inline" : "none");
-    if (this.#ghosts !== `${marks.ghost}`) this.#draw();
-    this.#ghosts = `${marks.ghost}`;
+    const searched = "unreached" in marks;
+    const shown = searched ? marks : `${marks.ghost}`;
+    if (this.#shown !== shown) this.#draw(searched);
+    this.#shown = shown;
   }
 
   /** @param {Element} corridor @param {boolean} visited */
@@ -77,16 +79,23 @@ export class Overview {
     this.#window.setAttribute("d", this.#stretch(Math.max(first, 0), last));
   }
 
-  /** One path for each colour, and one for the walls. */
-  #draw() {
+  /** One path for each colour, and one for the walls. @param {boolean} searched whether each corridor has its own */
+  #draw(searched) {
     /** @type {Record<string, string>} */ const shapes = {};
+    /** @param {string} look @param {number} from @param {number} to */
+    const add = (look, from, to) => {
+      shapes[look] = (shapes[look] ?? "") + this.#stretch(from, to);
+    };
     for (const [index, end] of this.#walls.slice(1).entries()) {
       const start = this.#walls[index];
       const corridor = end - start > 2 ? this.#parts[start + 2] : undefined;
       const ghost = corridor?.getAttribute("data-mark")?.includes("ghost") ? " ghost" : "";
       const look = `${corridor?.classList[1]}${ghost}`;
       const inset = this.#step < ROOMY ? 0 : 0.7;
-      shapes[look] = (shapes[look] ?? "") + this.#stretch(start + inset, end - inset);
+      if (!searched) add(look, start + inset, end - inset);
+      for (let at = start + 2; searched && at < end; at += 2) {
+        add(`corridor ${this.#parts[at].getAttribute("data-mark")}`, at - 1.2, at + 1.2);
+      }
       const [x, y] = this.#point(start);
       if (inset) shapes.walls = `${shapes.walls ?? ""}M${x},${y - 4}v8`;
     }

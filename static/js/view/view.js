@@ -3,7 +3,7 @@
 import { write } from "../dom.js";
 import { Camera } from "./camera.js";
 import { isNamed, LEGIBLE, sizes } from "./detail.js";
-import { pointsOf } from "./geometry.js";
+import { pointsOf, svgElement } from "./geometry.js";
 import { GraphLayout } from "./graph.js";
 import { Labels } from "./labels.js";
 import { LineLayout } from "./line.js";
@@ -25,6 +25,7 @@ export class View {
   /** @type {Frame} */ #frame = { caption: "" };
   /** @type {SVGElement[]} */ #lit = [];
   #labels;
+  #cells;
   #inOrder;
   #texts;
   #toggles;
@@ -42,6 +43,7 @@ export class View {
     this.detail = this.picture.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
     this.#labels = layer && new Labels(layer, top, this.detail);
     this.#network = outline && new Network(svg, outline, this.#labels.nodes);
+    [this.#cells] = all("[data-cells]");
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");
     for (const part of all("[data-mark]")) this.#marked.set(part, part.dataset.mark ?? "");
@@ -128,14 +130,16 @@ export class View {
   }
 
   /**
-   * @param {Frame} frame
+   * @param {Frame} whole of which a lane may be this view's own
    * @param {number} pace 1 for motion at its usual speed, less for quicker, and 0 for none
    */
-  paint(frame, pace) {
+  paint(whole, pace) {
+    const frame = { ...whole, ...whole.lanes?.[this.svg.dataset.view ?? ""] };
     const hurried = performance.now() - this.#painted < HURRIED;
     const pan = hurried ? 0 : PAN * (pace || 1);
     [this.#painted, this.#frame] = [performance.now(), frame];
     this.#mark(frame.marks ?? {});
+    if (this.#cells) drawCells(this.#cells, frame.marks ?? {});
     for (const element of this.#texts) {
       write(element, frame.texts?.[element.dataset.text ?? ""] ?? "");
     }
@@ -151,9 +155,11 @@ export class View {
   }
 
   #feature() {
-    const { names = [], tokens = {} } = this.#frame;
-    const named = names.flatMap((name) => this.parts(`${this.picture.outline?.ids.node}${name}`));
-    this.#labels?.feature(this.#marked, named, this.place(tokens.walker));
+    const { names = [], tokens = {}, texts = {} } = this.#frame;
+    const prefix = this.picture.outline?.ids.node;
+    const named = names.flatMap((name) => this.parts(prefix + name));
+    const walker = this.place(tokens.walker);
+    this.#labels?.feature(this.#marked, named, walker, (name) => texts[prefix + name]);
     this.layout?.overview?.paint(this.#frame);
   }
 
@@ -221,6 +227,20 @@ function padded([x, y, across, down], width, height, { font }) {
   const scale = Math.min((width - 2 * edge) / across, (height - 2 * edge) / down);
   const more = scale > 0 ? Math.max(edge / scale - 30, 0) : 0;
   return [x - more, y - more, across + 2 * more, down + 2 * more];
+}
+
+/** One path of squares for each mark. The cells' grid has a margin of one. @param {SVGElement} layer @param {Record<string, string[]>} marks */
+function drawCells(layer, marks) {
+  const [prefix, columns, size] = (layer.dataset.cells ?? "").split(" ");
+  const paths = Object.entries(marks).flatMap(([mark, keys]) => {
+    const cells = keys.filter((key) => key.startsWith(`${prefix}#`)).flatMap(unpack);
+    const squares = cells.map((key) => {
+      const cell = Number(key.slice(prefix.length));
+      return `M${((cell % +columns) - 1) * +size},${(Math.floor(cell / +columns) - 0.5) * +size}h${size}`;
+    });
+    return cells.length ? [svgElement("path", { d: squares.join(""), "data-mark": mark })] : [];
+  });
+  if (paths.length || layer.firstChild) layer.replaceChildren(...paths);
 }
 
 /** A key such as "c#5" stands for one part for each set bit: "c0" and "c2". @param {string} key */

@@ -9,7 +9,8 @@ from ...maze.writing import write
 from . import views
 from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
-from .lessons import flatten, tours
+from .lessons import flatten, tours, trails
+from .lessons.search import records as search
 from .line_view import draw_line
 
 ALL_VIEWS = ("maze", "graph", "line")
@@ -47,11 +48,14 @@ DEFINITION = Definition[MazeGame](
         View("maze", "2D maze", views.draw_maze, lambda game: game.is_drawn() and game.maze.grid),
         View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
         View("line", "1D maze", lambda game: draw_line(game.maze), MazeGame.is_drawn, True),
+        *search.VIEWS,
     ],
     lessons=[
         Lesson("flatten", "How was it flattened?", flatten.steps, ALL_VIEWS, MazeGame.is_drawn),
         Lesson("warps", "How do warps work?", tours.warps, ALL_VIEWS, MazeGame.is_drawn),
         Lesson("solve", "Solve it", tours.solving, ALL_VIEWS, MazeGame.is_drawn),
+        Lesson("trails", "Why so many pieces?", trails.steps, ALL_VIEWS, MazeGame.is_drawn),
+        *search.LESSONS,
     ],
     undrawn=MazeGame.line_as_text,
     random=RandomMaze,

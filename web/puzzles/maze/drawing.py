@@ -35,7 +35,7 @@ def is_long(maze: Maze) -> bool:
 def _outline(maze: Maze, view: str) -> dict[str, Any]:
     """The line in brief, for static/js/view/network.js."""
     prefixes = {"node": parts.NODE, "arc": parts.ARC, "corridor": parts.CORRIDOR}
-    prefixes |= {"segment": parts.SEGMENT, "own": parts.SEGMENT_IN[view]}
+    prefixes |= {"segment": parts.SEGMENT, "own": parts.SEGMENT_IN[view], "numbered": parts.NUMBERED}
     return {
         "names": " ".join(maze.names),
         "walls": [0, *(segment.stop for segment in maze.line.segments)],
@@ -61,5 +61,6 @@ def picture(
         for at in segment[1::2]
     ]
     context |= {"corridors": corridors, "view": view, "brief": brief, "dot": detail.pitch / 6}
+    context["numbers"] = {name: number for number, name in enumerate(maze.positions)}
     data = {"outline": _outline(maze, view), "places": {}, "brief": brief}
     return Picture(render(f"maze/{view}", parts, **context), box, places, detail=detail, data=data)

@@ -15,6 +15,8 @@ EXAMPLES = (
     _example("crossing", "Four-way junction", "Two segments cross, and neither ends there."),
     _example("loop", "Loop", "Two ways lead to the same place."),
     _example("ring", "Ring", "No dead end and no junction: one warp cuts it open."),
+    _example("searches", "Four searches", "Each takes its own course: see Explain."),
+    _example("one-stroke", "One stroke", "Only two nodes are odd, so the line has one segment."),
     _example("entrance", "Entrance and goal", "Gaps in the rim give the walk its ends."),
     _example("blocks", "Blocks", "Thick walls, with S and G as marks."),
     _example("many-warps", "More than 52 warps", "After z come A1, B1 and so on."),

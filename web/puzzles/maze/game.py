@@ -9,6 +9,7 @@ import msgspec
 from ...engine.definition import Ends, Listing, Source
 from ...errors import InputError
 from ...maze.checking import adopt, check
+from ...maze.corridors import Corridors, corridors_of
 from ...maze.dialects import DIALECTS
 from ...maze.ends import named_cell
 from ...maze.model import NOWHERE, Maze
@@ -167,6 +168,10 @@ class MazeGame(Walker):
     @cached_property
     def threads(self) -> Threads | None:
         return trace(self.maze, self.maze.grid) if self.maze.grid else None
+
+    @cached_property
+    def corridors(self) -> Corridors:
+        return corridors_of(self.maze, self.threads)
 
     def position_of(self, cell: int) -> int | None:
         return self.threads.positions.get(cell) if self.threads else None

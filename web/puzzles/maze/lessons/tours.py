@@ -109,7 +109,7 @@ def solving(walker: Walker, ends: Place) -> Steps:
         caption = f"{BUTTON[passed[-1].move]}. {frame.caption}"
         if len(passed) > 1:
             nodes = list(dict.fromkeys(str(place.last) for place in passed if place.last))
-            keys = listed([*_runs(moves[batch.start : batch.stop])], 5)
+            keys = listed([*presses(moves[batch.start : batch.stop])], 5)
             caption = f"Moves {batch.start + 1:,} to {batch.stop:,}: {keys}, by {listed(nodes)}."
             caption += walker.progress(passed[-1])
         via = [leg for place in passed for leg in walker.via(place)]
@@ -119,7 +119,7 @@ def solving(walker: Walker, ends: Place) -> Steps:
     return Steps.of(steps)
 
 
-def _runs(moves: str) -> Iterator[str]:
+def presses(moves: str) -> Iterator[str]:
     for move, run in groupby(moves):
         times = len(list(run))
         yield BUTTON[move] + f" × {times}" * (times > 1)

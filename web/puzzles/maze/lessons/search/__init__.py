@@ -1,0 +1,1 @@
+"""The lessons on searching: each of the four, a race of two, and a person's own."""

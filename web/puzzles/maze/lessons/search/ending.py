@@ -1,0 +1,115 @@
+"""How a search's lesson ends: the way is traced back, walked on the line, and judged."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from .....engine.definition import Step, groups
+from .....maze.line import Line
+from .....maze.searching import Way
+from .....text.wording import count, listed
+from ...parts import ARC, CORRIDOR, YOU
+from ..tours import presses
+from .panel import Row, filled
+from .run import Run
+
+MAX_WALKED = 8  # Steps in which the way is walked.
+MAX_LEGS = 2000  # A walker with a longer way just arrives.
+
+Leg = tuple[str, float, float]
+
+
+def along(pieces: Iterable[tuple[int, int]]) -> list[Leg]:
+    return [(CORRIDOR((a + b) // 2), float(a > b), float(a < b)) for a, b in pieces]
+
+
+def steps(run: Run) -> Iterator[Step]:
+    task, done, first = run.task, len(run.visits), run.task.first
+    waiting = run.frontier(done, done)
+    if not run.path:
+        caption = (
+            f"The {run.method.frontier} is empty after {count(done, 'visit')}, so no way leads from"
+            f" {task.start} to {task.goal}: the goal lies in another sealed part."
+        )
+        yield Step(filled(run.frame(done, done), run, [Row.WHILE], []).saying(caption), first)
+        return
+    ways, frame = run.path[1:], filled(run.frame(done, done, route=True), run, [Row.TRACE], waiting)
+    if not ways:
+        yield Step(frame.saying("The start is the goal, so there is no way to walk."), first)
+        return
+    back = [way.node for way in reversed(run.path)]
+    caption = "Each node knows the one from which it was reached. Trace that back"
+    caption += f": {listed(back, 12)}." if len(back) <= 12 else "."
+    pieces = [piece[::-1] for way in ways for piece in _pieces(way)][::-1]
+    tokens = frame.tokens | {"walker": str(first.position)}
+    frame = frame.but(caption=caption, tokens=tokens, via=_if_few(along(pieces)))
+    yield Step(frame.marked(searching=[YOU]), first)
+    if traps := [way.node for way in run.path[:-1] if _is_trap(run, way.node)]:
+        caption = f"This line has a trap at warp {traps[0]}, so the way is not walked on it."
+        yield Step(frame.saying(f"{caption} {_verdict(run)}"), first)
+    else:
+        yield from _walk(run, waiting)
+
+
+def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
+    game, place, done, ways = run.task.game, run.task.first, len(run.visits), run.path[1:]
+    for batch in groups(len(ways), 1 if run.in_waves else MAX_WALKED):
+        part = ways[batch.start : batch.stop]
+        moves = _moves(game.line, place.position, [p for way in part for p in _pieces(way)])
+        _, *places = accumulate(moves, game.step, initial=place)
+        place, origin, end = places[-1]._replace(led=True), part[0].parent, part[-1].node
+        keys = listed([*presses(moves)]) if len(moves) < 9 else count(len(moves), "move")
+        caption = "Now walk it on the line. " * (batch.start == 0) + f"{origin} to {end}: {keys}."
+        if len(part) == 1 and len(moves) > 2 * len(_pieces(part[0])):
+            caption += " Stepping off a warp and on again changes to its twin."
+        if end == run.task.goal:
+            caption += f" {_verdict(run)}"
+        frame = filled(run.frame(done, done, end, route=True), run, [], waiting)
+        via = _if_few([leg for each in places for leg in game.via(each)])
+        frame = frame.but(caption=caption, tokens=game.describe(place).tokens, via=via)
+        yield Step(frame.marked(jump=[ARC(end)] * (place.position in game.line.twins)), place)
+
+
+def _moves(line: Line, position: int, pieces: Iterable[tuple[int, int]]) -> str:
+    moves = ""
+    for here, there in pieces:
+        if position != here:  # The corridor leaves from the other twin.
+            moves += "><" if line.is_open(position + 1) else "<>"
+        moves += ">>" if there > here else "<<"
+        position = line.twins.get(there, there)
+    return moves
+
+
+def _is_trap(run: Run, node: str) -> bool:
+    line = run.task.game.line
+    twins = run.task.game.maze.positions[node]
+    return not all(line.is_open(at - 1) or line.is_open(at + 1) for at in twins)
+
+
+def _verdict(run: Run) -> str:
+    task, name, found = run.task, run.method.name, run.path[-1]
+    breadth, dijkstra = Run(task, "bfs"), Run(task, "dijkstra")
+    fewest, shortest = breadth.path[-1], dijkstra.path[-1]
+    size = f"The way has {task.size(found)}."
+    if name == "dfs":
+        if (found.corridors, found.length) == (fewest.corridors, shortest.length):
+            return f"{size} None is shorter, though depth-first does not promise that."
+        cells = f", and the fewest cells {shortest.length:,}" * bool(task.game.threads)
+        return f"{size} Depth-first promises no short one: the fewest corridors are {fewest.corridors:,}{cells}."
+    if not task.game.threads:
+        return f"{size} None has fewer."
+    if name == "bfs":
+        other = f"but Dijkstra's has fewer cells: {shortest.length:,}"
+        also = other if shortest.length < found.length else "or fewer cells"
+        return f"{size} None has fewer corridors, {also}."
+    other = f"but breadth-first's has fewer corridors: {fewest.corridors:,}"
+    also = other if fewest.corridors < found.corridors else "or fewer corridors"
+    effort = f" A* made {count(len(run.visits), 'visit')}, and Dijkstra makes {len(dijkstra.visits):,}."
+    return f"{size} None has fewer cells, {also}." + effort * (name == "astar")
+
+
+def _pieces(way: Way) -> Sequence[tuple[int, int]]:
+    return way.corridor.pieces if way.corridor else ()
+
+
+def _if_few(legs: list[Leg]) -> list[Leg]:
+    return legs if len(legs) <= MAX_LEGS else []

@@ -1,0 +1,120 @@
+"""The lesson on one search: visit by visit or in waves, and then the way that it found."""
+
+from collections.abc import Iterator, Sequence
+
+from .....engine.definition import Step, Steps, groups
+from .....maze.searching import Way
+from .....render.frame import Frame
+from .....text.wording import count, listed
+from ...game import MazeGame
+from ...parts import ARC, YOU
+from ...walker import Place
+from . import ending
+from .marking import WAVES
+from .panel import Row, filled
+from .run import Run, Task
+
+
+def steps(method: str, game: MazeGame, first: Place) -> Steps:
+    run = Run(Task.of(game, first), method)
+    middle = _waves(run) if run.in_waves else _visits(run)
+    return Steps.of([_opening(run), *middle, *ending.steps(run)])
+
+
+def _opening(run: Run) -> Step:
+    task = run.task
+    caption = f"{task.sentence} {run.method.idea}"
+    if run.method.by_cells and not task.game.threads:
+        caption += " This maze has no cells, so each corridor has length 1."
+    frame = filled(run.frame(0, 0), run, [Row.BEGIN], run.frontier(0, 0))
+    return Step(frame.but(caption=caption, focus=str(task.first.start)), task.first)
+
+
+def _visits(run: Run) -> Iterator[Step]:
+    """Two steps for each: it is taken, and adds its neighbours. With none to add, one is enough."""
+    visited: set[str] = set()
+    for done, (way, added) in enumerate(run.visits):
+        visited.add(way.node)
+        waiting = run.frontier(done + 1, done)
+        ahead = {corridor.end for corridor in run.task.game.corridors[way.node]} - visited
+        caption, rows = _why(run, done, alone=not waiting), [Row.TAKE]
+        if way.node == run.task.goal:
+            caption, rows, ahead = f"{caption} It is the goal.", [Row.TAKE, Row.STOP], set()
+        elif not ahead:
+            caption += " It has no unvisited neighbour."
+        frame = filled(run.frame(done + 1, done, way.node), run, rows, waiting, taken=way)
+        yield _at(run, way, frame.but(caption=caption), arrives=True)
+        if ahead:
+            frame = run.frame(done + 1, done + 1, way.node)
+            later = run.frontier(done + 1, done + 1)
+            frame = filled(frame, run, [Row.FOR, Row.ADD], later, fresh=added)
+            known = [other for other in waiting if other.node in ahead]
+            yield _at(run, way, frame.but(caption=_found(run, way, added, known)))
+
+
+def _waves(run: Run) -> Iterator[Step]:
+    for number, wave in enumerate(groups(len(run.visits), WAVES), 1):
+        way, done = run.visits[wave[-1]].way, wave.stop
+        which = run.method.wave.format(**_figures(run, way))
+        caption = f"Wave {number}: the {count(len(wave), 'node')} {which}."
+        caption += " The last is the goal." * (way.node == run.task.goal)
+        frame = run.frame(done, done, way.node).but(caption=caption)
+        rows = [Row.TAKE, Row.STOP, Row.FOR, Row.ADD]
+        yield _at(run, way, filled(frame, run, rows, run.frontier(done, done)))
+
+
+def _at(run: Run, way: Way, frame: Frame, arrives: bool = False) -> Step:
+    """The walker stands for the search. It comes along the corridor, and jumps if it ends in a warp."""
+    game, place = run.task.game, run.task.first
+    frame = frame.marked(searching=[YOU])
+    if way.corridor:
+        _, entered = way.corridor.pieces[-1]
+        position = game.line.twins.get(entered, entered)
+        place = place._replace(position=position, last=way.node, before=way.parent, led=True)
+        if arrives:
+            jump = [(ARC(way.node), float(entered > position), float(entered < position))]
+            via = ending.along(way.corridor.pieces) + jump * (entered != position)
+            frame = frame.but(via=via).marked(jump=[ARC(way.node)] * (entered != position))
+    return Step(frame.but(tokens=frame.tokens | {"walker": str(place.position)}), place)
+
+
+def _figures(run: Run, way: Way) -> dict[str, str]:
+    return {
+        "corridors": count(way.corridors, "corridor"),
+        "length": run.task.cells(way.length),
+        "estimate": f"{way.estimate:,}",
+        "total": f"{way.length + way.estimate:,}",
+    }
+
+
+def _why(run: Run, done: int, alone: bool) -> str:
+    method, way = run.method, run.visits[done].way
+    why = method.why.format(**_figures(run, way))
+    if alone:
+        why = f"it is the only node in the {method.frontier}"
+    back = method.frontier == "stack" and done and way.parent != run.visits[done - 1].way.node
+    return f"Visit {way.node}: {why}." + f" The search has backed up to {way.parent}." * bool(back)
+
+
+def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> str:
+    """What becomes of the unvisited neighbours. Those that were `known` are in the frontier."""
+    before = {way.node: way for way in known}
+    new = [way for way in added if way.node not in before]
+    better = [way for way in added if way.node in before]
+    kept = [name for name in before if all(way.node != name for way in better)]
+    names, one = listed([way.node for way in new]), len(new) == 1
+    if run.method.by_cells:
+        sums = [f"{w.node} at {here.length} + {w.length - here.length} = {w.length}" for w in new]
+        joining = f"{here.node} leads to {listed(sums)}. {'It joins' if one else 'They join'} the heap."
+        changed = [
+            f"The way through {here.node} lowers the distance of {way.node} from"
+            f" {before[way.node].length} to {way.length}."
+            for way in better
+        ]
+        same = f"The way through {here.node} is no shorter for {listed(kept)}."
+    else:
+        goes = {"queue": "to the back of the queue", "stack": "on top of the stack"}
+        joining = f"{here.node} leads to {names}, which {'goes' if one else 'go'} {goes[run.method.frontier]}."
+        changed = [f"{way.node} is found again from {here.node}, and moves up the stack." for way in better]
+        same = f"{here.node} {'also ' * bool(new)}leads to {listed(kept)}, in the queue already."
+    return " ".join([joining] * bool(new) + changed + [same] * bool(kept))

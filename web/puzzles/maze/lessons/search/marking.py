@@ -1,0 +1,43 @@
+"""What a search has done so far, as the marks of a frame. Each part has one mark at most."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from ...game import MazeGame
+from ...parts import CELL, CORRIDOR, NUMBERED
+
+MAX_SINGLE = 60  # Visits. A longer search goes in waves, with colours in place of numbers.
+WAVES = 12
+BANDS = ("band0", "band1", "band2", "band3", "band4", "band5")  # Colours, from near to far.
+
+Marks = dict[str, list[str]]
+
+
+def band(distance: int, farthest: int) -> str:
+    return BANDS[distance * len(BANDS) // (farthest + 1)]
+
+
+class Marker:
+    def __init__(self, game: MazeGame) -> None:
+        self._numbers = {name: number for number, name in enumerate(game.maze.positions)}
+        self._nodes = (1 << len(self._numbers)) - 1
+        self._corridors = sum(1 << at for at in game.line.corridors)
+
+    def marks(
+        self, nodes: Mapping[str, str], corridors: Mapping[int, str], cells: Mapping[int, str] = {}
+    ) -> Marks:
+        """Given the mark of each that has one. All other nodes and corridors are `unreached`."""
+        numbered = {self._numbers[name]: mark for name, mark in nodes.items()}
+        marks: Marks = {}
+        for prefix, marked, every in (
+            (NUMBERED, numbered, self._nodes),
+            (CORRIDOR, corridors, self._corridors),
+            (CELL, cells, 0),
+        ):
+            sets: dict[str, int] = defaultdict(int)
+            for number, mark in marked.items():
+                sets[mark] |= 1 << number
+            sets["unreached"] = every & ~sum(sets.values())
+            for mark, bits in sets.items():
+                marks.setdefault(mark, []).extend(prefix.bitset(bits))
+        return marks

@@ -1,0 +1,63 @@
+"""The view beside a search: its frontier, its pseudocode, and a key to its marks."""
+
+from collections.abc import Collection, Sequence
+from enum import IntEnum
+
+from .....maze.searching import Way
+from .....render.frame import Frame
+from .....render.geometry import Box
+from .....render.picture import Picture, render
+from ... import parts
+from ...parts import CODE_ROW, PANEL, SLOT
+from .marking import BANDS
+from .run import Run
+
+SLOTS = 6
+CODE = (
+    (0, "put the start in the {0.frontier}"),
+    (0, "while the {0.frontier} is not empty:"),
+    (1, "{0.take}"),
+    (1, "if it is the goal: stop"),
+    (1, "for each unvisited neighbour:"),
+    (2, "{0.add}"),
+    (0, "trace the way back"),
+)
+
+
+class Row(IntEnum):
+    BEGIN, WHILE, TAKE, STOP, FOR, ADD, TRACE = range(len(CODE))
+
+
+def draw(_: object) -> Picture:
+    indents = [indent for indent, _ in CODE]
+    body = render("maze/frontier", parts, indents=indents, slots=SLOTS, bands=BANDS)
+    return Picture(body, Box(0, 0, 324, 290))
+
+
+def filled(
+    frame: Frame,
+    run: Run,
+    rows: Sequence[Row],
+    waiting: Sequence[Way],
+    taken: Way | None = None,
+    fresh: Collection[Way] = (),
+) -> Frame:
+    """The frame with these rows lit. A node that has just been `taken` still has its slot."""
+    method, ways = run.method, [*filter(None, [taken]), *waiting]
+    texts = {CODE_ROW(row): text.format(method) for row, (_, text) in enumerate(CODE)}
+    texts[PANEL("heading")] = f"{method.frontier.title()}: {method.order}"
+    texts[PANEL("empty")] = "" if ways else "empty"
+    if not run.in_waves:
+        texts[PANEL("figures")] = f"Numbers are {'distances' if method.by_cells else 'the order of visits'}."
+    marks = {mark: [*keys] for mark, keys in frame.marks.items()}
+    marks["running"] = [*map(CODE_ROW, rows)]
+    marks["waves"] = [PANEL("bands")] * run.in_waves
+    shown = ways if len(ways) <= SLOTS else ways[: SLOTS - 1]
+    for slot, way in enumerate(shown):
+        mark = "taken" if way is taken else "added" if way in fresh else "waiting"
+        marks.setdefault(mark, []).append(SLOT(slot))
+        texts[SLOT(f"{slot}over" if method.by_cells else slot)] = way.node
+        if method.by_cells:
+            texts[SLOT(f"{slot}under")] = f"{way.length}" + f"+{way.estimate}" * method.needs_cells
+    texts[PANEL("more")] = f"+{len(ways) - len(shown):,}" * (shown != ways)
+    return frame.but(marks=marks, texts=frame.texts | texts)

@@ -1,0 +1,51 @@
+"""The views and lessons on searching, for the maze's definition."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from .....engine.definition import Lesson, View
+from .....render.picture import Picture
+from ... import views
+from ...game import MazeGame
+from . import lesson, panel, race
+from .methods import METHODS
+
+GROUP = "Searching"
+
+
+def _can_run(methods: Sequence[str], game: MazeGame) -> object:
+    needs_cells = any(METHODS[name].needs_cells for name in methods)
+    return game.is_drawn() and (game.maze.grid or not needs_cells)
+
+
+def _draw_lane(game: MazeGame) -> Picture:
+    return views.draw_maze(game) if game.maze.grid else views.draw_graph(game, "spread")
+
+
+def _search(name: str) -> Lesson[MazeGame]:
+    steps, shown = partial(lesson.steps, name), ("maze", "graph", "frontier", "line")
+    title = f"{METHODS[name].title} search".replace("Dijkstra", "Dijkstra's")
+    return Lesson(name, title, steps, shown, partial(_can_run, [name]), GROUP)
+
+
+def _race(pair: tuple[str, str]) -> Lesson[MazeGame]:
+    title = f"Race: {METHODS[pair[0]].called} against {METHODS[pair[1]].called}"
+    steps = partial(race.steps, pair)
+    return Lesson("-".join(["race", *pair]), title, steps, pair, partial(_can_run, pair), GROUP)
+
+
+_RACES = [*map(_race, combinations(METHODS, 2))]
+
+VIEWS: list[View[MazeGame]] = [
+    View("frontier", "Frontier and pseudocode", panel.draw, MazeGame.is_drawn, in_walks=False),
+    *(
+        View(name, method.title, _draw_lane, MazeGame.is_drawn, in_walks=False)
+        for name, method in METHODS.items()
+    ),
+]
+LESSONS = [
+    *map(_search, METHODS),
+    replace(_RACES[0], name="race", label="Race two searches", variants=_RACES),
+]

@@ -1,0 +1,124 @@
+"""The lesson "Why so many pieces?": Euler's count of the trails that a graph needs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from ....engine.definition import Step, Steps, groups
+from ....maze.line import name_order
+from ....maze.model import Maze
+from ....render.frame import Frame
+from ....text.wording import count, listed
+from ..parts import CORRIDOR, NODE, NUMBERED, SEGMENT, SEGMENT_IN, YOU
+from ..walker import Place, Walker
+
+MAX_TRAILS = 8  # Steps for them. Of a maze with more, several go together.
+MAX_NAMED = 12
+MAX_FIGURES = 400  # Nodes that show their number of ways.
+
+
+def steps(game: Walker, first: Place) -> Steps:
+    return Steps.of(Step(frame, first) for frame in Counting(game.maze).frames())
+
+
+class Counting:
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.segments = maze, maze.line.segments
+        degree = Counter(chain.from_iterable(maze.edges()))
+        self.ways = {name: degree[name] for name, kind in maze.kinds.items() if kind != "cut"}
+        self.odd = sorted((name for name, ways in self.ways.items() if ways % 2), key=name_order)
+        self.numbers = {name: number for number, name in enumerate(maze.positions)}
+        # The parts that have no odd node.
+        self.even = maze.figures.parts - len({maze.parts[name] for name in self.odd})
+        self.fewest = len(self.odd) // 2 + self.even
+
+    def frames(self) -> Iterator[Frame]:
+        yield self.opening()
+        yield self.count_ways()
+        if self.maze.line.corridors:
+            yield self.pairs_of_ways()
+        left = set(self.odd)
+        for batch in groups(len(self.segments), MAX_TRAILS):
+            ends = [self.maze.node_at(at) for n in batch for at in self._ends(n)]
+            used = [name for name in dict.fromkeys(ends) if name in left]
+            left -= {*used}
+            yield self.trails(batch, used, left)
+        yield self.conclusion()
+
+    def opening(self) -> Frame:
+        many = len(self.segments) > 1
+        question = "Could fewer do?" if many else "Why is one enough here?"
+        return Frame(
+            f"This line has {count(len(self.segments), 'segment')}. Each is a trail: one stroke of"
+            f" a pen, which draws no corridor twice. {question}"
+        )
+
+    def count_ways(self) -> Frame:
+        named = f": {listed(self.odd, MAX_NAMED)}" * (len(self.odd) <= MAX_NAMED)
+        found = f"{len(self.odd):,} nodes have an odd number, and are marked{named}."
+        caption = found if self.odd else "No node here has an odd number."
+        return self._frame(f"Count the ways out of each node. {caption}", 0, set(self.odd))
+
+    def pairs_of_ways(self) -> Frame:
+        """With an example, if a trail crosses a junction of three ways."""
+        rule = "A trail that passes through a node uses two of its ways: one in and one out."
+        if not self.odd:
+            return self._frame(f"{rule} Here they all pair up, so no trail has to end.", 0, set())
+        caption = f"{rule} So an odd node has one way left over, and a trail must end there."
+        frame = self._frame(caption, 0, set(self.odd))
+        for at in self.maze.line.twins:
+            name, line = self.maze.names[at // 2], self.maze.line
+            if self.ways.get(name) == 3 and line.is_open(at - 1) and line.is_open(at + 1):
+                frame = frame.saying(f"{caption} See {name}, with its three.")
+                return frame.marked(route=[CORRIDOR(at - 1), CORRIDOR(at + 1)]).but(focus=str(at))
+        return frame
+
+    def trails(self, batch: range, used: list[str | None], left: set[str]) -> Frame:
+        rest = f"{len(left):,} {'is' if len(left) == 1 else 'are'} left" if left else "none is left"
+        outcome = f"{count(len(used), 'odd node')}, and {rest}." if used else "no odd node."
+        stops = self.segments[batch.start]
+        start, end = (self.maze.node_at(at) for at in (stops[0], stops[-1]))
+        if len(batch) > 1:
+            caption = f"Trails {batch.start + 1:,} to {batch.stop:,} use up {outcome}"
+        elif len(stops) == 1:
+            caption = f"Trail {batch.stop:,} has no corridor, but {start} needs its place in the line."
+        elif start == end:
+            caption = f"Trail {batch.stop:,} is closed, so it is cut open at {start} to lie straight."
+        else:
+            caption = f"Trail {batch.stop:,} runs from {start} to {end}. Its two ends use up {outcome}"
+        frame = self._frame(caption, batch.stop, left).marked(fresh=SEGMENT.range(batch))
+        if len(batch) > 1:
+            return frame.but(focus=SEGMENT_IN["line"](batch.start))
+        via = [(CORRIDOR(at), 0.0, 1.0) for at in stops[1::2]]
+        return frame.marked(searching=[YOU]).but(tokens={"walker": str(stops[-1])}, via=via)
+
+    def conclusion(self) -> Frame:
+        odd, parts = len(self.odd), self.maze.figures.parts
+        reasons = [f"A trail has two ends, so {odd:,} odd nodes need {count(odd // 2, 'trail')}."]
+        reasons *= bool(odd)
+        if parts > 1:
+            extra = f", which adds {self.even:,} for those with no odd node" * bool(odd and self.even)
+            reasons.append(f"Each of the {parts:,} sealed parts counts separately, and needs at least one trail{extra}.")
+        elif not odd:
+            reasons.append("Even with no odd node, a maze needs one trail.")
+        if len(self.segments) > self.fewest:
+            reasons.append(f"So {count(self.fewest, 'segment')} would do, where this line has {len(self.segments):,}.")
+        elif self.fewest > 1:
+            reasons.append(f"So no line has fewer than {self.fewest:,} segments.")
+        else:
+            reasons.append("So this maze is drawn in one stroke.")
+        reasons.append("Euler counted odd nodes like this in 1736, for the bridges of Königsberg.")
+        return self._frame(" ".join(reasons), len(self.segments), set(self.odd))
+
+    def _ends(self, segment: int) -> tuple[int, ...]:
+        stops = self.segments[segment]
+        return (stops[0], stops[-1]) if len(stops) > 1 else ()
+
+    def _frame(self, caption: str, drawn: int, odd: set[str]) -> Frame:
+        """The first trails are `drawn`, and the nodes `odd` still wait for one to end there."""
+        marks = {
+            "plain": SEGMENT.range(range(drawn, len(self.segments))),
+            "odd": NUMBERED.bitset(sum(1 << self.numbers[name] for name in odd)),
+        }
+        figures = self.ways if len(self.ways) <= MAX_FIGURES else {}
+        return Frame(caption, marks, texts={NODE(name): str(n) for name, n in figures.items()})
