@@ -9,7 +9,7 @@ from warpmaze import InputError
 from warpmaze.engine import story
 from warpmaze.exports.poster import Poster
 from warpmaze.exports.slideshow import Slideshow
-from warpmaze.render.frame import Frame, unpack
+from warpmaze.render.frame import NODE, Frame, unpack
 
 LESSONS = [
     pytest.param(example.source, lesson.name, id=f"{example.title}-{lesson.name}")
@@ -35,12 +35,13 @@ def test_a_lesson_marks_and_moves_only_what_its_views_have(source, lesson):
         for hook in ("data-part", "data-token", "data-text")
     )
     places = {place for picture in pictures for place in picture.places}
+    figures = {NODE(element.get("data-node")) for element in elements if element.get("data-node")}
     for number in {*range(min(timeline.length, 400)), timeline.length // 2, timeline.length - 1}:
         frame = timeline.step(number).frame
         keys = [*sum(frame.marks.values(), []), *(key for key, *_ in frame.via + frame.flights)]  # noqa: RUF017
         assert set(unpack(keys)) <= parts
         assert set(frame.tokens) <= tokens
-        assert set(frame.texts) <= texts
+        assert set(frame.texts) <= texts | figures
         assert {*frame.tokens.values(), frame.focus} - {""} <= places
 
 

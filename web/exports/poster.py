@@ -73,7 +73,7 @@ class Poster:
         }
         for view, scene in views.values():
             picture, scale = scene.slot.picture, scene.scale / self.pixel
-            view.append(picture.painted(frame, scale, scene.window, still=True))
+            view.append(picture.painted(frame.in_view(scene.slot.name), scale, scene.window, True))
             view.set("data-sizes", _sizes(picture.detail, scale))
         root.set("data-sizes", _sizes(None, 1))
         if old:

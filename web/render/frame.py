@@ -20,7 +20,9 @@ import msgspec
 
 MAX_NAMES = 10
 # A letter with any digits, unless it is the word "a".
-_NAME = re.compile(r"(?<![\w'’])(?![aA] (?!(?:and|to|back|has|is|through)\b)\w)[A-Za-z][0-9]*\b(?!\*)")
+_NAME = re.compile(
+    r"(?<![\w'’])(?![aA] (?!(?:and|to|back|has|is|through)\b)\w)[A-Za-z][0-9]*\b(?!\*)"
+)
 
 
 class Lane(msgspec.Struct, frozen=True):

@@ -28,7 +28,10 @@ interface Outline {
   /** Of the node at each stop, with spaces between them. */
   names: string;
   walls: number[];
-  ids: Record<"node" | "arc" | "corridor" | "segment" | "own" | "numbered" | "ends" | "junctions", string>;
+  ids: Record<
+    "node" | "arc" | "corridor" | "segment" | "own" | "numbered" | "ends" | "junctions",
+    string
+  >;
 }
 
 interface Layout {

@@ -35,7 +35,11 @@ def is_long(maze: Maze) -> bool:
 def _outline(maze: Maze, view: str) -> dict[str, Any]:
     """The line in brief, for static/js/view/network.js."""
     prefixes = {"node": parts.NODE, "arc": parts.ARC, "corridor": parts.CORRIDOR}
-    prefixes |= {"segment": parts.SEGMENT, "own": parts.SEGMENT_IN[view], "numbered": parts.NUMBERED}
+    prefixes |= {
+        "segment": parts.SEGMENT,
+        "own": parts.SEGMENT_IN[view],
+        "numbered": parts.NUMBERED,
+    }
     return {
         "names": " ".join(maze.names),
         "walls": [0, *(segment.stop for segment in maze.line.segments)],

@@ -81,11 +81,17 @@ class Counting:
         if len(batch) > 1:
             caption = f"Trails {batch.start + 1:,} to {batch.stop:,} use up {outcome}"
         elif len(stops) == 1:
-            caption = f"Trail {batch.stop:,} has no corridor, but {start} needs its place in the line."
+            caption = (
+                f"Trail {batch.stop:,} has no corridor, but {start} needs its place in the line."
+            )
         elif start == end:
-            caption = f"Trail {batch.stop:,} is closed, so it is cut open at {start} to lie straight."
+            caption = (
+                f"Trail {batch.stop:,} is closed, so it is cut open at {start} to lie straight."
+            )
         else:
-            caption = f"Trail {batch.stop:,} runs from {start} to {end}. Its two ends use up {outcome}"
+            caption = (
+                f"Trail {batch.stop:,} runs from {start} to {end}. Its two ends use up {outcome}"
+            )
         frame = self._frame(caption, batch.stop, left).marked(fresh=SEGMENT.range(batch))
         if len(batch) > 1:
             return frame.but(focus=SEGMENT_IN["line"](batch.start))
@@ -97,12 +103,20 @@ class Counting:
         reasons = [f"A trail has two ends, so {odd:,} odd nodes need {count(odd // 2, 'trail')}."]
         reasons *= bool(odd)
         if parts > 1:
-            extra = f", which adds {self.even:,} for those with no odd node" * bool(odd and self.even)
-            reasons.append(f"Each of the {parts:,} sealed parts counts separately, and needs at least one trail{extra}.")
+            extra = f", which adds {self.even:,} for those with no odd node" * bool(
+                odd and self.even
+            )
+            reasons.append(
+                f"Each of the {parts:,} sealed parts counts separately, and needs at least one"
+ f" trail{extra}."
+            )
         elif not odd:
             reasons.append("Even with no odd node, a maze needs one trail.")
         if len(self.segments) > self.fewest:
-            reasons.append(f"So {count(self.fewest, 'segment')} would do, where this line has {len(self.segments):,}.")
+            reasons.append(
+                f"So {count(self.fewest, 'segment')} would do, where this line has"
+ f" {len(self.segments):,}."
+            )
         elif self.fewest > 1:
             reasons.append(f"So no line has fewer than {self.fewest:,} segments.")
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from .....engine.definition import Step, groups
+from .....engine.definition import Blocked, Step, groups
 from .....maze.line import Line
 from .....maze.searching import Way
 from .....text.wording import count, listed
@@ -43,11 +43,11 @@ def steps(run: Run) -> Iterator[Step]:
     tokens = frame.tokens | {"walker": str(first.position)}
     frame = frame.but(caption=caption, tokens=tokens, via=_if_few(along(pieces)))
     yield Step(frame.marked(searching=[YOU]), first)
-    if traps := [way.node for way in run.path[:-1] if _is_trap(run, way.node)]:
-        caption = f"This line has a trap at warp {traps[0]}, so the way is not walked on it."
+    try:
+        yield from list(_walk(run, waiting))
+    except Blocked:
+        caption = "On this line the way leads into a trap, so it cannot be walked."
         yield Step(frame.saying(f"{caption} {_verdict(run)}"), first)
-    else:
-        yield from _walk(run, waiting)
 
 
 def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
@@ -79,12 +79,6 @@ def _moves(line: Line, position: int, pieces: Iterable[tuple[int, int]]) -> str:
     return moves
 
 
-def _is_trap(run: Run, node: str) -> bool:
-    line = run.task.game.line
-    twins = run.task.game.maze.positions[node]
-    return not all(line.is_open(at - 1) or line.is_open(at + 1) for at in twins)
-
-
 def _verdict(run: Run) -> str:
     task, name, found = run.task, run.method.name, run.path[-1]
     breadth, dijkstra = Run(task, "bfs"), Run(task, "dijkstra")
@@ -94,7 +88,8 @@ def _verdict(run: Run) -> str:
         if (found.corridors, found.length) == (fewest.corridors, shortest.length):
             return f"{size} None is shorter, though depth-first does not promise that."
         cells = f", and the fewest cells {shortest.length:,}" * bool(task.game.threads)
-        return f"{size} Depth-first promises no short one: the fewest corridors are {fewest.corridors:,}{cells}."
+        least = f"the fewest corridors are {fewest.corridors:,}{cells}"
+        return f"{size} Depth-first promises no short one: {least}."
     if not task.game.threads:
         return f"{size} None has fewer."
     if name == "bfs":
@@ -103,7 +98,9 @@ def _verdict(run: Run) -> str:
         return f"{size} None has fewer corridors, {also}."
     other = f"but breadth-first's has fewer corridors: {fewest.corridors:,}"
     also = other if fewest.corridors < found.corridors else "or fewer corridors"
-    effort = f" A* made {count(len(run.visits), 'visit')}, and Dijkstra makes {len(dijkstra.visits):,}."
+    effort = (
+        f" A* made {count(len(run.visits), 'visit')}, and Dijkstra makes {len(dijkstra.visits):,}."
+    )
     return f"{size} None has fewer cells, {also}." + effort * (name == "astar")
 
 

@@ -64,7 +64,7 @@ def _waves(run: Run) -> Iterator[Step]:
 
 
 def _at(run: Run, way: Way, frame: Frame, arrives: bool = False) -> Step:
-    """The walker stands for the search. It comes along the corridor, and jumps if it ends in a warp."""
+    """The walker stands for the search. It comes along the corridor, and jumps through a warp."""
     game, place = run.task.game, run.task.first
     frame = frame.marked(searching=[YOU])
     if way.corridor:
@@ -105,7 +105,9 @@ def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> s
     names, one = listed([way.node for way in new]), len(new) == 1
     if run.method.by_cells:
         sums = [f"{w.node} at {here.length} + {w.length - here.length} = {w.length}" for w in new]
-        joining = f"{here.node} leads to {listed(sums)}. {'It joins' if one else 'They join'} the heap."
+        joining = (
+            f"{here.node} leads to {listed(sums)}. {'It joins' if one else 'They join'} the heap."
+        )
         changed = [
             f"The way through {here.node} lowers the distance of {way.node} from"
             f" {before[way.node].length} to {way.length}."
@@ -113,8 +115,11 @@ def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> s
         ]
         same = f"The way through {here.node} is no shorter for {listed(kept)}."
     else:
-        goes = {"queue": "to the back of the queue", "stack": "on top of the stack"}
-        joining = f"{here.node} leads to {names}, which {'goes' if one else 'go'} {goes[run.method.frontier]}."
-        changed = [f"{way.node} is found again from {here.node}, and moves up the stack." for way in better]
+        end = "to the back" if run.method.frontier == "queue" else "on top"
+        goes = f"{'goes' if one else 'go'} {end} of the {run.method.frontier}"
+        joining = f"{here.node} leads to {names}, which {goes}."
+        changed = [
+            f"{way.node} is found again from {here.node}, and moves up the stack." for way in better
+        ]
         same = f"{here.node} {'also ' * bool(new)}leads to {listed(kept)}, in the queue already."
     return " ".join([joining] * bool(new) + changed + [same] * bool(kept))

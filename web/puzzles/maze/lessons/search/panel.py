@@ -48,7 +48,9 @@ def filled(
     texts[PANEL("heading")] = f"{method.frontier.title()}: {method.order}"
     texts[PANEL("empty")] = "" if ways else "empty"
     if not run.in_waves:
-        texts[PANEL("figures")] = f"Numbers are {'distances' if method.by_cells else 'the order of visits'}."
+        texts[PANEL("figures")] = (
+            f"Numbers are {'distances' if method.by_cells else 'the order of visits'}."
+        )
     marks = {mark: [*keys] for mark, keys in frame.marks.items()}
     marks["running"] = [*map(CODE_ROW, rows)]
     marks["waves"] = [PANEL("bands")] * run.in_waves

@@ -44,7 +44,7 @@ def _progress(run: Run, visits: range) -> str:
         return f"{name} is done"
     if len(run.visits) <= visits.stop and run.path:
         return f"{name} reaches the goal"
-    return f"{name} is at {run.visits[:visits.stop][-1].way.node}"
+    return f"{name} is at {run.visits[: visits.stop][-1].way.node}"
 
 
 def _result(runs: Sequence[Run]) -> str:

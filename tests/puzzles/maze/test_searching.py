@@ -1,0 +1,138 @@
+"""The lessons on searching, and on why a line has its pieces."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from lxml import etree
+
+from tests import mazes
+from tests.registry import lesson_of, puzzle_of
+from warpmaze import InputError, maze, show
+from warpmaze.assets import STATIC
+from warpmaze.render.frame import unpack
+
+METHODS = ("bfs", "dfs", "dijkstra", "astar")
+LOOPS, STROKE = ((STATIC / "examples" / f"{n}.txt").read_text() for n in ("searches", "one-stroke"))
+SEALED = "+-+-+-+-+\n|S  |  G|\n+-+-+-+-+\n"
+
+
+def lesson(text, name, **ends):
+    timeline = lesson_of(puzzle_of("maze", text), name, **ends)
+    return timeline.steps(range(timeline.length))
+
+
+def said(text, name, **ends):
+    return [frame.caption for frame, _ in lesson(text, name, **ends)]
+
+
+def having(text, frame, mark):
+    names = [*puzzle_of("maze", text).game.maze.positions]
+    return {names[int(key[1:])] for key in unpack(frame.marks.get(mark, [])) if key[0] == "i"}
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_lesson_shows_the_librarys_search_and_takes_the_front_of_its_frontier(method):
+    visited = []
+    for frame, _ in lesson(LOOPS, method):
+        if visit := re.match(r"Visit (\w):", frame.caption):
+            slots = [frame.texts.get(f"q{n}") or frame.texts.get(f"q{n}over") for n in range(6)]
+            assert having(LOOPS, frame, "last") == {visit[1]} == {slots[0]}
+            assert having(LOOPS, frame, "frontier") == {*slots[1:]} - {None}
+            assert having(LOOPS, frame, "seen") == {*visited}
+            visited.append(visit[1])
+    assert visited == maze.search(LOOPS, method).visits
+
+
+def test_the_ending_is_exact_about_corridors_and_cells():
+    assert said(LOOPS, "bfs")[-1].endswith(
+        "5 corridors and 16 cells. None has fewer corridors, but Dijkstra's has fewer cells: 14."
+    )
+    assert said(LOOPS, "dijkstra")[-1].endswith("breadth-first's has fewer corridors: 5.")
+    assert said(LOOPS, "astar")[-1].endswith("A* made 8 visits, and Dijkstra makes 12.")
+    assert said(LOOPS, "dfs")[-1].endswith("the fewest corridors are 5, and the fewest cells 14.")
+    assert said(mazes.EXAMPLE, "bfs")[-1].endswith("None has fewer corridors, or fewer cells.")
+
+
+@settings(max_examples=25)
+@given(mazes.any_mazes)
+def test_any_maze_has_them_all_and_the_walk_keeps_to_the_way(text):
+    for name in (*METHODS, "race", "trails"):
+        steps = lesson(text, name)
+        for frame, _ in steps:
+            assert re.fullmatch(r"\w.*[.?]", frame.caption)
+        if name in METHODS and steps[-1].state.moves:
+            goal = puzzle_of("maze", text).game.maze.node_at(steps[-1].state.goal)
+            walk = [f for f, place in steps if place.moves]
+            legs = {key for frame in walk for key, *_ in frame.via if key[0] == "c"}
+            assert steps[-1].state.last == goal
+            assert legs >= {*unpack(walk[-1].marks["route"])}
+    fewest = re.search(r"fewer than (\d+)|in one stroke", steps[-1].frame.caption)
+    assert int(fewest[1] or 1) == maze.flatten(text).count("|") - 1
+
+
+@pytest.mark.parametrize("text", [mazes.RING, "| |", "|A|A  |", "|A|A|", "|  A  |A|"])
+def test_odd_lines_have_them_too(text):
+    for each in puzzle_of("maze", text).lessons():
+        assert all(said(text, each.name))
+
+
+@pytest.mark.parametrize("name", [*METHODS, "race"])
+def test_a_goal_out_of_reach_is_said_to_be(name):
+    assert said(SEALED, name)[-1].endswith("the goal lies in another sealed part.")
+
+
+def test_an_end_in_a_corridor_gives_its_nearer_node():
+    opening = said("+-+-+-+-+-+-+\n|        S G|\n+-+-+-+-+-+-+", "bfs")[0]
+    assert "from B to B. The start lies in a corridor, so its end B stands for it." in opening
+
+
+def test_a_graph_without_cells_has_no_astar():
+    puzzle = puzzle_of("maze", "graph { a -- b -- c -- a; a -- d; b -- e }")
+    assert [each.name for each in puzzle.variants("race")][1:] == [
+        "race-bfs-dijkstra",
+        "race-dfs-dijkstra",
+    ]
+    with pytest.raises(InputError, match="no lesson “astar”"):
+        lesson_of(puzzle, "astar")
+
+
+def test_a_large_maze_goes_in_coloured_waves_for_about_half_a_minute():
+    frames = [frame for frame, _ in lesson(mazes.lattice(100, 100, opened=50), "bfs")]
+    assert 25_000 < sum(min(700 + 22 * len(frame.caption), 6000) for frame in frames) < 40_000
+    bands = [sum(mark.startswith("band") for mark in frame.marks) for frame in frames]
+    assert bands == sorted(bands)
+    assert (bands[0], bands[-1]) == (0, 6)
+
+
+def test_a_race_ends_with_both_results_and_a_file_draws_each_lane(tmp_path):
+    assert said(LOOPS, "race-dijkstra-astar")[-1] == (
+        "Dijkstra visited 12 nodes, and its way has 6 corridors and 14 cells."
+        " A* visited 8 nodes, and its way has 6 corridors and 14 cells."
+    )
+    show(LOOPS, lesson="race").save(tmp_path / "race.json")
+    show(tmp_path / "race.json").save(tmp_path / "race.svg", step=4)
+    current = "//*[@data-view=$view]//*[@data-mark='last']"
+    picture = etree.parse(tmp_path / "race.svg")
+    for view, name in ("bfs", "E"), ("dfs", "C"):
+        [node] = picture.xpath(current, view=view)
+        assert "".join(node.itertext()).strip() == f"{name}4"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (mazes.EXAMPLE, "10 odd nodes need 5 trails. So no line has fewer than 5 segments. Euler"),
+        (STROKE, "2 odd nodes need 1 trail. So this maze is drawn in one stroke."),
+        (mazes.RING, "Even with no odd node, a maze needs one trail."),
+        (mazes.EIGHT, "Each of the 3 sealed parts counts separately"),
+        ("|  A|A  |", "So 1 segment would do, where this line has 2."),
+    ],
+)
+def test_trails_are_counted_as_euler_did(text, words):
+    assert words in said(text, "trails")[-1]
+
+
+def test_each_trail_uses_up_two_odd_nodes():
+    odd = [len(having(mazes.EXAMPLE, frame, "odd")) for frame, _ in lesson(mazes.EXAMPLE, "trails")]
+    assert odd == [0, 10, 10, 8, 6, 4, 2, 0, 10]
