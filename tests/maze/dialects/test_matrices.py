@@ -71,6 +71,7 @@ def test_a_second_matrix_in_an_object_is_not_passed_over_in_silence(indent):
         table("0xFF", "0x00", line="{},\n"),
         table(line="{{{}}}, -- a row\n"),
         table("X", " ", "\t"),
+        table("X", "", ",").replace("X", "x", 11),
         table("X", " ", " | ", "| {} |\n").replace("\n", "\n" + "|---" * 9 + "|\n", 1),
         ",A,B,C,D,E,F,G,H,I\n"
         + "".join(f"{y},{row}\n" for y, row in enumerate(table("X", "", ",").split(), 1)),
@@ -127,6 +128,10 @@ def test_without_a_rim_a_column_of_floor_is_a_corridor(spelling, wall):
     reading = read(table(*spelling, maze=maze), wall=wall)
     assert floor(reading.grid) == maze
     assert not any("side by side" in doubt for doubt in reading.doubts)
+
+
+def test_empty_rows_that_pad_a_sheet_are_no_room():
+    assert floor(read(table("X", "", ",", maze=RIMLESS) + ",,,,,,\n" * 3).grid) == RIMLESS
 
 
 @pytest.mark.parametrize("separator", ",\t")

@@ -63,9 +63,10 @@ def _is_adjacency(lines: Sequence[str]) -> bool:
 def check_drawn(rows: Sequence[Row]) -> None:
     """Refuse data that holds no matrix, before its digits and commas are taken for blocks."""
     filled = [row for row in rows[:1000] if row.text.strip(" \t[]{}(),;")]
+    if sum(bool(_DRAWN.search(row.text)) for row in filled) >= max(2, len(filled) / 10):
+        return
     fields = [row for row in filled if _FIELD.search(row.text)]
-    drawn = sum(bool(_DRAWN.search(row.text)) for row in filled)
-    if 2 * len(fields) > len(filled) and (drawn < 2 or 10 * drawn < len(filled)):
+    if 2 * len(fields) > len(filled):
         raise fields[0].error(
             f"No maze found: this is a list of values, but in no form that is known. {_FORM}",
             fields[0].indent,

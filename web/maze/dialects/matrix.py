@@ -120,7 +120,10 @@ def _guess_wall(lines: Sequence[str], names: dict[str, str]) -> tuple[str, list[
         candidates = common[:1]
     wall, rival = choose_wall(lines, candidates, lambda symbol: names[symbol] in _USUAL_WALLS)
     doubts = [doubt_about(names[wall], names[rival])] if rival else []
-    plentiful = [names[s] for s, n in counts.items() if s != wall and n > 2 + counts.total() / 50]
+    if wall in "xX" and counts[wall.swapcase()] > 2:  # As typed into a spreadsheet.
+        return wall + wall.swapcase(), doubts
+    many = [s for s, n in counts.items() if s != wall and n > 2 + counts.total() / 50]
+    plentiful = [names[symbol].strip() or "empty cells" for symbol in many]
     if len(plentiful) > 1:
         doubts.append(
             f"Only {names[wall]} was taken as wall, and {listed(sorted(plentiful))} as floor. "

@@ -14,6 +14,7 @@ from .sheets import find_sheet
 
 _NEXT_LIST = re.compile(r"[\]})][ \t\n,;\\]*(?:(?:\.\.\.|…)[\s,]*|(?<=[\s,])[A-Za-z.]+!?)?[\[{(]")
 _NEXT_LINE = re.compile(r".*(?:\n[,;\t ]*)*\n.*|;")
+_VALUE = re.compile(r"""[0-9,;\t'"a-z]|[A-Z]{2}""")
 _WIDTH = re.compile(r"""(?<![a-z])(?:width|cols|columns|w)["']? ?[:= ] *(\d{1,5})\b""", re.I)
 _LONE_VALUE = re.compile(r'\s*(?:[-\w.]+|"[^"]{0,20}"),')
 _LEFT_OUT = re.compile(r"\s*(?:\.\.\.|…)(?:,| \d+ more items?)?|(?:\.\.+ +){2,}\.\.+")
@@ -27,6 +28,8 @@ def find_table(rows: Sequence[Row]) -> list[Entry]:
 def find_tables(rows: Sequence[Row]) -> list[list[Entry]]:
     """The same, and then any other nested lists. Comments count only if nothing else does."""
     whole = source_of(rows)
+    if not _VALUE.search(whole.text):  # So that a drawing costs little.
+        return []
     code = whole.without_comments()
     return _tables_in(code) or (_tables_in(whole) if code.text != whole.text else [])
 

@@ -49,7 +49,8 @@ def _with_commas_for_tabs(rows: Sequence[Row]) -> Sequence[Row]:
 
 def find_sheet(source: Source) -> list[Entry]:
     """The largest run of records, if it has empty cells among its filled ones."""
-    if "[" in source.text or "{" in source.text or not _EMPTY_CELL.search(source.text):
+    tight = source.text.encode("ascii", "replace").translate(None, b' "')
+    if b"[" in tight or b"{" in tight or not (b",," in tight or b";;" in tight):
         return []
     separator = max(",;", key=source.text.count)
     records = (_record(line, separator) for line in source.records())
@@ -61,7 +62,11 @@ def find_sheet(source: Source) -> list[Entry]:
     inner = _without_margins(table)
     # Where there is no outer wall and no other floor, an empty first row is a corridor.
     numbered = any("0" in values for _, values in inner)
-    return inner if numbered or _is_walled(inner) else table
+    if numbered or _is_walled(inner):
+        return inner
+    # Several empty rows at the end are padding, but for one that makes the rows odd in number.
+    filled = 1 + max(y for y, (_, values) in enumerate(table) if set(values) != {_EMPTY})
+    return table[: filled | 1] if table[filled + 1 :] else table
 
 
 def _record(line: TableRow, separator: str) -> Entry | None:

@@ -44,11 +44,13 @@ def doubt_about_others(body: Sequence[Row]) -> str:
 
 def gutter_of_values(body: Sequence[Row]) -> int:
     """The column at which a table's rows all have a blank that is wider than their others, or 0."""
+    if len(body) < 3 or not ("  " in body[0].text or "\t" in body[0].text):
+        return 0
     blanks = list(_BLANK.finditer(body[0].text))
     widths = [len(blank[0].replace("\t", "    ")) for blank in blanks]
     usual = commonest(widths) if widths[4:] else 0
     wide = (blank for blank, width in zip(blanks, widths, strict=True) if width > usual + 1)
-    if not (gutter := next(wide, None)) or gutter.start() < 5 or len(body) < 3:
+    if not (gutter := next(wide, None)) or gutter.start() < 5:
         return 0
     start, stop = gutter.span()
     if any(row.text[start:stop].strip() for row in body):

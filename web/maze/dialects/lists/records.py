@@ -11,7 +11,7 @@ from ....text.wording import quoted
 from ..request import ParsedGrid, Request, commonest, uneven
 
 _NUMBER = re.compile(r"-?\d{1,9}", re.ASCII)
-_FLOAT = re.compile(r"\d{1,9}[.]\d{0,20}(?:e[-+]0\d)?", re.ASCII | re.IGNORECASE)
+_FLOAT = re.compile(r"\d{1,9}(?:[.]\d{0,20})?(?:e[-+]0\d)?", re.ASCII | re.IGNORECASE)
 _CELL = r"[(\[]\s*-?\d+\s*,\s*-?\d+\s*[)\]]"
 _ARROW = r"<?-{1,3}>|<-{1,3}|--|(?<=[\d)])-|-(?= )|<?[–—]>?|[→↔]"
 _TWO_CELLS = re.compile(
@@ -25,7 +25,7 @@ _PROSE = re.compile(r"(?!(..?.?)\1)(?=.*[g-z]).*[a-z]{2}", re.IGNORECASE)
 
 
 def _name_of(word: str) -> str:
-    if _FLOAT.fullmatch(word) and float(word).is_integer():
+    if not word.isdecimal() and _FLOAT.fullmatch(word) and float(word).is_integer():
         return str(int(float(word)))
     return {"true": "1", "false": "0"}.get(word.lower(), word)
 
