@@ -82,6 +82,7 @@ interface TimelineBoot {
   first?: string;
   /** Where to fetch the others. */
   more?: string;
+  autoplay?: boolean;
   draft?: Draft;
   table?: MoveTable | null;
 }

@@ -9,8 +9,7 @@ from tests import mazes
 from tests.telling import tell
 from tests.walking import ApiWalk
 from warpmaze.exports import gif
-from warpmaze.exports.kinds import KINDS
-from warpmaze.exports.slideshow import Order
+from warpmaze.exports.slideshow import Slideshow
 
 
 def walked(client, side, **draft):
@@ -32,19 +31,17 @@ def names(svg):
     return found
 
 
-def gif_picture(app, url, monkeypatch):
-    drawn, rasterize = [], gif.rasterize
-    monkeypatch.setattr(gif, "rasterize", lambda *given: drawn.append(given) or rasterize(*given))
-    made = app.extensions["warpmaze"].stories.get(url.removeprefix("/s/"))
-    KINDS["gif"].job(made, Order("gif"))(progress=lambda _: None)
-    return drawn[-1]
+def gif_picture(app, url):
+    show = Slideshow.of(app.extensions["warpmaze"].stories.get(url.removeprefix("/s/")))
+    poster = gif.poster_of(show, short=False)
+    return poster.svg(show.frames[-1]), poster.box.width * gif.ZOOM
 
 
 @pytest.mark.parametrize("side", [6, 15, 20, 50])
-def test_names_are_ten_pixels_in_a_gif_and_seven_points_on_paper(app, client, monkeypatch, side):
+def test_names_are_ten_pixels_in_a_gif_and_seven_points_on_paper(app, client, side):
     url, featured = walked(client, side)
     sheet = re.search("<svg.*</svg>", client.get(f"{url}/sheet").text, re.DOTALL)[0]
-    for svg, width, least in ((*gif_picture(app, url, monkeypatch), 10), (sheet, 510, 7)):
+    for svg, width, least in ((*gif_picture(app, url), 10), (sheet, 510, 7)):
         found = names(svg)
         assert min(size for each in found.values() for _, size in each) * width > least - 0.03
         assert all(featured <= {name for name, _ in found[view]} for view in ("maze", "graph"))

@@ -154,7 +154,7 @@ def _views(timeline: Timeline, draft: Draft) -> dict[str, str]:
     if timeline.views and not chosen:
         raise InputError("Choose at least one view.")
     layouts = {**timeline.layouts, **draft.layouts}
-    views = (view for view in timeline.views if view.name in chosen)
+    views = (view for view in timeline.offered() if view.name in chosen)
     return {view.name: view.layout(timeline.puzzle.game, layouts) for view in views}
 
 

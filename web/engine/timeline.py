@@ -46,8 +46,13 @@ class Timeline:
         as_text = self.puzzle.definition.undrawn
         return as_text(self.puzzle.game) if as_text and not self.views else None
 
+    def offered(self) -> list[View[Any]]:
+        """Its own views, and the extra ones."""
+        extras = (view for view in self.puzzle.definition.views if view.extra)
+        return self.puzzle.views([view.name for view in (*self.views, *extras)])
+
     def check_view(self, name: str) -> None:
-        if name not in (offered := [view.name for view in self.views]):
+        if name not in (offered := [view.name for view in self.offered()]):
             raise InputError(f"There is no view {quoted(name)} here, only {listed(offered)}.")
 
     def step(self, number: int) -> Step:

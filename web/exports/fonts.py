@@ -1,40 +1,56 @@
-"""The font that pictures bring with them, text broken into lines by it, and pixels set in it."""
+"""The font that pictures bring with them, and text broken into lines by it."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple, Self
 
-import resvg_py
 from PIL import ImageFont
 
 REGULAR, BOLD = (
     str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")
 )
-# Roboto has Latin, Vietnamese, Greek, Cyrillic and the usual punctuation.
-_FOREIGN = re.compile(
-    "[^\0-\u024f\u0370-\u0513\u1ea0-\u1ef9\u2013-\u2026\u2070\u2074-\u207f\u2212]"
-)
 MAX_PARAGRAPHS = 8  # A text with more line breaks is run together, lest it dwarf the picture.
+LEADING = 1.35
 _SLACK = 1.06  # An SVG may be shown in a font a little wider than ours.
 
 
+class Text(NamedTuple):
+    lines: list[str]
+    size: int
+
+    @classmethod
+    def within(cls, text: str, width: float, height: float, size: int, font: str = REGULAR) -> Self:
+        """At this size, or the largest smaller one that fits."""
+        while (fitted := cls(wrap(text, width, size, font), size)).height > height and size > 1:
+            size -= 1
+        return fitted
+
+    @property
+    def leading(self) -> float:
+        return self.size * LEADING
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.leading
+
+
 def needs_other_fonts(text: str) -> bool:
-    return bool(_FOREIGN.search(text))
+    return any(map(is_foreign, set(text)))
 
 
-def rasterize(svg: str, width: int) -> bytes:
-    """resvg reads any file that an SVG names, so it is given only what Poster made."""
-    return bytes(
-        resvg_py.svg_to_bytes(
-            svg_string=svg,
-            width=max(width, 1),
-            font_files=[REGULAR, BOLD],
-            sans_serif_family="Roboto",
-            skip_system_fonts=not needs_other_fonts(svg),
-        )
-    )
+@lru_cache(1 << 14)
+def is_foreign(character: str) -> bool:
+    """Whether Roboto lacks it, and so draws the same box as for a character that is none."""
+    font = _font(REGULAR)
+    missing = font.getbbox(character) == font.getbbox("\uffff")
+    return missing and unicodedata.category(character) != "Cc"
+
+
+def advance(text: str, font: str) -> float:
+    """Its width in ems, unkerned. That of a foreign character is a guess."""
+    return sum(_width(character, font) for character in text)
 
 
 def wrap(text: str, width: float, size: int, font: str = REGULAR) -> list[str]:
@@ -53,17 +69,18 @@ def _lines(paragraph: str, room: float, font: str) -> Iterator[str]:
         if used > room and len(line) > 1:
             done, space, rest = line.rpartition(" ")
             done, line = (done, rest) if space else (line[:-1], character)
-            used = sum(_width(each, font) for each in line)
+            used = advance(line, font)
             yield done
     yield line
 
 
+@lru_cache(1 << 14)
 def _width(character: str, font: str) -> float:
     if unicodedata.east_asian_width(character) in "WF":
         return 1
-    return 0.7 if needs_other_fonts(character) else _font(font).getlength(character) / 100
+    return 0.7 if is_foreign(character) else _font(font).getlength(character) / 1000
 
 
 @cache
 def _font(path: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, 100)
+    return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)

@@ -1,86 +1,101 @@
-"""A story as an animated GIF."""
+"""A story as an animated GIF: in full with its captions, or as a short loop without them."""
 
-import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PIL import Image, ImageColor
+from PIL import GifImagePlugin, Image, ImageChops, ImageColor
 
 from ..engine.story import Story
 from ..errors import InputError
-from ..render.frame import Frame
 from ..worker import Progress
 from . import styles
-from .fonts import rasterize
+from .canvas import Canvas
 from .poster import Poster
-from .scene import WIDTH
+from .shots import Shot, in_full, short_loop
 from .slideshow import Job, Order, Slideshow
+from .transition import Transition
 
-GIF_WIDTH = 900
+ZOOM = 0.75  # Pixels for each unit of the poster.
 MAX_FRAMES = 300
-MAX_PIXELS = 260_000_000  # Of all frames, which are in memory together at a byte a pixel.
 TICK = 80  # Milliseconds between the frames of a motion, at best.
 MOTION_BYTES = 20_000_000  # The SVG to draw for all motions. A larger puzzle gets fewer frames.
-WALKING, FLYING = 400, 1440  # How long a motion lasts.
+_UNCHANGED = 255  # The transparent colour, through which the frame before shows.
+_IS_ZERO = [255] + [0] * 255
 
 
-def job(story: Story, _: Order) -> Job:
-    if (steps := story.timeline.length) > MAX_FRAMES:
+def job(story: Story, order: Order) -> Job:
+    if (steps := story.timeline.length) > MAX_FRAMES and not order.short:
         raise InputError(
             f"A GIF holds at most {MAX_FRAMES} frames, and this has {steps:,} steps."
-            " Choose a shorter range."
+            " Choose a shorter range, or the short loop."
         )
-    return partial(_write, Slideshow.of(story))
+    return partial(_write, Slideshow.of(story, order), order.short)
 
 
-def _write(show: Slideshow, progress: Progress) -> bytes:
-    poster, palette = Poster.whole(show, pixel=WIDTH / GIF_WIDTH), _palette()
-    most = min(MAX_FRAMES, int(MAX_PIXELS * poster.box.width / poster.box.height / GIF_WIDTH**2))
-    if len(show.frames) > most:
-        raise InputError(f"With so long a caption, a GIF holds at most {most} frames.")
-    moments, images = list(_moments(show, most)), []
-    for done, (frame, old, share, _) in enumerate(moments):
-        progress(done / len(moments))
-        image = Image.open(io.BytesIO(rasterize(poster.svg(frame, old, share), GIF_WIDTH)))
-        images.append(image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
-    file, times = io.BytesIO(), [time for *_, time in moments]
-    images[0].save(
-        file, "GIF", save_all=True, append_images=images[1:], duration=times, loop=0, optimize=False
-    )
-    return file.getvalue()
+def poster_of(show: Slideshow, short: bool) -> Poster:
+    return Poster.whole(show, captioned=not short, pixel=1 / ZOOM)
 
 
-def _moments(show: Slideshow, most: int) -> Iterator[tuple[Frame, Frame | None, float, int]]:
-    """Each step is held long enough to read. The frames left over go to the motions between."""
-    motions = [0, *(_motion(old, new) for old, new in pairwise(show.frames))]
-    frames = list(show.with_trails())
+def _write(show: Slideshow, short: bool, progress: Progress) -> bytes:
+    poster, shots = poster_of(show, short), (short_loop if short else in_full)([*show.with_trails()])
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
-    spare = min(most - len(show.frames), MOTION_BYTES // weight)
-    tick = max(TICK, sum(motions) / spare) if spare else float("inf")
-    for index, (frame, time) in enumerate(zip(frames, motions, strict=True)):
-        ticks = int(time / tick)
-        for moment in range(1, ticks + 1):
-            yield frame, frames[index - 1], moment / (ticks + 1), time // ticks
-        yield frame, None, 1, min(700 + 22 * len(frame.caption), 6000)
+    spare = min(MAX_FRAMES - len(shots), MOTION_BYTES // weight)
+    tick = max(TICK, sum(shot.motion for shot in shots) / (spare or 1e-9))
+    return _encode(_moments(poster, shots, tick, progress), show.theme)
 
 
-def _motion(old: Frame, new: Frame) -> int:
-    moved = any(old.tokens.get(name, place) != place for name, place in new.tokens.items())
-    return FLYING if new.flights else WALKING if moved or new.via else 0
+def _moments(
+    poster: Poster, shots: Sequence[Shot], tick: float, progress: Progress
+) -> Iterator[tuple[Canvas, int]]:
+    """The canvas at each frame of the GIF, with the time that it stays so."""
+    canvas = Canvas(poster.box, ZOOM)
+    canvas.draw("backdrop", poster.backdrop(), poster.box)
+    done, total = 0, sum(int(shot.motion / tick) + 1 for shot in shots)
+    for before, (frame, motion, hold) in pairwise([shots[0], *shots]):
+        ticks = int(motion / tick)
+        arriving = frame if ticks else frame.but(via=[], flights=[])
+        transition = Transition(poster, canvas, before.frame if ticks else frame, arriving)
+        for moment in range(1, ticks + 2):
+            progress(done / total)
+            transition.draw(moment / (ticks + 1))
+            done += 1
+            yield canvas, motion // ticks if moment <= ticks else hold
 
 
-def _palette() -> Image.Image:
-    """The theme's colours and their tints. One palette for all frames keeps a GIF small."""
-    full = list(dict.fromkeys(ImageColor.getrgb(colour) for colour in styles.colours().values()))
-    steps = 256 // len(full)
+def _encode(moments: Iterator[tuple[Canvas, int]], theme: str) -> bytes:
+    """Each frame holds only the pixels that differ from those before it."""
+    palette, chunks, screen = _palette(theme), [], None
+    for canvas, time in moments:
+        area, image = canvas.changes()
+        image = image.quantize(palette=palette, dither=Image.Dither.NONE)
+        look = {"duration": time, "disposal": 1}
+        if screen:
+            same = ImageChops.difference(image, screen.crop(area)).point(_IS_ZERO, "1")
+            screen.paste(image, area)
+            image.paste(_UNCHANGED, mask=same)
+            look["transparency"] = _UNCHANGED
+        else:
+            screen = image.copy()
+            image.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
+            chunks += GifImagePlugin.getheader(image, info={"loop": 0})[0]
+        chunks += GifImagePlugin.getdata(image, area[:2], **look)
+    return b"".join([*chunks, b";"])
+
+
+def _palette(theme: str) -> Image.Image:
+    """The theme's colours, and their tints on a card. One for all frames keeps a GIF small."""
+    colours = {name: ImageColor.getrgb(value) for name, value in styles.colours(theme).items()}
+    full, card = [*dict.fromkeys(colours.values())], colours["card"]
+    steps = _UNCHANGED // len(full)
     tints = [
-        tuple(round(value + (255 - value) * step / steps) for value in colour)
+        tuple(round(a + (b - a) * step / steps) for a, b in zip(colour, card, strict=True))
         for colour in full
         for step in range(1, steps)
     ]
-    # Pillow matches colours roughly, and would take a tint that is nearly white for white.
-    chosen = [*full, *(tint for tint in tints if min(tint) < 235)]
+    # Pillow matches colours roughly, and would take a tint that is nearly the card's for it.
+    clear = (tint for tint in tints if max(abs(a - b) for a, b in zip(tint, card, strict=True)) > 20)
+    chosen = [*full, *clear]
     palette = Image.new("P", (1, 1))
     palette.putpalette([value for colour in chosen for value in colour])
     return palette

@@ -3,12 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.story import Story
 from ..engine.timeline import Timeline
-from . import gif, markdown, offline, sheet, still
+from ..errors import InputError
+from ..text.wording import listed, quoted
+from . import gif, markdown, offline, pdf, sheet, still
+from .arranging import SHAPES
 from .slideshow import Job, Order
+from .styles import THEMES
+
+LOOKS = {"theme": THEMES, "shape": tuple(SHAPES)}
 
 
 class Kind(NamedTuple):
@@ -21,6 +27,7 @@ class Kind(NamedTuple):
     still: bool = False  # It shows one step.
     slow: bool = False  # It draws every step.
     pixels: bool = False  # Its letters need a font on this machine.
+    looks: tuple[str, ...] = ()  # Which it takes of "theme", "shape" and "short".
     ready: bool = False  # It needs no worker.
     max_steps: int | None = None
 
@@ -31,7 +38,12 @@ class Kind(NamedTuple):
 
 KINDS = {
     "html": Kind(
-        "Web page", "One file that plays anywhere, offline too", "text/html", offline.job, ".html"
+        "Web page",
+        "One file that plays anywhere, offline too",
+        "text/html",
+        offline.job,
+        ".html",
+        looks=("theme",),
     ),
     "gif": Kind(
         "GIF",
@@ -41,6 +53,7 @@ KINDS = {
         ".gif",
         slow=True,
         pixels=True,
+        looks=(*LOOKS, "short"),
         max_steps=gif.MAX_FRAMES,
     ),
     "png": Kind(
@@ -51,12 +64,29 @@ KINDS = {
         ".png",
         still=True,
         pixels=True,
+        looks=(*LOOKS,),
     ),
     "svg": Kind(
-        "SVG", "One step, sharp at any size", "image/svg+xml", still.svg, ".svg", still=True
+        "SVG",
+        "One step, sharp at any size",
+        "image/svg+xml",
+        still.svg,
+        ".svg",
+        still=True,
+        looks=(*LOOKS,),
+    ),
+    "pdf": Kind(
+        "PDF",
+        "A slide for each step",
+        "application/pdf",
+        pdf.job,
+        ".pdf",
+        slow=True,
+        pixels=True,
+        looks=(*LOOKS,),
     ),
     "sheet": Kind(
-        "Sheet", "All steps, to print", "text/html", sheet.job, "/sheet", "-sheet.html", slow=True
+        "Sheet", "All steps, to print", "text/html", sheet.job, "/sheet", "-sheet.html", slow=True, looks=(*LOOKS,),
     ),
     "md": Kind(
         "Markdown", "The puzzle and the steps as text", "text/markdown", markdown.job, ".md"
@@ -73,14 +103,32 @@ KINDS = {
 BY_ENDING = [name for name, kind in KINDS.items() if not kind.ending]
 
 
-def order_of(story: Story, kind: str, step: str | None = None, view: str = "") -> Order:
-    """A still shows the last step unless another is asked for."""
+def order_of(
+    story: Story,
+    kind: str,
+    step: str | None = None,
+    view: str = "",
+    theme: str = "",
+    shape: str = "",
+    short: bool = False,
+) -> Order:
+    """What does not apply to the kind is left out. A still shows the last step, unless told."""
+    looks: dict[str, Any] = {"theme": chosen("theme", theme), "shape": chosen("shape", shape)}
+    order = Order(kind)._replace(**{n: (looks | {"short": short})[n] for n in KINDS[kind].looks})
     if not KINDS[kind].still:
-        return Order(kind)
+        return order
     timeline = story.timeline
     if view:
         timeline.check_view(view)
-    return Order(kind, timeline.length - 1 if step is None else timeline.number(step), view)
+    number = timeline.length - 1 if step is None else timeline.number(step)
+    return order._replace(step=number, view=view)
+
+
+def chosen(look: str, value: str) -> str:
+    """A theme or a shape as someone wrote it, or none."""
+    if (name := value.strip().lower()) and name not in LOOKS[look]:
+        raise InputError(f"There is no {look} {quoted(value)}, only {listed(LOOKS[look])}.")
+    return name
 
 
 def file_name(story: Story, order: Order) -> str:
@@ -90,4 +138,5 @@ def file_name(story: Story, order: Order) -> str:
     name = re.sub(" +", "-", letters.strip()[:60].strip()) or "story"
     if kind.still:
         name += f"-{order.step}" + (order.view and f"-{order.view}")
+    name += "".join(f"-{look}" for look in (order.short * "short", order.theme, order.shape) if look)
     return name + (kind.ending or kind.address)

@@ -1,17 +1,12 @@
-"""The moments between two frames, as on the page. A test holds this equal to motion.js."""
+"""How tokens and threads move, as on the page. A test holds this equal to motion.js."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from lxml import etree
-
-from ..render.frame import Frame, unpack
-from ..render.geometry import Point, along, between, path, points_of
-from ..render.picture import Element, Picture
-from .scene import Scene
+from ..render.geometry import Point, along, between
 
 STEP, JUMP = 170, 480  # Milliseconds for a token to cover a track, and a warp's arc.
 SAMPLES = 24  # Points of a flying track.
@@ -96,64 +91,6 @@ def aloft(
     )
     width = max(7.5 * (scales[0] + (scales[1] - scales[0]) * straighten), 2.5) + lift / 5
     return [[(x + dx, y + dy) for x, y in shape] for shape in shapes], width
-
-
-def move_tokens(view: Element, picture: Picture, old: Frame, new: Frame, share: float) -> None:
-    tracks = _tracks(view)
-
-    def track(key: str) -> Line | None:
-        return _points(tracks[key]) if key in tracks else None
-
-    for token in view.iterfind(".//*[@data-token]"):
-        name = token.get("data-token", "")
-        start, end = (picture.point_of(name, frame) for frame in (old, new))
-        via = to_middles(new.via, picture.middles) if name == "walker" else []
-        if end and (via or start not in (None, end)):
-            x, y = point_on(way(via, track, start or end, end, picture.ceiling), share)
-            token.set("transform", f"translate({x:.1f} {y:.1f})")
-
-
-def flying(
-    views: Mapping[str, tuple[Element, Scene]], frame: Frame, share: float
-) -> Iterator[Element]:
-    """The threads that are on their way from one view to another."""
-    for keys, source, target in frame.flights:
-        if source not in views or target not in views:
-            continue
-        (origin, start), (destination, end) = views[source], views[target]
-        landing, threads = _tracks(destination), _threads(origin, keys)
-        for thread in thinned(threads):
-            tracks = [track for track in thread if track.get("data-track") in landing]
-            if not tracks:
-                continue
-            olds = [_sampled(track, start) for track in tracks]
-            news = [_sampled(landing[track.get("data-track", "")], end) for track in tracks]
-            shapes, width = aloft(olds, news, (start.scale, end.scale), share)
-            for track, shape in zip(tracks, shapes, strict=True):
-                look = {"class": track.get("class", ""), "stroke-width": f"{width:.1f}"}
-                if "plain" in track.get("data-mark", "").split():
-                    look["data-mark"] = "aloft"
-                yield etree.Element("path", look, d=path(shape))
-
-
-def _tracks(view: Element) -> dict[str, Element]:
-    return {track.get("data-track", ""): track for track in view.iterfind(".//*[@data-track]")}
-
-
-def _threads(view: Element, keys: str) -> list[list[Element]]:
-    threads: dict[str, list[Element]] = {key: [] for key in unpack([keys])}
-    for track in _tracks(view).values():
-        for part in track.get("data-part", "").split():
-            threads.get(part, []).append(track)
-    return list(threads.values())
-
-
-def _points(track: Element) -> list[Point]:
-    return points_of(track.get("d", ""))
-
-
-def _sampled(track: Element, scene: Scene) -> list[Point]:
-    return [scene.on_poster(point) for point in sampled(_points(track))]
 
 
 def _middle(lines: Sequence[Line]) -> Point:

@@ -15,8 +15,8 @@ from ..worker import Progress
 from .slideshow import Job, Order, Slideshow
 
 
-def job(story: Story, _: Order) -> Job:
-    show, puzzle = Slideshow.of(story), story.timeline.puzzle
+def job(story: Story, order: Order) -> Job:
+    show, puzzle = Slideshow.of(story, order), story.timeline.puzzle
     move_table = puzzle.definition.move_table
     table = move_table(puzzle.game) if show.panels and move_table else None
     boot: dict[str, object] = {"table": table, "trail": story.timeline.trail().to_json()}

@@ -1,102 +1,104 @@
-"""A poster: one frame of a show as a plain SVG, with its title, its views and its caption."""
+"""A poster: one frame of a show as a plain SVG, with its title, its views and its caption.
 
-import json
+Its *layers* are the backdrop, each view, and the caption.
+"""
+
 from dataclasses import dataclass
-from typing import Self
+from math import inf
+from typing import Any, Self
 
 from lxml.etree import fromstring, strip_elements, tostring
+from markupsafe import Markup
 
-from ..render.detail import LEGIBLE, Detail
 from ..render.frame import Frame
 from ..render.geometry import Box, points_of
 from ..render.labels import point_of
 from ..render.picture import Element, templates
-from . import motion, styles
-from .fonts import BOLD, wrap
-from .scene import GAP, WIDTH, Slot, alone, arrange
+from . import styles
+from .arranging import GAP, SHAPES, WIDTH, alone, arrange, fill
+from .fonts import BOLD, Text
+from .scene import Scene, Slot
 from .slideshow import Slideshow
 
-TITLE, CAPTION = 26, 22  # Font sizes, as in poster.css.
-LEADING = 1.35
-TEXT_WIDTH = WIDTH - 6 * GAP
+TITLE, CAPTION = 26, 22  # Font sizes.
+TITLE_SHARE, CAPTION_SHARE = 0.12, 0.25  # Of a shape's height. Longer ones are set smaller.
 
 
 @dataclass(frozen=True)
 class Poster:
     show: Slideshow
-    heading: list[str]
+    heading: Text
     slots: list[Slot]
     box: Box
-    caption_top: float | None = None
+    caption_room: Box | None = None
     bare: bool = False
     pixel: float = 1  # The units that a pixel of the file takes, or its like on paper.
 
     @classmethod
-    def whole(cls, show: Slideshow, *, worded: bool = True, pixel: float = 1.2) -> Self:
+    def whole(
+        cls, show: Slideshow, *, titled: bool = True, captioned: bool = True, pixel: float = 1.2
+    ) -> Self:
         """A poster with room for the longest caption, so that it suits each frame of the show."""
-        heading = wrap(show.title, TEXT_WIDTH, TITLE, BOLD) if worded else []
-        if not show.panels:
-            heading = [*heading, "This puzzle is too large to draw."]
-        top = GAP + (len(heading) * TITLE * LEADING + GAP / 2 if heading else 0)
-        slots = arrange(show.panels, top, pixel)
-        bottom = (slots[-1].card.bottom if slots else top) + GAP
-        if not worded:
-            return cls(show, heading, slots, Box(0, 0, WIDTH, bottom), pixel=pixel)
-        lines = max(len(wrap(frame.caption, TEXT_WIDTH, CAPTION)) for frame in show.frames)
-        box = Box(0, 0, WIDTH, round(bottom + lines * CAPTION * LEADING + GAP))
-        return cls(show, heading, slots, box, bottom, pixel=pixel)
+        width, height = SHAPES.get(show.shape, (WIDTH, inf))
+        across = width - 6 * GAP
+        title = show.title * titled + "\nThis puzzle is too large to draw." * (not show.panels)
+        heading = Text.within(title, across, height * TITLE_SHARE, TITLE, BOLD)
+        top = GAP + (heading.height + GAP / 2 if heading.lines else 0)
+        captions = {frame.caption for frame in show.frames if captioned}
+        texts = (Text.within(each, across, height * CAPTION_SHARE, CAPTION) for each in captions)
+        needed = max((text.height for text in texts), default=0)
+        foot = needed + GAP if needed else 0
+        if show.shape:
+            slots = fill(show.panels, Box(GAP, top, width - 2 * GAP, height - top - foot - GAP), pixel)
+        else:
+            slots = arrange(show.panels, top, pixel)
+            height = round((slots[-1].card.bottom if slots else top) + GAP + foot)
+        room = Box(3 * GAP, height - foot - 1, across, needed) if needed else None
+        return cls(show, heading, slots, Box(0, 0, width, height), room, pixel=pixel)
 
     @classmethod
     def of_one(cls, show: Slideshow, view: str) -> Self:
-        [slot] = (alone(panel) for panel in show.panels if panel.name == view)
-        return cls(show, [], [slot], slot.card, bare=True)
+        [slot] = (alone(panel, show.shape) for panel in show.panels if panel.name == view)
+        return cls(show, Text([], TITLE), [slot], slot.card, bare=True)
 
-    def svg(self, frame: Frame, old: Frame | None = None, share: float = 1, tag: str = "") -> str:
-        """The frame, or a moment on the way to it from `old`. `tag` sets its ids apart."""
-        scenes = [slot.scene(frame) for slot in self.slots]
-        if old:
-            pan = motion.ease(share, 0, 0.5 if frame.flights else 1)
-            scenes = [now.slot.scene(old).towards(now, pan) for now in scenes]
-        root = fromstring(
-            templates.get_template("exports/poster.svg").render(
-                poster=self,
-                scenes=scenes,
-                frame=frame,
-                flying=old and frame.flights,
-                caption=wrap(frame.caption, TEXT_WIDTH, CAPTION),
-                tag=tag,
-            )
-        )
-        views = {
-            view.get("data-view", ""): (view, scene)
-            for view, scene in zip(root.iterfind(".//*[@data-view]"), scenes, strict=True)
-        }
-        for view, scene in views.values():
-            picture, scale = scene.slot.picture, scene.scale / self.pixel
-            view.append(picture.painted(frame.in_view(scene.slot.name), scale, scene.window, True))
-            view.set("data-sizes", _sizes(picture.detail, scale))
-        root.set("data-sizes", _sizes(None, 1))
-        if old:
-            root.extend(list(motion.flying(views, frame, share)))
-        for view, scene in views.values():
-            if old:
-                motion.move_tokens(view, scene.slot.picture, old, frame, motion.ease(share))
-            if scene.is_cut():
-                _cull(view, scene.window)
-        strip_elements(root, "defs")
-        styles.inline(root, self.show.stylesheets)
-        root.set("xmlns", "http://www.w3.org/2000/svg")
-        return tostring(root, encoding="unicode")
+    def svg(self, frame: Frame, tag: str = "", zoom: float = 1) -> str:
+        """`tag` sets its ids apart from those of other posters in one page."""
+        views = (self.view(slot.scene(frame), frame, tag=tag) for slot in self.slots)
+        layers = [self.backdrop(), *map(self.styled, views), self.caption(frame)]
+        written = [Markup(tostring(layer, encoding="unicode")) for layer in layers]
+        return str(_macros().document(self.box, zoom, self.show.title, frame.caption, written))
+
+    def backdrop(self) -> Element:
+        return self.styled(fromstring(_macros().backdrop(self)))
+
+    def caption(self, frame: Frame) -> Element:
+        room = self.caption_room or self.box
+        text = Text.within(frame.caption * bool(self.caption_room), room.width, room.height, CAPTION)
+        return self.styled(fromstring(_macros().caption(text, room)))
+
+    def view(self, scene: Scene, frame: Frame, flying: bool = False, tag: str = "") -> Element:
+        """A view's layer. Until it is `styled`, it has the hooks of its tracks and tokens."""
+        layer, picture = fromstring(_macros().view(scene, flying, tag)), scene.slot.picture
+        view, scale = layer[-1][0], scene.scale / self.pixel
+        view.append(picture.painted(frame, scale, scene.window, still=True))
+        view.set("data-sizes", styles.sizes_at(scale, picture.detail))
+        if scene.is_cut():
+            _cull(view, scene.window)
+        strip_elements(layer, "defs")
+        return layer
+
+    def styled(self, layer: Element) -> Element:
+        styles.inline(layer, self.show.stylesheets, self.show.theme)
+        return layer
 
 
-def _sizes(detail: Detail | None, scale: float) -> str:
-    sizes = (detail or Detail(LEGIBLE)).sizes(scale)
-    return json.dumps({name: round(size, 3) for name, size in sizes.items()})
+def _macros() -> Any:
+    return templates.get_template("exports/poster.svg").module
 
 
 def _cull(view: Element, window: Box) -> None:
     """Drop the most of a long line, which cannot be seen."""
     for part in view.xpath(".//*[@data-track or @data-node]"):
         xs = [x for x, _ in points_of(part.get("d", "")) or [point_of(part)]]
-        if max(xs) < window.x - 60 or min(xs) > window.x + window.width + 60:
+        if max(xs) < window.x - 60 or min(xs) > window.right + 60:
             part.getparent().remove(part)

@@ -9,8 +9,8 @@ from ..engine.story import Story
 from ..errors import InputError
 from ..render.picture import templates
 from ..worker import Progress
+from .arranging import WIDTH
 from .poster import Poster
-from .scene import WIDTH
 from .slideshow import Job, Order, Slideshow
 
 MAX_BYTES = 32 * MEGABYTE
@@ -18,12 +18,12 @@ MAX_BYTES = 32 * MEGABYTE
 PIXEL = 0.7 * WIDTH / (180 / 25.4 * 72)
 
 
-def job(story: Story, _: Order) -> Job:
-    return partial(_write, Slideshow.of(story))
+def job(story: Story, order: Order) -> Job:
+    return partial(_write, Slideshow.of(story, order))
 
 
 def _write(show: Slideshow, progress: Progress) -> bytes:
-    poster, pictures, size = Poster.whole(show, worded=False, pixel=PIXEL), [], 0
+    poster, pictures, size = Poster.whole(show, titled=False, captioned=False, pixel=PIXEL), [], 0
     for step, frame in enumerate(show.with_trails()):
         progress(step / len(show.frames))
         pictures.append(Markup(poster.svg(frame, tag=f"{step}-")))

@@ -20,6 +20,9 @@ class Order(NamedTuple):
     kind: str
     step: int = 0  # These two are for stills.
     view: str = ""
+    theme: str = ""  # Without one a picture is light, and a page follows its reader's.
+    shape: str = ""  # Without one a picture is as high as its views need.
+    short: bool = False
 
 
 class Slideshow(NamedTuple):
@@ -27,16 +30,20 @@ class Slideshow(NamedTuple):
     panels: Sequence[Panel]
     frames: Sequence[Frame]
     stylesheets: tuple[Path, ...]  # Those of its views.
+    theme: str = ""
+    shape: str = ""
 
     @classmethod
-    def of(cls, story: Story) -> Self:
-        timeline = story.timeline
-        sheets = [*stylesheets("views"), timeline.puzzle.definition.stylesheet]
+    def of(cls, story: Story, order: Order | None = None) -> Self:
+        timeline, order = story.timeline, order or Order("")
+        puzzle = timeline.puzzle
+        sheets = [*stylesheets("views"), puzzle.definition.stylesheet]
         found = tuple(filter(Path.exists, sheets))
-        panels = timeline.panels()
+        views = puzzle.views([order.view]) if order.view else timeline.views
+        panels = puzzle.panels(views, timeline.layouts)
         if any(panel.picture.temporary for panel in panels):  # A file would keep the makeshift.
             raise Interrupted("The graph's layout was interrupted.")
-        return cls(timeline.title, panels, story.frames(), found)
+        return cls(timeline.title, panels, story.frames(), found, order.theme, order.shape)
 
     def with_trails(self) -> Iterator[Frame]:
         """Each frame, visiting all that was visited up to it."""

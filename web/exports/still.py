@@ -6,8 +6,9 @@ from itertools import islice
 from ..engine.story import Story
 from ..render.frame import Frame
 from ..worker import Progress
-from .fonts import rasterize
+from .arranging import SHAPES, WIDTH
 from .poster import Poster
+from .rasterizing import rasterize
 from .slideshow import Job, Order, Slideshow
 
 PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
@@ -22,7 +23,7 @@ def png(story: Story, order: Order) -> Job:
 
 
 def _poster(story: Story, order: Order) -> tuple[Poster, Frame]:
-    show = Slideshow.of(story)
+    show = Slideshow.of(story, order)
     show = show._replace(frames=[frame := next(islice(show.with_trails(), order.step, None))])
     return Poster.of_one(show, order.view) if order.view else Poster.whole(show), frame
 
@@ -33,5 +34,5 @@ def _svg(poster: Poster, frame: Frame, progress: Progress) -> bytes:
 
 def _png(poster: Poster, frame: Frame, progress: Progress) -> bytes:
     side = max(poster.box.width, poster.box.height)
-    pixels = PNG_SIDE if side <= PNG_SIDE / 2 else 2 * PNG_SIDE
+    pixels = PNG_SIDE if side <= (max(SHAPES["wide"]) if poster.show.shape else WIDTH) else 2 * PNG_SIDE
     return rasterize(poster.svg(frame), round(pixels * poster.box.width / side))

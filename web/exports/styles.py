@@ -14,54 +14,75 @@ import tinycss2
 from lxml import etree
 
 from ..assets import stylesheets
+from ..render.detail import LEGIBLE, Detail
 from ..render.picture import Element
 
-Trait = tuple[str, str, str]  # All that a selector may ask of an element: tag, class and marks.
+# All that a selector may ask of an element: its tag, class and marks, and whether it has a text.
+Trait = tuple[str, str, str, bool]
+
+THEMES = ("light", "dark")
 
 _FOR_SCREENS = {"pointer-events", "cursor", "transition"}
 _KEPT_HOOKS = {"data-view", "data-node", "data-mark"}
 
 
 @cache
-def colours(theme: str = "light") -> dict[str, str]:
+def colours(theme: str) -> dict[str, str]:
     _, declarations = next(_rules(stylesheets("theme")))
     found = {name[2:]: re.findall(r"#\w+", value) for name, value in declarations}
     return {name: pair[-1 if theme == "dark" else 0] for name, pair in found.items() if pair}
 
 
 def inline(
-    element: Element, sheets: tuple[Path, ...], above: tuple[Trait, ...] = (), sizes: str = "{}"
+    element: Element,
+    sheets: tuple[Path, ...],
+    theme: str,
+    above: tuple[Trait, ...] = (),
+    sizes: str = "",
 ) -> None:
     """Style the element and all within it, and drop what is not displayed.
 
     A view has the values of its own variables in `data-sizes`, as JSON.
     """
     sizes = element.get("data-sizes", sizes)
-    chain = (*above, (str(element.tag), element.get("class", ""), element.get("data-mark", "")))
+    classes, marks = element.get("class", ""), element.get("data-mark", "")
+    chain = (*above, (str(element.tag), classes, marks, bool(element.text)))
     own = {
         name: value
         for name, value in element.attrib.items()
         if name in _KEPT_HOOKS or not name.startswith(("data-", "class"))
     }
     element.attrib.clear()
-    element.attrib.update(_style(sheets, chain, sizes) | own)
+    element.attrib.update(_style(sheets, theme, chain, sizes) | own)
     for child in list(element):
-        inline(child, sheets, chain, sizes)
+        inline(child, sheets, theme, chain, sizes)
         if child.get("display") == "none":
             element.remove(child)
 
 
+def sizes_at(scale: float, detail: Detail | None = None) -> str:
+    sizes = (detail or Detail(LEGIBLE)).sizes(scale)
+    return json.dumps({name: round(size, 3) for name, size in sizes.items()})
+
+
 @lru_cache(4096)
-def _style(sheets: tuple[Path, ...], chain: tuple[Trait, ...], sizes: str) -> dict[str, str]:
+def _style(
+    sheets: tuple[Path, ...], theme: str, chain: tuple[Trait, ...], sizes: str
+) -> dict[str, str]:
+    variables = colours(theme) | json.loads(sizes or sizes_at(1))
+    literal = {name: _literal(value, variables) for name, value in _declared(sheets, chain).items()}
+    return {name: value for name, value in literal.items() if value not in ("inherit", "scale(1)")}
+
+
+@lru_cache(4096)
+def _declared(sheets: tuple[Path, ...], chain: tuple[Trait, ...]) -> dict[str, str]:
     """The style of the last element of a chain of ancestors. Few chains differ, so this is kept."""
     root = element = etree.Element("root")
-    for tag, classes, marks in chain:
+    for tag, classes, marks, has_text in chain:
         element = etree.SubElement(element, tag, {"class": classes, "data-mark": marks})
+        element.text = "text" * has_text
     *_, wrapped = cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
-    style = {name: value for *_, rule in _matcher(sheets).match(wrapped) for name, value in rule}
-    variables = colours() | json.loads(sizes)
-    literal = {name: _literal(value, variables) for name, value in style.items()}
-    return {name: value for name, value in literal.items() if value not in ("inherit", "scale(1)")}
+    return {name: value for *_, rule in _matcher(sheets).match(wrapped) for name, value in rule}
 
 
 @cache

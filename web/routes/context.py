@@ -16,6 +16,7 @@ from ..services.exports import ExportQueue
 from ..services.stories import Stories
 from ..services.walks import Walks
 from ..store.database import Database
+from ..text.wording import quoted
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Source)
@@ -81,6 +82,13 @@ def fields(shape: type[T]) -> T:
         return msgspec.convert(request.values.to_dict(), shape, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(f"The request's fields are not as expected: {error}") from None
+
+
+def flag(name: str) -> bool:
+    """A switch in the request's query."""
+    if (value := request.args.get(name, "0").lower()) not in ("0", "1", "false", "true"):
+        raise InputError(f"`{name}` is 1 or 0, not {quoted(value)}.")
+    return value in ("1", "true")
 
 
 def source_type(read: Callable[[type[Source]], Source]) -> type[Source]:

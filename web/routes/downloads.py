@@ -9,7 +9,7 @@ from ..engine.registry import digest
 from ..engine.story import Story
 from ..exports.kinds import BY_ENDING, KINDS, file_name, order_of
 from ..exports.slideshow import Order
-from .context import services
+from .context import flag, services
 
 blueprint = Blueprint("downloads", __name__)
 
@@ -40,4 +40,9 @@ def progress(story_id: str, kind: str) -> dict[str, float]:
 
 def _ordered(story_id: str, kind: str) -> tuple[Story, Order]:
     story = services().stories.get(story_id)
-    return story, order_of(story, kind, request.args.get("step"), request.args.get("view", ""))
+    return story, asked_order(story, kind)
+
+
+def asked_order(story: Story, kind: str) -> Order:
+    view, theme, shape = (request.args.get(name, "") for name in ("view", "theme", "shape"))
+    return order_of(story, kind, request.args.get("step"), view, theme, shape, flag("short"))

@@ -45,12 +45,12 @@ def description() -> Json:
         "/api/stories/{id}": _delete("Remove a story that you made", Removal),
         "/stories": _get("The stories that you made", _PAGE, "page"),
         "/s/{id}": _get("A story's page", _PAGE, "step"),
-        "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step"),
+        "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step", "theme", "autoplay"),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
         **{each.path: _get(f"The page of {each.label}", _PAGE) for each in definitions},
     }
     for kind in KINDS.values():
-        query = ["step", "view"] * kind.still
+        query = [*["step", "view"] * kind.still, *kind.looks]
         paths[f"/s/{{id}}{kind.address}"] = _get(kind.use, {kind.media_type: {}}, *query)
     for path, item in paths.items():
         if "{id}" in path:

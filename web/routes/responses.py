@@ -28,6 +28,8 @@ def finish(response: Response) -> Response:
     # The refusal of a file is one of our pages. That of an embed must still show in its frame.
     refused_file = response.status_code >= 400 and request.blueprint == "downloads"
     policy = _POLICIES.get(None if refused_file else request.endpoint, f"{_OWN}; {_UNFRAMED}")
+    if response.mimetype == "application/pdf":  # A browser's viewer does not run under the others.
+        policy = _UNFRAMED
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

@@ -11,11 +11,11 @@ from ..engine.story import MAX_STEPS, Draft, Story, make
 from ..engine.timeline import Timeline
 from ..errors import InputError
 from ..exports.fonts import needs_other_fonts
-from ..exports.kinds import KINDS
+from ..exports.kinds import KINDS, chosen
 from ..exports.poster import Poster
 from ..exports.slideshow import Slideshow
 from .api import PAGE_HEADER
-from .context import body, has_cookie, owner, services
+from .context import body, flag, has_cookie, owner, services
 from .guards import is_loopback
 from .timelines import frames, take_over, timeline_page
 
@@ -70,7 +70,8 @@ def show(story_id: str, template: str = "pages/story.html") -> str:
         "frames": frames(timeline, 0, timeline.length),
         "draft": {"story": story_id},
     }
-    return timeline_page(template, timeline, boot, look=_look(timeline), **_links(story))
+    theme, boot["autoplay"] = chosen("theme", request.args.get("theme", "")), flag("autoplay")
+    return timeline_page(template, timeline, boot, theme=theme, look=_look(timeline), **_links(story))
 
 
 @blueprint.post("/_/stories/<story_id>/walks")

@@ -5,11 +5,12 @@ import { bindDropping, readFile } from "../editor/files.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
+import { playByItself } from "./autoplay.js";
 import { fitCaptions } from "./caption.js";
 import { Player } from "./player.js";
 import { Timeline } from "./timeline.js";
 
-/** @type {TimelineBoot} */ const { draft = {}, more, ...steps } = boot();
+/** @type {TimelineBoot} */ const { draft = {}, more, autoplay, ...steps } = boot();
 
 /** @param {bigint} first @returns {Promise<Frame[]>} */
 const fetchFrom = async (first) =>
@@ -37,6 +38,7 @@ player.addEventListener("step", () => {
   timer = setTimeout(() => history.replaceState(null, "", address), 100);
 });
 
+if (autoplay) playByItself(player);
 fitCaptions();
 bindCopying();
 bindMenus();

@@ -34,6 +34,10 @@ class RandomMaze(msgspec.Struct):
         return MazeSource("maze", write(with_far_ends(grid)))
 
 
+def _has_cells(game: MazeGame) -> object:
+    return game.is_drawn() and game.maze.grid
+
+
 DEFINITION = Definition[MazeGame](
     name="maze",
     label="Maze",
@@ -45,7 +49,8 @@ DEFINITION = Definition[MazeGame](
     load=MazeGame.load,
     examples=EXAMPLES,
     views=[
-        View("maze", "2D maze", views.draw_maze, lambda game: game.is_drawn() and game.maze.grid),
+        View("walls", "Blank maze", views.draw_walls, _has_cells, in_walks=False, extra=True),
+        View("maze", "2D maze", views.draw_maze, _has_cells),
         View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
         View("line", "1D maze", lambda game: draw_line(game.maze), MazeGame.is_drawn, True),
         *search.VIEWS,

@@ -16,8 +16,8 @@ from ...maze.model import Maze
 from ...render.detail import LABEL, Detail
 from ...render.geometry import Box, Point, along, bounds, corners, path, spacing
 from ...render.graphviz import Style, lay_out
-from ...render.picture import Picture
-from . import drawing
+from ...render.picture import Picture, render
+from . import drawing, parts
 from .game import MazeGame
 from .marks import Marks
 
@@ -52,7 +52,7 @@ def draw_maze(game: MazeGame) -> Picture:
     paths = {at: corners([*map(centre, points)]) for at, points in threads.paths.items()}
     rim = [(14.0, 14.0), (grid.width * size - 14, grid.height * size - 14)]
     box = bounds([*rim, *spots.values()], 26)
-    walls = ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
+    walls = _walls(grid)
     detail = Detail(drawing.font(spots), size / LABEL, size)
     marks = Marks.of(game, centre)
     context: dict[str, Any] = {"grid": grid, "size": size, "walls": walls, "way": marks.way}
@@ -60,6 +60,18 @@ def draw_maze(game: MazeGame) -> Picture:
     return replace(
         marks.on(draw(brief=drawing.is_long(maze))), fit=partial(_spell_out, draw, marks)
     )
+
+
+def draw_walls(game: MazeGame) -> Picture:
+    """The bare maze. Its ends are those of the frame, or else the maze's own."""
+    grid, whole = game.maze.grid, draw_maze(game)
+    assert grid
+    places = dict(whole.places)
+    for token, at in zip(("start", "goal"), game.ends, strict=True):
+        if at is not None:
+            places[f"{token}@"] = places.get(f"{token}@{at}") or places[str(at)]
+    body = render("maze/walls", parts, grid=grid, walls=_walls(grid))
+    return Picture(body, whole.box, places, detail=whole.detail)
 
 
 def draw_graph(game: MazeGame, style: Style) -> Picture:
@@ -137,6 +149,10 @@ def _network(
     places |= {str(at): along(points, 0.5) for at, points in paths.items()}
     written = {at: path(points) for at, points in paths.items()}
     return drawing.picture(view, maze, written, places, box, detail, brief, nodes=nodes, **context)
+
+
+def _walls(grid: Grid) -> list[str]:
+    return ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
 
 
 def _runs(flags: Iterator[bool]) -> Iterator[tuple[int, int]]:

@@ -1,0 +1,183 @@
+"""Views as cards on a poster: in rows, with the strips under them.
+
+A *pixel* is the number of the poster's units that a pixel of the file takes.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf, prod, sqrt
+
+from ..render.geometry import Box
+from ..render.picture import Panel, Picture
+from .scene import Slot
+
+WIDTH = 1200  # Of a poster without a shape.
+SHAPES = {"wide": (1280, 720), "square": (960, 960), "tall": (720, 1280)}
+GAP = 16
+LABEL = 32  # The height of a card's heading.
+BORDER = LABEL + GAP / 2  # All that a card is higher than its picture.
+HEIGHTS = 370, 520  # Of a row of cards, and of one with a large picture.
+LARGEST = 1.6  # Scales, in units of the poster for each of the picture.
+LARGEST_IN_SHAPE = 4
+STRIP_SCALES = 0.75, 1.25
+STRIP_ZOOMS = 2.5, 2, 1.5, 1
+OVERHANG = 24  # Pixels by which the labels on two sides stand out from a picture of dots.
+TALLEST_STRIP = 420  # Pixels.
+STRIPS_SHARE = 0.42  # Of a shape's room, if there are other views too.
+LARGEST_ALONE = 4800
+
+Row = Sequence[Panel]
+
+
+def arrange(panels: Sequence[Panel], top: float, pixel: float) -> list[Slot]:
+    """One row and the strips, each as high as it needs."""
+    row, room = [panel for panel in panels if not panel.strip], Box(GAP, top, WIDTH - 2 * GAP, 0)
+    boxes = [panel.picture.box for panel in row]
+    tallest = HEIGHTS[any(max(box[2:]) > 700 for box in boxes)]
+    cards = zip(boxes, _widths(row, room.width), strict=True)
+    height = max((box.height * _scale(box, w, tallest, LARGEST) for box, w in cards), default=0)
+    slots = _row(row, room._replace(height=height + BORDER), pixel, LARGEST)
+    room = room._replace(y=slots[-1].card.bottom + GAP if slots else top)
+    return slots + _strips(panels, room, TALLEST_STRIP * pixel, pixel)
+
+
+def fill(panels: Sequence[Panel], room: Box, pixel: float) -> list[Slot]:
+    """The strips take what they need of the room, and the rest goes to the rows that suit it."""
+    upper = [panel for panel in panels if not panel.strip]
+    if not upper:
+        return [slot for [strip], box in _stacked([[p] for p in panels], room) for slot in _filling(strip, box, pixel)]
+    share = STRIPS_SHARE / max(len(panels) - len(upper), 1)
+    strips = _strips(panels, room, room.height * share - BORDER, pixel)
+    taken = strips[-1].card.bottom - room.y if strips else -GAP
+    left = room._replace(height=room.height - taken - GAP)
+    rows = max(_partitions(upper), key=lambda rows: _filled(rows, left))
+    slots = [s for row, box in _stacked(rows, left) for s in _row(row, box, pixel, LARGEST_IN_SHAPE)]
+    return slots + [_lowered(slot, left.height + GAP) for slot in strips]
+
+
+def alone(panel: Panel, shape: str) -> Slot:
+    """One view that fills the poster, whole."""
+    *_, width, height = panel.picture.box
+    across, down = SHAPES.get(shape, (width, height))
+    if not panel.strip:
+        picture = _fitted(panel, across, down, 1)
+    elif shape:
+        picture = _fitted(panel, max(across / 2, 4.2 * sqrt(width * across / down)), inf, 1)
+    else:
+        picture = _fitted(panel, max(WIDTH, 8 * sqrt(width)), inf, 1)
+    *_, width, height = picture.box
+    if shape:
+        scale = min((across - 2 * GAP) / width, (down - 2 * GAP) / height)
+        growth = min(max(1 / scale, 1), LARGEST_ALONE / max(across, down))  # So that names show.
+        card, scale = Box(0, 0, across * growth, down * growth), scale * growth
+    else:
+        scale = min(1, LARGEST_ALONE / max(width, height))
+        card = Box(0, 0, width * scale, height * scale)
+    return Slot(panel.name, panel.title, picture, card, card, scale)
+
+
+def _partitions(panels: Row) -> Iterator[list[Row]]:
+    """Each way to break them into rows."""
+    yield [panels]
+    for cut in range(1, len(panels)):
+        yield from ([panels[:cut], *rest] for rest in _partitions(panels[cut:]))
+
+
+def _stacked(rows: Sequence[Row], room: Box) -> Iterator[tuple[Row, Box]]:
+    """Each row with its room. One of few and high pictures gets more."""
+    needs, top = [1 / sum(map(_aspect, row)) for row in rows], room.y
+    spare = room.height + GAP - len(rows) * (GAP + BORDER)
+    for row, need in zip(rows, needs, strict=True):
+        height = BORDER + max(spare * need / sum(needs), 1)
+        yield row, room._replace(y=top, height=height)
+        top += height + GAP
+
+
+def _filled(rows: Sequence[Row], room: Box) -> float:
+    """How large the pictures come out. It is a product, so none is given up for another."""
+    return prod(
+        _scale(panel.picture.box, width, box.height - BORDER, LARGEST_IN_SHAPE)
+        for row, box in _stacked(rows, room)
+        for panel, width in zip(row, _widths(row, box.width), strict=True)
+    )
+
+
+def _row(row: Row, room: Box, pixel: float, largest: float) -> list[Slot]:
+    slots, left, height = [], room.x, room.height - BORDER
+    for panel, width in zip(row, _widths(row, room.width), strict=True):
+        picture = _fitted(panel, width, height, pixel)
+        card = room._replace(x=left, width=width + GAP)
+        scale = _scale(picture.box, width, height, largest)
+        if picture.detail and not picture.detail.is_named(scale / pixel):
+            overhang = min(OVERHANG * pixel, height / 2)
+            scale = _scale(picture.box, width - overhang, height - overhang, largest)
+        slots.append(Slot(panel.name, panel.title, picture, card, _inner(card), scale))
+        left += card.width + GAP
+    return slots
+
+
+def _widths(row: Row, width: float) -> list[float]:
+    """Of each picture, as its shape asks."""
+    cards = width - GAP * (len(row) - 1)
+    return [cards * _aspect(panel) / sum(map(_aspect, row)) - GAP for panel in row]
+
+
+def _aspect(panel: Panel) -> float:
+    return min(max(panel.picture.box.width / panel.picture.box.height, 0.8), 1.5)
+
+
+def _strips(panels: Sequence[Panel], room: Box, tallest: float, pixel: float) -> list[Slot]:
+    slots: list[Slot] = []
+    for panel in panels:
+        if panel.strip:
+            slots += _strip(panel, room, tallest, pixel)
+            room = room._replace(y=slots[-1].card.bottom + GAP)
+    return slots
+
+
+def _strip(panel: Panel, room: Box, tallest: float, pixel: float) -> list[Slot]:
+    width, (least, most) = room.width - GAP, STRIP_SCALES
+    picture = _fitted(panel, width, tallest, pixel)
+    if picture.detail:
+        least = picture.detail.least_scale * pixel * (1.3 if picture.overview else 1)
+    if room.height:  # In a shape, where it must leave room for the rest.
+        least, most = least if picture.detail else 0, min(1, tallest / picture.box.height)
+    scale = max(min(width / picture.box.width, most), least)
+    card = room._replace(height=picture.box.height * scale + BORDER)
+    slot = Slot(panel.name, panel.title, picture, card, _inner(card), scale)
+    if not (overview := picture.overview):
+        return [slot]
+    scale = width / overview.box.width
+    inner = slot.inner._replace(y=slot.inner.bottom + GAP / 2, height=overview.box.height * scale)
+    card = card._replace(height=card.height + inner.height + GAP / 2)
+    return [slot._replace(card=card), Slot("overview", "", overview, card, inner, scale)]
+
+
+def _filling(panel: Panel, room: Box, pixel: float) -> list[Slot]:
+    """A strip with a room to itself. It is wrapped, as large as it can be while it is whole."""
+    inner = _inner(room)
+    for zoom in STRIP_ZOOMS:
+        picture = _fitted(panel, inner.width, inner.height, zoom * pixel)
+        if not picture.overview:
+            scale = _scale(picture.box, inner.width, inner.height, LARGEST_IN_SHAPE)
+            return [Slot(panel.name, panel.title, picture, room, inner, scale)]
+    slots = _strip(panel, room, inner.height, pixel)
+    spare = room.height - slots[0].card.height
+    return [_lowered(slot, spare / 2)._replace(card=room) for slot in slots]
+
+
+def _lowered(slot: Slot, by: float) -> Slot:
+    card, inner = (box._replace(y=box.y + by) for box in (slot.card, slot.inner))
+    return slot._replace(card=card, inner=inner)
+
+
+def _fitted(panel: Panel, width: float, height: float, pixel: float) -> Picture:
+    fit = panel.picture.fit
+    return fit(width / pixel, height / pixel) if fit else panel.picture
+
+
+def _scale(box: Box, width: float, height: float, largest: float) -> float:
+    return min(width / box.width, height / box.height, largest)
+
+
+def _inner(card: Box) -> Box:
+    return Box(card.x + GAP / 2, card.y + LABEL, card.width - GAP, card.height - BORDER)
