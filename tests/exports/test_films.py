@@ -1,11 +1,15 @@
 import io
+import json
 from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from tests import mazes
+from tests.registry import REGISTRY
+from tests.telling import tell
 from tests.walking import ApiWalk
+from warpmaze.engine.story import read
 from warpmaze.exports import gif, shots
 from warpmaze.exports.canvas import Canvas
 from warpmaze.exports.rasterizing import pixels
@@ -53,9 +57,12 @@ def test_any_story_has_a_short_loop_in_colour_at_both_ends(length, moves, marks)
 
 
 def test_identical_steps_do_not_overflow_a_frame_s_duration(client, story, make):
-    told = story(last=0, captions={"0": "long " * 60})
-    show = Slideshow.of(told)
-    _, times = frames_of(gif._write(show._replace(frames=[*show.frames] * 115), False, lambda _: 0))
+    walk = ApiWalk(client, "1", "lights")
+    document = client.get(
+        tell(client, walk, views=["board"], captions={"0": "long " * 60}) + ".json"
+    ).json
+    document["steps"] *= 115
+    _, times = frames_of(make(read(json.dumps(document), REGISTRY), "gif"))
     assert sum(times) == 115 * 6000
 
 

@@ -8,6 +8,7 @@ import pytest
 from lxml import etree, html
 from PIL import Image, ImageChops
 
+import warpmaze
 from tests import mazes
 from tests.telling import captions, tell
 from tests.walking import ApiWalk
@@ -58,7 +59,7 @@ def test_the_address_chooses_the_theme_and_the_shape(client):
         ("png?theme=dark&shape=tall", (1350, 2400), (18, 22, 31)),
         ("png?view=line&shape=square", (2400, 2400), (255, 255, 255)),
         ("gif?theme=dark&shape=wide&short=1", (960, 540), (18, 22, 31)),
-        ("gif?theme=light", (900, 598), (246, 245, 241)),
+        ("gif?theme=light&shape=square", (720, 720), (246, 245, 241)),
     ):
         image = Image.open(io.BytesIO(client.get(f"{url}.{query}").data)).convert("RGB")
         assert (image.size, image.getpixel((0, 0))) == (size, corner)
@@ -71,7 +72,7 @@ def test_the_address_chooses_the_theme_and_the_shape(client):
 @pytest.mark.parametrize(
     ("ending", "words"),
     [
-        (".png?theme=pink", "no theme “pink”, only light and dark"),
+        (".png?theme=pink", "only light and dark"),
         (".pdf?shape=round", "only wide, square and tall"),
         (".gif?short=maybe", "is 1 or 0"),
         ("/embed?theme=%22%3E", "no theme"),
@@ -125,3 +126,13 @@ def test_a_story_has_the_blank_maze_only_if_it_asks(client):
 
     assert views("/") == views(tell(client)) == ["maze", "graph", "line"]
     assert views(tell(client, views=["walls", "line"])) == ["walls", "line"]
+
+
+def test_a_program_saves_with_the_command_s_options(tmp_path):
+    shown = warpmaze.show(mazes.EXAMPLE, moves=">")
+    shown.save(tmp_path / "a.gif", theme="dark", shape="square", short=True, view="maze")
+    assert Image.open(tmp_path / "a.gif").size == (720, 720)
+    shown.save(tmp_path / "a.pdf", view="walls")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    with pytest.raises(ValueError, match="--short is for gif"):
+        shown.save(tmp_path / "a.png", short=True)

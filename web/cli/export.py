@@ -18,7 +18,7 @@ from ..text.rows import decode
     "--output",
     required=True,
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write. Its ending says the kind, such as html, svg, png or gif.",
+    help="The file to write. Its ending says the kind, such as html, svg, png, gif or pdf.",
 )
 def export(file: BinaryIO, output: Path, **given: Any) -> None:
     """Write a walk, a lesson or a story file as a page, a picture, a film or a text.

@@ -44,13 +44,19 @@ def fill(panels: Sequence[Panel], room: Box, pixel: float) -> list[Slot]:
     """The strips take what they need of the room, and the rest goes to the rows that suit it."""
     upper = [panel for panel in panels if not panel.strip]
     if not upper:
-        return [slot for [strip], box in _stacked([[p] for p in panels], room) for slot in _filling(strip, box, pixel)]
+        return [
+            slot
+            for [strip], box in _stacked([[p] for p in panels], room)
+            for slot in _filling(strip, box, pixel)
+        ]
     share = STRIPS_SHARE / max(len(panels) - len(upper), 1)
     strips = _strips(panels, room, room.height * share - BORDER, pixel)
     taken = strips[-1].card.bottom - room.y if strips else -GAP
     left = room._replace(height=room.height - taken - GAP)
     rows = max(_partitions(upper), key=lambda rows: _filled(rows, left))
-    slots = [s for row, box in _stacked(rows, left) for s in _row(row, box, pixel, LARGEST_IN_SHAPE)]
+    slots = [
+        s for row, box in _stacked(rows, left) for s in _row(row, box, pixel, LARGEST_IN_SHAPE)
+    ]
     return slots + [_lowered(slot, left.height + GAP) for slot in strips]
 
 

@@ -5,13 +5,14 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from lxml.etree import tostring
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ..render.geometry import Box
 from ..render.picture import Element
 from .rasterizing import pixels
 
 Rectangle = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.
+BLEED = 2  # Pixels that are drawn and cut off, since resvg smears thin lines at an edge.
 
 
 class Layer(NamedTuple):
@@ -27,7 +28,7 @@ class Canvas:
         self._changed: list[Rectangle] = []
 
     def draw(self, name: str, element: Element, box: Box, changed: Box | None = None) -> None:
-        """Replace a layer, or lay a new one on top. Outside `changed` it is known to be as it was."""
+        """Replace a layer, or lay a new one on top. Outside `changed` it is as it was."""
         svg, old = tostring(element, encoding="unicode"), self._layers.get(name)
         if old and old.svg == svg:
             return
@@ -63,9 +64,11 @@ class Canvas:
 
     def _pixels(self, svg: str, area: Rectangle) -> Image.Image:
         left, top, right, bottom = area
-        window = f"{left} {top} {right - left} {bottom - top}"
+        width, height = right - left + 2 * BLEED, bottom - top + 2 * BLEED
+        window = f"{left - BLEED} {top - BLEED} {width} {height}"
         whole = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{window}">'
-        return pixels(f'{whole}<g transform="scale({self._zoom})">{svg}</g></svg>', right - left)
+        image = pixels(f'{whole}<g transform="scale({self._zoom})">{svg}</g></svg>', width)
+        return ImageOps.crop(image, BLEED)
 
 
 def _around(areas: Iterable[Rectangle]) -> Rectangle:

@@ -38,7 +38,10 @@ def poster_of(show: Slideshow, short: bool) -> Poster:
 
 
 def _write(show: Slideshow, short: bool, progress: Progress) -> bytes:
-    poster, shots = poster_of(show, short), (short_loop if short else in_full)([*show.with_trails()])
+    poster, shots = (
+        poster_of(show, short),
+        (short_loop if short else in_full)([*show.with_trails()]),
+    )
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
     spare = min(MAX_FRAMES - len(shots), MOTION_BYTES // weight)
     tick = max(TICK, sum(shot.motion for shot in shots) / (spare or 1e-9))
@@ -86,15 +89,19 @@ def _encode(moments: Iterator[tuple[Canvas, int]], theme: str) -> bytes:
 def _palette(theme: str) -> Image.Image:
     """The theme's colours, and their tints on a card. One for all frames keeps a GIF small."""
     colours = {name: ImageColor.getrgb(value) for name, value in styles.colours(theme).items()}
-    full, card = [*dict.fromkeys(colours.values())], colours["card"]
+    # Pillow tells colours apart by their first six bits, so of any that share those, one is kept.
+    rough = {tuple(value >> 2 for value in colour): colour for colour in reversed(colours.values())}
+    full, card = [*rough.values()], colours["card"]
     steps = _UNCHANGED // len(full)
     tints = [
         tuple(round(a + (b - a) * step / steps) for a, b in zip(colour, card, strict=True))
         for colour in full
         for step in range(1, steps)
     ]
-    # Pillow matches colours roughly, and would take a tint that is nearly the card's for it.
-    clear = (tint for tint in tints if max(abs(a - b) for a, b in zip(tint, card, strict=True)) > 20)
+    # It would also take a tint that is nearly the card's for it.
+    clear = (
+        tint for tint in tints if max(abs(a - b) for a, b in zip(tint, card, strict=True)) > 20
+    )
     chosen = [*full, *clear]
     palette = Image.new("P", (1, 1))
     palette.putpalette([value for colour in chosen for value in colour])

@@ -86,7 +86,14 @@ KINDS = {
         looks=(*LOOKS,),
     ),
     "sheet": Kind(
-        "Sheet", "All steps, to print", "text/html", sheet.job, "/sheet", "-sheet.html", slow=True, looks=(*LOOKS,),
+        "Sheet",
+        "All steps, to print",
+        "text/html",
+        sheet.job,
+        "/sheet",
+        "-sheet.html",
+        slow=True,
+        looks=(*LOOKS,),
     ),
     "md": Kind(
         "Markdown", "The puzzle and the steps as text", "text/markdown", markdown.job, ".md"
@@ -138,5 +145,7 @@ def file_name(story: Story, order: Order) -> str:
     name = re.sub(" +", "-", letters.strip()[:60].strip()) or "story"
     if kind.still:
         name += f"-{order.step}" + (order.view and f"-{order.view}")
-    name += "".join(f"-{look}" for look in (order.short * "short", order.theme, order.shape) if look)
+    name += "".join(
+        f"-{look}" for look in (order.short * "short", order.theme, order.shape) if look
+    )
     return name + (kind.ending or kind.address)

@@ -49,7 +49,9 @@ class Poster:
         needed = max((text.height for text in texts), default=0)
         foot = needed + GAP if needed else 0
         if show.shape:
-            slots = fill(show.panels, Box(GAP, top, width - 2 * GAP, height - top - foot - GAP), pixel)
+            slots = fill(
+                show.panels, Box(GAP, top, width - 2 * GAP, height - top - foot - GAP), pixel
+            )
         else:
             slots = arrange(show.panels, top, pixel)
             height = round((slots[-1].card.bottom if slots else top) + GAP + foot)
@@ -73,7 +75,9 @@ class Poster:
 
     def caption(self, frame: Frame) -> Element:
         room = self.caption_room or self.box
-        text = Text.within(frame.caption * bool(self.caption_room), room.width, room.height, CAPTION)
+        text = Text.within(
+            frame.caption * bool(self.caption_room), room.width, room.height, CAPTION
+        )
         return self.styled(fromstring(_macros().caption(text, room)))
 
     def view(self, scene: Scene, frame: Frame, flying: bool = False, tag: str = "") -> Element:

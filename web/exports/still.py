@@ -34,5 +34,7 @@ def _svg(poster: Poster, frame: Frame, progress: Progress) -> bytes:
 
 def _png(poster: Poster, frame: Frame, progress: Progress) -> bytes:
     side = max(poster.box.width, poster.box.height)
-    pixels = PNG_SIDE if side <= (max(SHAPES["wide"]) if poster.show.shape else WIDTH) else 2 * PNG_SIDE
+    pixels = (
+        PNG_SIDE if side <= (max(SHAPES["wide"]) if poster.show.shape else WIDTH) else 2 * PNG_SIDE
+    )
     return rasterize(poster.svg(frame), round(pixels * poster.box.width / side))

@@ -12,6 +12,7 @@ from ..render.frame import Frame, unpack
 from ..render.geometry import Box, Point, bounds, path, points_of
 from ..render.picture import Element
 from . import motion
+from .arranging import GAP
 from .canvas import Canvas
 from .poster import Poster
 from .scene import Scene, Slot
@@ -94,7 +95,8 @@ class _PaintedView:
 
     def box(self) -> Box:
         """As much of its card as it can draw on."""
-        scene, card = self.scene, self.scene.slot.card
+        scene, (x, y, width, height) = self.scene, self.scene.slot.card
+        card = Box(x - GAP / 2, y, width + GAP, height)
         whole, detail = scene.slot.picture.box, scene.slot.picture.detail
         if detail and not detail.is_named(scene.scale / self._pixel):
             return card  # Labels stand aside wherever there is room.
@@ -104,7 +106,7 @@ class _PaintedView:
         return Box(left, top, min(box.right, card.right) - left, min(box.bottom, card.bottom) - top)
 
     def move_tokens(self, share: float) -> Box | None:
-        """Gives the part of the poster that this changes, if they have been put somewhere before."""
+        """Gives the part of the poster that this changes, unless they are first placed now."""
         before, self._points = self._points, [token.point(share) for token in self._tokens]
         for token, (x, y) in zip(self._tokens, self._points, strict=True):
             token.element.set("transform", f"translate({x:.1f} {y:.1f})")

@@ -71,7 +71,9 @@ def show(story_id: str, template: str = "pages/story.html") -> str:
         "draft": {"story": story_id},
     }
     theme, boot["autoplay"] = chosen("theme", request.args.get("theme", "")), flag("autoplay")
-    return timeline_page(template, timeline, boot, theme=theme, look=_look(timeline), **_links(story))
+    return timeline_page(
+        template, timeline, boot, theme=theme, look=_look(timeline), **_links(story)
+    )
 
 
 @blueprint.post("/_/stories/<story_id>/walks")

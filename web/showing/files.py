@@ -8,6 +8,7 @@ from ..engine import story
 from ..errors import InputError
 from ..exports.kinds import BY_ENDING, KINDS, Kind, order_of
 from ..exports.slideshow import Job
+from ..text.wording import listed
 from .options import Options
 from .subject import timeline_of
 
@@ -28,6 +29,10 @@ class Export(NamedTuple):
             raise InputError("--step is for svg and png. Use --first and --last.")
         if kind.still and (first or last):
             raise InputError("A picture shows one step. Use --step.")
+        looks = {look: options[look] for look in ("theme", "shape", "short") if options.get(look)}
+        for look in looks.keys() - kind.looks:
+            takers = [each for each in BY_ENDING if look in KINDS[each].looks]
+            raise InputError(f"--{look} is for {listed(takers, len(takers))}.")
         timeline = timeline_of(thing, options, kind.still)
         if not kind.suits(timeline):
             raise InputError("This puzzle is too large to draw. Export it as md or json.")
@@ -35,7 +40,7 @@ class Export(NamedTuple):
             first = last = step or timeline.length - 1
         draft = story.Draft(options.get("title", ""), {}, first or 0, last, [*views] or None)
         made = story.make(timeline, draft)
-        order = order_of(made, name, view=views[0] if len(views) == 1 else "")
+        order = order_of(made, name, view=views[0] if len(views) == 1 else "", **looks)
         return cls(kind, made, kind.job(made, order))
 
 

@@ -30,6 +30,9 @@ FILE_OPTIONS = [
     Option(["--last"], help="The last step to keep."),
     Option(["--step"], help="For svg and png: the step to show; else the last."),
     Option(["--view", "views"], multiple=True, help="Keep only this view. May be repeated."),
+    Option(["--theme"], help="For pictures and pages: light or dark."),
+    Option(["--shape"], help="For pictures: wide, square or tall."),
+    Option(["--short"], is_flag=True, help="For gif: a loop of the best motion, in 12 seconds."),
     Option(["--sheet"], is_flag=True, help="For html: a sheet to print, not a player."),
 ]
 OPTIONS = SUBJECT_OPTIONS + FILE_OPTIONS

@@ -13,7 +13,9 @@ export async function playByItself(player) {
   const taken = new AbortController();
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => taken.abort());
   await new Promise((seen) => {
-    const sight = new IntersectionObserver((all) => all.at(-1)?.isIntersecting && seen(true), { threshold: 0.3 });
+    const sight = new IntersectionObserver((all) => all.at(-1)?.isIntersecting && seen(true), {
+      threshold: 0.3,
+    });
     sight.observe(document.body);
   });
   await sleep(FIRST_LOOK);
