@@ -121,7 +121,8 @@ def order_of(
 ) -> Order:
     """What does not apply to the kind is left out. A still shows the last step, unless told."""
     looks: dict[str, Any] = {"theme": chosen("theme", theme), "shape": chosen("shape", shape)}
-    order = Order(kind)._replace(**{n: (looks | {"short": short})[n] for n in KINDS[kind].looks})
+    looks["short"] = short
+    order = Order(kind, **{name: looks[name] for name in KINDS[kind].looks})
     if not KINDS[kind].still:
         return order
     timeline = story.timeline

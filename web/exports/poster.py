@@ -84,7 +84,7 @@ class Poster:
         """A view's layer. Until it is `styled`, it has the hooks of its tracks and tokens."""
         layer, picture = fromstring(_macros().view(scene, flying, tag)), scene.slot.picture
         view, scale = layer[-1][0], scene.scale / self.pixel
-        view.append(picture.painted(frame, scale, scene.window, still=True))
+        view.append(picture.painted(frame.in_view(scene.slot.name), scale, scene.window, True))
         view.set("data-sizes", styles.sizes_at(scale, picture.detail))
         if scene.is_cut():
             _cull(view, scene.window)
