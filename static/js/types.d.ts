@@ -50,6 +50,8 @@ interface Walk extends Standing {
   receipt: string;
   /** After a move, only what that has added. */
   trail: TrailJson;
+  /** In a poll's answer: the frames between the step last seen and this one, unless it jumped. */
+  way?: Frame[];
 }
 
 interface Move {

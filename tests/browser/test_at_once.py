@@ -90,14 +90,16 @@ def test_the_first_steps_need_no_answer_and_quick_ones_never_go_back(page):
 def test_the_server_s_answer_wins_over_what_was_foreseen(page):
     keys(page, ">")
     expect_step(page, 1)
+    hold(page, "**/news?*")  # So that it does not hear of the other tab's moves.
     tab = page.context.new_page()
     tab.goto(page.url)
-    keys(tab, ">>")
-    expect_step(tab, 3)
+    keys(tab, ">>>")
+    expect_step(tab, 4)
     held = hold(page)
-    keys(page, ">")
+    keys(page, ">>")
     expect_marks(page, "D", "A")
     release(page, held)
+    expect(page.locator("#trouble")).to_contain_text("had moved on")
     expect_step(page, 4)
     expect_marks(page, "E", "D")
 

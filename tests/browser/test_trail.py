@@ -43,7 +43,7 @@ def test_another_tab_s_moves_join_the_trail(page):
     tab = page.context.new_page()
     tab.goto(page.url)
     keys(tab, ">>")
-    expect_step(tab, 3)
+    expect_step(page, 3)
     keys(page, ">")
     expect_trail(page, "ADE", 2)
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 from flask import Response, after_this_request, current_app, g, request
 
+from ..cache import Cache
 from ..engine.definition import Source
 from ..engine.registry import Registry, digest
 from ..errors import InputError
@@ -31,6 +32,7 @@ class Services:
         self.assets = Assets(registry.definitions.values())
         self.database = Database(config["DATABASE_URL"])
         self.walks = Walks(self.database, registry, config["WALK_DAYS"])
+        self.news = Cache[bytes](8, lambda answer: 500 + len(answer))  # For walks' followers.
         self.exports = ExportQueue()
         self.stories = Stories(self.database, registry, on_gone=self.exports.forget)
         self.rate_limiter = RateLimiter(config["RATE_LIMIT"])

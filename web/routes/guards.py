@@ -23,6 +23,7 @@ FREE = {
     "api.health",
     "assets.bundle",
     "downloads.progress",
+    "following.news",
     "pages.move",
 }
 BYTES_A_POINT = 5000

@@ -89,21 +89,33 @@ class Walks:
         return Walk(row, puzzle)
 
     def get(self, walk_id: str) -> Walk:
+        return self.load(self.row(walk_id))
+
+    def row(self, walk_id: str) -> WalkRow:
+        """Where a walk stands. This needs no puzzle loaded."""
         row = self._store.get(walk_id) if ID.fullmatch(walk_id) else None
         if row is None:
             raise NotFound("There is no walk at this address. It may have expired.")
+        return row
+
+    def load(self, row: WalkRow) -> Walk:
         return Walk(row, self._registry.load(row.puzzle_id, self._store.record))
 
     def timeline(self, walk_id: str, lesson: str = "") -> Timeline:
         """The steps of a walk, or of a lesson about it."""
-        timeline = self._timeline(self.get(walk_id))
+        timeline = self.timeline_of(self.get(walk_id))
         if lesson:
             return Timeline.of_lesson(timeline.puzzle, lesson, timeline.step(0).state)
         return timeline
 
-    def trail(self, walk: Walk) -> Trail:
-        """Of all its steps, those that can be redone too. Unlike a move, this reads each one."""
-        return self._timeline(walk).trail()
+    def trail(self, walk: Walk, since: int = 0) -> Trail:
+        """Of its steps from `since` on, those that can be redone too. This reads each one."""
+        visits = self.timeline_of(walk).visits
+        return Trail.of(visits(range(since, walk.row.steps + 1)) if visits else [], since)
+
+    def first_written_after(self, walk: Walk, version: int) -> int:
+        """The steps before this one are as they were in that version."""
+        return self._store.last_unchanged(walk.row, version) + 1
 
     def move(self, walk: Walk, move: str, version: int, owner: str, receipt: str = "") -> Walk:
         """The walk after its puzzle's move, or "undo", "redo", "restart", "seek:N" or "hint"."""
@@ -129,7 +141,7 @@ class Walks:
             raise stale
         return Walk(new, walk.puzzle, added=states)
 
-    def _timeline(self, walk: Walk) -> Timeline:
+    def timeline_of(self, walk: Walk) -> Timeline:
         def states(numbers: range) -> Iterator[Any]:
             stored = self._store.states(walk.row.id, numbers.start, numbers.stop - 1)
             return map(walk.decode, stored)

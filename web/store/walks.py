@@ -41,7 +41,8 @@ class WalkStore:
         self._database = database
         insert = database.insert(states)
         self._put_states = insert.on_conflict_do_update(
-            index_elements=["walk_id", "step"], set_={"state": insert.excluded.state}
+            index_elements=["walk_id", "step"],
+            set_={"state": insert.excluded.state, "version": insert.excluded.version},
         )
 
     def create(self, owner: str, puzzle_id: str, record: str, state: str) -> WalkRow:
@@ -82,6 +83,16 @@ class WalkStore:
         query = query.where(states.c.walk_id == walk_id, states.c.step.between(first, last))
         return [state for (state,) in self._database.read(query)]
 
+    def last_unchanged(self, row: WalkRow, version: int) -> int:
+        """The last step that was there in that version, or -1.
+
+        A new step cuts off all after it. So the search goes back from the end, over the new alone.
+        """
+        query = sa.select(states.c.step).order_by(states.c.step.desc()).limit(1)
+        query = query.where(states.c.walk_id == row.id, states.c.step <= row.steps)
+        found = self._database.read(query.where(states.c.version <= version))
+        return found[0].step if found else -1
+
     def change(
         self, old: WalkRow, new: WalkRow, added: Sequence[str] = (), rewrite: bool = False
     ) -> bool:
@@ -95,7 +106,8 @@ class WalkStore:
             if not _touch(connection, old, **fields, receipt=new.receipt):
                 return False
             if rows:
-                values = [{"walk_id": old.id, "step": n, "state": state} for n, state in rows]
+                walk = {"walk_id": old.id, "version": new.version}
+                values = [walk | {"step": n, "state": state} for n, state in rows]
                 connection.execute(self._put_states, values)
         return True
 

@@ -8,6 +8,8 @@ import { bindMaking } from "../editor/making.js";
 import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
+import { Following } from "./following.js";
+import { bindInvitation } from "./invitation.js";
 import { Modes } from "./modes.js";
 import { Session, showTab } from "./session.js";
 
@@ -20,6 +22,8 @@ bindMaking(editor);
 bindBox();
 bindCopying();
 bindMenus();
+bindInvitation(shownWalk);
+new Following(session, modes);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
 const hasFault = () => document.querySelector("#report .fault") !== null;

@@ -6,7 +6,7 @@
 import { clamp } from "../dom.js";
 import { call, Refusal, report } from "../server.js";
 import { skipFrames } from "../view/animation.js";
-import { StoredWalk } from "./stored-walk.js";
+import { Overtaken, StoredWalk } from "./stored-walk.js";
 import { handOver } from "./unsent.js";
 import { Visits } from "./visits.js";
 
@@ -58,7 +58,8 @@ export class ServerWalk {
 
   /** @param {number} count */
   async before(count) {
-    const { id, step } = this.walk ?? { step: 0 };
+    const { id, step, way } = this.walk ?? { step: 0 };
+    if (way) return way;
     return (await call(`/_/walks/${id}/frames?first=${step - count}&last=${step - 1}`)).frames;
   }
 
@@ -80,6 +81,13 @@ export class ServerWalk {
   async stored() {
     await this.sent();
     return this.walk ?? this.#stored.make();
+  }
+
+  /** Shows moves that were made elsewhere, unless some from here are on their way. @param {Walk} news */
+  catchUp(news) {
+    if (this.#sending) return false;
+    this.#settle(this.#stored.take(news), news.way ? news.way.length + 1 : 0);
+    return true;
   }
 
   /** Shows the queue's moves, as far as their frames are known. */
@@ -128,8 +136,10 @@ export class ServerWalk {
     } catch (error) {
       if (error instanceof Refusal && error.status === 404) this.#stored.walk = null;
       this.#queue.shift();
-      // What was foreseen has proved wrong.
-      if (queued.shown) this.#settle({ ...this.#settled, ahead: {} }, 0);
+      if (error instanceof Overtaken) {
+        this.#queue.length = 0; // Those behind it were meant for the same place.
+        this.#settle(error.walk, 0);
+      } else if (queued.shown) this.#settle({ ...this.#settled, ahead: {} }, 0); // Wrongly foreseen.
       return report(error);
     }
     this.#queue.shift();

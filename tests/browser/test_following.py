@@ -1,0 +1,69 @@
+"""A class follows a presenter, and an author takes a story back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.acts import PHONE, expect_marks, expect_step, fits, keys, press, share
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_pupil_follows_takes_over_and_rejoins(page, visit):
+    press(page, "Present")
+    press(page, "QR code")
+    expect(page.locator("#invitation")).to_contain_text("on this computer only")
+    address = page.inner_text("#invitation .address")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Leave")).to_be_visible()
+    assert address == page.url
+
+    pupil = visit(address, PHONE)
+    expect(pupil.locator("#following")).to_contain_text("You are following")
+    keys(page, ">>")
+    expect_step(pupil, 2)
+    expect_marks(pupil, "D", "A")
+    assert fits(pupil)
+
+    # Hidden, it asks nothing. So its move comes after one of the presenter's that it has not seen.
+    polls = []
+    pupil.evaluate(HIDE, True)
+    pupil.on("request", lambda request: polls.append(request))
+    pupil.wait_for_timeout(1500)
+    assert polls == []
+    keys(page, ">>")
+    expect_step(page, 4)
+    keys(pupil, ">")
+    expect_step(pupil, 3)
+    pupil.evaluate(HIDE, False)
+    assert pupil.url != address
+
+    keys(page, ">")
+    expect_step(page, 5)
+    pupil.reload()
+    expect_step(pupil, 3)
+    press(pupil, "Rejoin", "link")
+    expect_step(pupil, 5)
+    page.keyboard.press("z")
+    expect_step(pupil, 4, 5)
+    expect_marks(pupil, "E", "D")
+
+    pupil.route("**/news?*", lambda route: route.abort())
+    expect(pupil.locator("#following")).to_contain_text("does not answer")
+    pupil.route("**/news?*", lambda route: route.fulfill(status=404))
+    expect(pupil.locator("#following")).to_contain_text("expired")
+
+
+def test_an_author_removes_a_story(page):
+    link = share(page, "A slip")
+    page.keyboard.press("Escape")
+    press(page, "My stories", "link")
+    expect(page.get_by_label("The link to A slip")).to_have_value(link)
+    page.wait_for_function("() => document.querySelector('main img').naturalWidth")
+    page.get_by_text("Remove", exact=True).click()
+    press(page, "Remove for everyone")
+    expect(page.locator("main")).to_contain_text("There are none")
+    for end in ("", "/embed", "/sheet"):
+        page.goto(link + end)
+        expect(page.get_by_role("alert")).to_have_text("This story was removed.")

@@ -1,0 +1,73 @@
+"""The route that a walk's pages poll, on both databases."""
+
+import random
+
+import pytest
+
+from tests import mazes
+from tests.walking import ApiWalk
+from warpmaze.rate_limit import RateLimiter
+from warpmaze.routes.api import PAGE_HEADER
+from warpmaze.routes.following import FREE_STEPS
+from warpmaze.store.walks import WalkStore
+
+
+def news(client, seen):
+    query = {"version": seen["version"], "step": seen["step"]}
+    return client.get(f"/_/walks/{seen['id']}/news", query_string=query)
+
+
+def test_a_poll_says_nothing_until_the_walk_changes(app, client):
+    walk, follower = ApiWalk(client), app.test_client()
+    seen = walk.now
+    walk.move("hint", "<")  # Neither changes it.
+    assert news(follower, seen).text == "null"
+    captions = [walk.move(move)["caption"] for move in ">>>"]
+    theirs, mine = news(follower, seen).json, news(client, seen).json
+    assert (theirs["frame"], theirs["step"], theirs["yours"]) == (walk.frame, 3, False)
+    assert [frame["caption"] for frame in theirs["way"]] == captions[:2]
+    assert (mine["yours"], ">" in mine["ahead"]) == (True, True)
+    assert news(follower, theirs).text == "null"
+    walk.move("undo", "<", ">")
+    assert "way" not in news(follower, theirs).json  # It did not go on from the step seen.
+
+
+def test_a_follower_who_misses_any_moves_has_the_trail_that_a_reload_gives(app, client):
+    walk, follower, chance = ApiWalk(client), app.test_client(), random.Random(0)
+
+    def reloaded():
+        return follower.get(walk.path, headers={PAGE_HEADER: "1"}).json
+
+    seen = reloaded()
+    firsts = dict(seen["trail"]["firsts"])
+    for _ in range(25):
+        walk.move(*chance.choices([*"<>>", "undo", "redo", "restart", "to:H", "to:B"], k=3))
+        seen = news(follower, seen).json or seen
+        firsts = {part: step for part, step in firsts.items() if step < seen["trail"]["since"]}
+        firsts = dict(seen["trail"]["firsts"]) | firsts
+        assert firsts == dict(reloaded()["trail"]["firsts"])
+
+
+def test_a_class_costs_one_reading_of_the_new_steps_and_no_points(app, client, monkeypatch):
+    walk = ApiWalk(client, mazes.lattice(30, 30))
+    far_behind, read, states = walk.now, [], WalkStore.states
+    while walk.now["steps"] <= FREE_STEPS + 1:
+        walk.move("to:A", "to:z")
+    seen = walk.move("to:A") and walk.now
+    walk.move("restart", f"seek:{seen['step']}", ">", "<")
+    monkeypatch.setattr(
+        WalkStore, "states", lambda *asked: read.extend(found := states(*asked)) or found
+    )
+    app.extensions["warpmaze"].rate_limiter = RateLimiter(1)
+    assert [client.get("/stories").status_code for _ in range(2)][-1] == 429
+    assert {news(app.test_client(), seen).json["step"] for _ in range(20)} == {walk.now["step"]}
+    assert 0 < len(read) <= 3
+    assert news(client, walk.now).status_code == 200
+    assert news(client, far_behind).status_code == 429
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_bad_poll_is_refused(client):
+    seen = ApiWalk(client).now
+    assert news(client, seen | {"id": "0" * 16}).status_code == 404
+    assert "$.version" in news(client, seen | {"version": -1}).json["error"]["message"]

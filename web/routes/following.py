@@ -1,0 +1,66 @@
+"""Following a walk: the route that its pages poll, and the QR code that leads to it."""
+
+import msgspec
+import segno
+from flask import Blueprint, Response, render_template, request, url_for
+
+from ..engine.foresight import ahead
+from ..services.walks import Walk
+from .api import Json, Step, walk_json
+from .context import fields, services, visitor
+from .guards import charge, is_loopback
+from .timelines import asked_look, frames
+
+blueprint = Blueprint("following", __name__, url_prefix="/_/walks/<walk_id>")
+
+MAX_WAY = 40  # Steps. A longer way is shown only by where it ends.
+FREE_STEPS = 200  # Whoever is further behind pays for the reading, as for a page.
+MAX_ADDRESS = 150  # Characters. A denser code does not scan from the back of a room.
+
+
+class Seen(msgspec.Struct, frozen=True):
+    """Where the walk stood when the page last heard of it."""
+
+    version: Step
+    step: Step
+
+
+@blueprint.get("/news")
+def news(walk_id: str) -> Response:
+    """The walk if it has changed, or else `null`. After a 304 waitress would hang up."""
+    seen, row = fields(Seen), services().walks.row(walk_id)
+    answer = b"null"
+    if row.version != seen.version:
+        # A class asks the same question, so it is answered once.
+        key = walk_id, row.version, seen, row.owner == visitor(), request.script_root
+        answer = services().news.get(
+            key, lambda: msgspec.json.encode(_news(services().walks.load(row), seen))
+        )
+    return Response(answer, mimetype="application/json")
+
+
+def _news(walk: Walk, seen: Seen) -> Json:
+    """With what has changed of its trail and, if it went straight on, the frames on its `way`."""
+    walks, row = services().walks, walk.row
+    since = walks.first_written_after(walk, seen.version)
+    if row.steps - since > FREE_STEPS:
+        charge(1)
+    found = walk_json(walk) | {"trail": walks.trail(walk, since).to_json()}
+    if since > seen.step and 0 < (walked := row.step - seen.step) <= MAX_WAY:
+        found["way"] = frames(walks.timeline_of(walk), seen.step + 1, walked - 1)
+    if found["yours"]:
+        found["ahead"] = ahead(walk.puzzle, walk.state, walk.described)
+    return found
+
+
+@blueprint.get("/invitation")
+def invitation(walk_id: str) -> str:
+    """The address keeps the presenter's choice of views."""
+    look = asked_look(services().walks.timeline(walk_id))
+    address = url_for("pages.show_walk", walk_id=walk_id, _external=True, **look)
+    if len(address) > MAX_ADDRESS:
+        address = address.partition("?")[0]
+    code = segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True)
+    return render_template(
+        "macros/invitation.html", address=address, code=code, local=is_loopback(request.host)
+    )
