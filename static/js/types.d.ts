@@ -17,6 +17,9 @@ interface Frame {
   hint?: string;
   start?: number | string;
   goal?: number | string | null;
+  /** In a level. */
+  solved?: boolean;
+  fewest?: number;
 }
 
 interface Source {
@@ -48,6 +51,7 @@ interface Walk extends Standing {
   url: string;
   yours: boolean;
   receipt: string;
+  level?: number;
   /** After a move, only what that has added. */
   trail: TrailJson;
   /** In a poll's answer: the frames between the step last seen and this one, unless it jumped. */

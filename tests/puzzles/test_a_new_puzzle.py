@@ -35,6 +35,13 @@ def test_it_has_a_page_a_link_and_a_description(client):
     assert "number" in described["components"]["schemas"]["CounterFrame"]["required"]
 
 
+def test_it_needs_no_levels(client):
+    assert "/play/" not in client.get("/counter").text
+    assert "/play/counter" not in client.get("/play").text
+    assert client.get("/play/counter/1").status_code == 404
+    assert client.post("/api/walks", json={"puzzle": "counter", "level": 1}).status_code == 404
+
+
 def test_it_has_undo_a_lesson_and_a_story_with_every_file(client):
     walk = ApiWalk(client, "3", "counter")
     assert [walk.move(move)["number"] for move in ("up", "up", "undo", "redo")] == [1, 2, 1, 2]

@@ -39,6 +39,15 @@ class Example(NamedTuple):
     shows: str = ""  # A view that comes on request, and that the idea speaks of.
 
 
+class Level(NamedTuple):
+    title: str  # Its one new idea, in a word or two.
+    aim: str  # The one sentence on its page.
+    source: Source
+    lesson: str  # The answer to "Why?".
+    views: Sequence[str]
+    hidden: str = ""  # One of those views, which only a win reveals.
+
+
 class Listing(NamedTuple):
     """A puzzle as text, for a code block."""
 
@@ -68,7 +77,19 @@ class Blocked(Exception):
     """A move that the rules do not allow. The message says why, and nothing changes."""
 
 
-class Game(Protocol[S]):
+class Rules(Protocol[S]):
+    """What moves do. A game has its own, and a level has stricter ones."""
+
+    def play(self, state: S, move: str, /) -> Sequence[S]:
+        """The state after each step of the move. Raises Blocked, or InputError for nonsense."""
+
+    def describe(self, state: S, /) -> Frame: ...
+
+    def hint(self, state: S, /) -> Frame:
+        """The state's frame, with the best next move. The fact `hint` is that move."""
+
+
+class Game(Rules[S], Protocol[S]):
     """One maze, board or tower, with the moves that can be made on it."""
 
     @property
@@ -87,14 +108,6 @@ class Game(Protocol[S]):
         """A state from its JSON. Raises ValueError if this game has no such state."""
 
     def first(self, ends: Ends) -> S: ...
-
-    def play(self, state: S, move: str, /) -> Sequence[S]:
-        """The state after each step of the move. Raises Blocked, or InputError for nonsense."""
-
-    def describe(self, state: S, /) -> Frame: ...
-
-    def hint(self, state: S, /) -> Frame:
-        """The state's frame, with the best next move. The fact `hint` is that move."""
 
 
 class RandomOptions(Protocol):
@@ -156,6 +169,10 @@ class Definition(Generic[G]):
     examples: Sequence[Example]  # Its page opens with the first.
     views: Sequence[View[G]]
     lessons: Sequence[Lesson[G]] = ()
+    levels: Sequence[Level] = ()
+    # For levels: the fewest moves from a state to the goal, and whether a shortcut led to it.
+    moves_left: Callable[[G, Any], int] = lambda _game, _state: 0
+    is_led: Callable[[Any], bool] = lambda _: False
     undrawn: Callable[[G], Listing] | None = None  # What a story shows if no view applies.
     random: type[RandomOptions] | None = None
     # For a Python program's object, given a source without a text: its text, and its game if
@@ -181,6 +198,10 @@ class Definition(Generic[G]):
     @property
     def script(self) -> Path:
         return self.root / "static" / "js" / "puzzles" / self.name / "page.js"
+
+    @property
+    def level_script(self) -> Path:
+        return self.script.with_name("level.js")
 
 
 def groups(total: int, most: int) -> list[range]:

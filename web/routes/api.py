@@ -9,6 +9,7 @@ from flask import Blueprint, request, url_for
 from ..engine.definition import Ends
 from ..engine.foresight import ahead
 from ..engine.trail import Trail
+from ..errors import InputError
 from ..services.walks import Walk
 from .context import body, fields, owner, services, source_type, visitor
 from .guards import charge, charge_for_copy
@@ -24,6 +25,13 @@ PAGE_HEADER = "Warpmaze-Page"  # Our own scripts send it, and get more than prog
 
 class Beginning(Ends, frozen=True):
     copy: str | None = None
+    level: int | None = None
+
+
+class LevelChoice(msgspec.Struct):
+    puzzle: str
+    level: int
+    text: Any = None
 
 
 class Move(msgspec.Struct):
@@ -53,12 +61,13 @@ def walk_json(walk: Walk) -> Json:
     row, frame = walk.row, walk.frame.to_json()
     url, yours = url_for("pages.show_walk", walk_id=row.id), row.owner == visitor()
     answer = WalkAnswer(row.id, url, row.version, row.step, row.steps, yours, row.receipt, frame)
-    return msgspec.structs.asdict(answer)
+    score = {"level": walk.level.number, "stars": walk.stars} if walk.level else {}
+    return msgspec.structs.asdict(answer) | score
 
 
 def page_json(walk: Walk, trail: Trail) -> Json:
     """The walk for a page, with the frames ahead of it and its trail."""
-    foreseen = ahead(walk.puzzle, walk.state, walk.described)
+    foreseen = ahead(walk.rules, walk.puzzle.definition.foreseen, walk.state, walk.described)
     return walk_json(walk) | {"ahead": foreseen, "trail": trail.to_json()}
 
 
@@ -72,7 +81,12 @@ def _whole_json(walk: Walk) -> Json:
 def create_walk() -> tuple[Json, int, dict[str, str]]:
     walks, sent = services().walks, body(Beginning)
     ends = Ends(sent.start, sent.goal)
-    if sent.copy is None:
+    if sent.level is not None:
+        chosen, levels = body(LevelChoice), services().levels
+        if chosen.text is not None or sent != Beginning(level=sent.level):
+            raise InputError("A level has its own puzzle, so send no text, start, goal or copy.")
+        walk = levels.begin(levels.find(chosen.puzzle, chosen.level), owner())
+    elif sent.copy is None:
         walk = walks.create(body(source_type(body)), ends, owner())
     else:
         charge_for_copy(walks.get(sent.copy))

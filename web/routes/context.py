@@ -14,6 +14,7 @@ from ..errors import InputError
 from ..rate_limit import RateLimiter
 from ..services.assets import Assets
 from ..services.exports import ExportQueue
+from ..services.levels import Levels
 from ..services.stories import Stories
 from ..services.walks import Walks
 from ..store.database import Database
@@ -32,6 +33,7 @@ class Services:
         self.assets = Assets(registry.definitions.values())
         self.database = Database(config["DATABASE_URL"])
         self.walks = Walks(self.database, registry, config["WALK_DAYS"])
+        self.levels = Levels(self.database, registry, self.walks)
         self.news = Cache[bytes](8, lambda answer: 500 + len(answer))  # For walks' followers.
         self.exports = ExportQueue()
         self.stories = Stories(self.database, registry, on_gone=self.exports.forget)

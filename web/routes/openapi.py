@@ -18,13 +18,14 @@ from .stories import Subject
 blueprint = Blueprint("openapi", __name__)
 
 _REFERENCE = "#/components/schemas/{name}"
+_LEVEL_FACTS = (("solved", bool, False), ("fewest", int, 0))
 _PAGE: Json = {"text/html": {}}
 
 CopiedWalk = msgspec.defstruct("CopiedWalk", [("copy", str)])
 Story = msgspec.defstruct("Story", [("id", str), ("url", str)])
 Health = msgspec.defstruct("Health", [("ok", bool)])
 Error = msgspec.defstruct("Error", [("error", Fault)])
-Walk = msgspec.defstruct("Walk", [], bases=(WalkAnswer,))
+Walk = msgspec.defstruct("Walk", [("level", int, 0), ("stars", int, 0)], bases=(WalkAnswer,))
 _TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Removal, Health, Error)
 
 
@@ -32,10 +33,12 @@ _TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Removal, Health, 
 def description() -> Json:
     definitions = services().registry.definitions.values()
     sources, frames = [*map(_new_walk, definitions)], [*map(_frame, definitions)]
-    types = (*_TYPES, *sources, *frames)
+    levels = [_new_level(each) for each in definitions if each.levels]
+    types = (*_TYPES, *sources, *levels, *frames)
     _, schemas = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     schemas["Walk"]["properties"]["frame"] = _schema(*frames)
-    new_walk = {"allOf": [_schema(*sources, CopiedWalk), _schema(Ends)]}
+    own_ends = {"allOf": [_schema(*sources, CopiedWalk), _schema(Ends)]}
+    new_walk = {"anyOf": [own_ends, *map(_schema, levels)]}
     new_story = {"allOf": [_schema(Subject), _schema(Draft)]}
     paths = {
         "/api/walks": _post("Start a walk, or copy one", new_walk, 201, Walk),
@@ -46,6 +49,7 @@ def description() -> Json:
         "/stories": _get("The stories that you made", _PAGE, "page"),
         "/s/{id}": _get("A story's page", _PAGE, "step"),
         "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step", "theme", "autoplay"),
+        "/play": _get("The levels, with this visitor's stars", _PAGE),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
         **{each.path: _get(f"The page of {each.label}", _PAGE) for each in definitions},
     }
@@ -71,9 +75,18 @@ def _new_walk(definition: Definition[Any]) -> type:
     return msgspec.defstruct(name, fields, bases=(definition.source,))
 
 
+def _new_level(definition: Definition[Any]) -> type:
+    number = Annotated[int, msgspec.Meta(ge=1, le=len(definition.levels))]
+    fields: list[Any] = [("puzzle", Literal[definition.name]), ("level", number)]
+    return msgspec.defstruct(f"New{definition.name.title()}Level", fields)
+
+
 def _frame(definition: Definition[Any]) -> type:
     """A sentence, with the puzzle's facts beside it and, after a hint, the best move."""
     fields: list[Any] = [("caption", str), ("hint", str, "")]
+    if definition.levels:
+        own = {field.name for field in msgspec.structs.fields(definition.facts)}
+        fields += [each for each in _LEVEL_FACTS if each[0] not in own]
     return msgspec.defstruct(f"{definition.name.title()}Frame", fields, bases=(definition.facts,))
 
 

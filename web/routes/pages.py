@@ -37,8 +37,12 @@ def home(puzzle: str) -> str:
 
 
 @blueprint.get("/w/<walk_id>")
-def show_walk(walk_id: str) -> str:
-    return player_page(services().walks.get(walk_id))
+def show_walk(walk_id: str) -> ResponseReturnValue:
+    walk = services().walks.get(walk_id)
+    if walk.level and walk.row.owner == visitor():
+        name, number = walk.puzzle.definition.name, walk.level.number
+        return redirect(url_for("play.show", puzzle=name, number=number, walk=walk_id))
+    return player_page(walk)
 
 
 @blueprint.post("/_/walks")

@@ -1,11 +1,12 @@
 """The player's page, put together. Its scripts fetch it too, and swap in the parts that changed."""
 
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from flask import render_template, request, url_for
 
-from ..engine.definition import Ends, Source
+from ..engine.definition import Ends, Rules, Source
 from ..engine.foresight import ahead
 from ..engine.puzzle import Puzzle
 from ..engine.trail import Trail
@@ -28,7 +29,7 @@ def player_page(
     walk, puzzle = (shown, shown.puzzle) if isinstance(shown, Walk) else (None, shown)
     asked = request.args.get("show", "").split()
     views = [view for view in puzzle.views() if not view.on_request or view.name in asked]
-    frame, boot = _walked(walk) if walk else _unwalked(puzzle)
+    frame, boot = walked(walk) if walk else unwalked(puzzle, puzzle.game)
     boot["home"] = url_for("pages.home", puzzle=puzzle.source.puzzle)
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
@@ -46,17 +47,18 @@ def player_page(
     )
 
 
-def _walked(walk: Walk) -> tuple[Frame, Json]:
+def walked(walk: Walk) -> tuple[Frame, Json]:
     """The frame to paint, with its whole trail, and what the scripts begin from."""
     trail = services().walks.trail(walk)
     boot = {"walk": page_json(walk, trail), "frame": walk.frame.to_json()}
     return trail.onto(walk.frame, walk.row.step), boot
 
 
-def _unwalked(puzzle: Puzzle) -> tuple[Frame, Json]:
+def unwalked(puzzle: Puzzle, rules: Rules[Any]) -> tuple[Frame, Json]:
     state = puzzle.game.first(Ends())
-    frame = puzzle.game.describe(state)
-    start = {"ahead": ahead(puzzle, state, frame), "trail": Trail.of([frame.visits]).to_json()}
+    frame = rules.describe(state)
+    foreseen = ahead(rules, puzzle.definition.foreseen, state, frame)
+    start = {"ahead": foreseen, "trail": Trail.of([frame.visits]).to_json()}
     return frame, {"walk": None, "frame": frame.to_json(), **start}
 
 

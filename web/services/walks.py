@@ -10,7 +10,8 @@ import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
 from werkzeug.utils import cached_property  # That of Python 3.11 has one lock for all walks.
 
-from ..engine.definition import Blocked, Ends, Source, Step
+from ..engine.definition import Blocked, Ends, Rules, Source, Step
+from ..engine.level import LevelRules, level_numbers
 from ..engine.puzzle import Puzzle
 from ..engine.registry import Registry
 from ..engine.timeline import Timeline
@@ -40,8 +41,21 @@ class Walk:
         return self.decode(self.row.state)
 
     @cached_property
+    def level(self) -> LevelRules | None:
+        number = self.row.level and level_numbers(self.puzzle.definition).get(self.row.level)
+        return LevelRules(self.puzzle, number) if number else None
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.level or self.puzzle.game
+
+    @property
+    def stars(self) -> int:
+        return self.level.stars(self.state, self.row.step, self.row.hinted) if self.level else 0
+
+    @cached_property
     def described(self) -> Frame:
-        return self.puzzle.game.describe(self.state)
+        return self.rules.describe(self.state)
 
     @property
     def frame(self) -> Frame:
@@ -66,9 +80,10 @@ class Walks:
         puzzle = self._registry.read(source)
         return self.begin(puzzle, puzzle.game.first(ends), owner)
 
-    def begin(self, puzzle: Puzzle, state: object, owner: str) -> Walk:
+    def begin(self, puzzle: Puzzle, state: object, owner: str, level: str = "") -> Walk:
         self._sweep()
-        return Walk(self._store.create(owner, puzzle.id, puzzle.record, _encode(state)), puzzle)
+        row = self._store.create(owner, puzzle.id, puzzle.record, _encode(state), level)
+        return Walk(row, puzzle)
 
     def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
         """A copy with the whole history or, given new ends, a fresh walk on the same puzzle."""
@@ -126,20 +141,24 @@ class Walks:
         if old.version != version:
             raise stale
         if move == "hint":
-            return Walk(old, walk.puzzle, walk.puzzle.game.hint(walk.state))
+            hint = walk.rules.hint(walk.state)
+            new = old._replace(hinted=True) if walk.level and "hint" in hint.facts else old
+            if new != old and not self._store.change(old, new):
+                raise stale
+            return Walk(new, walk.puzzle, hint)
         in_place = move in walk.puzzle.definition.in_place
         try:
             sought = self._seek(old, move)
-            states = () if sought else walk.puzzle.game.play(walk.state, move)
+            states = () if sought else walk.rules.play(walk.state, move)
             if in_place:
                 sought, states = old._replace(state=_encode(states[-1])), ()
             new, added = (sought, []) if sought else self._extend(walk, move, states)
         except Blocked as blocked:
             return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
-        new = new._replace(version=version + 1, receipt=receipt)
-        if not self._store.change(old, new, added, rewrite=in_place):
+        moved = Walk(new._replace(version=version + 1, receipt=receipt), walk.puzzle, added=states)
+        if not self._store.change(old, moved.row, added, rewrite=in_place, stars=moved.stars):
             raise stale
-        return Walk(new, walk.puzzle, added=states)
+        return moved
 
     def timeline_of(self, walk: Walk) -> Timeline:
         def states(numbers: range) -> Iterator[Any]:
@@ -169,6 +188,8 @@ class Walks:
         if not 0 <= step <= row.steps:
             raise Blocked("There is no such step." if seek else f"There is nothing to {move}.")
         [state] = self._store.states(row.id, step, step)
+        if row.level and move == "restart":  # A fresh try, which owes nothing to earlier hints.
+            row = row._replace(steps=0, hinted=False)
         return row._replace(step=step, state=state)
 
     def _extend(self, walk: Walk, move: str, states: Sequence[Any]) -> tuple[WalkRow, list[str]]:

@@ -50,7 +50,7 @@ states = Table(
     sqlite_with_rowid=False,
 )
 
-# One row for each level that a visitor has begun. It outlives the walks.
+# One row for each level that a visitor has begun. One with stars outlives the walks.
 progress = Table(
     "progress",
     metadata,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from . import progress
 from .database import Database
 from .tables import puzzles, states, walks
 
@@ -23,6 +24,8 @@ class WalkRow(NamedTuple):
     step: int
     steps: int
     receipt: str
+    level: str  # Its id, if this is a walk of a level.
+    hinted: bool
     state: str  # The one at `step`.
 
 
@@ -45,8 +48,9 @@ class WalkStore:
             set_={"state": insert.excluded.state, "version": insert.excluded.version},
         )
 
-    def create(self, owner: str, puzzle_id: str, record: str, state: str) -> WalkRow:
-        row = WalkRow(secrets.token_hex(ID_BYTES), owner, puzzle_id, 0, 0, 0, "", state)
+    def create(self, owner: str, puzzle_id: str, record: str, state: str, level: str) -> WalkRow:
+        walk_id = secrets.token_hex(ID_BYTES)
+        row = WalkRow(walk_id, owner, puzzle_id, 0, 0, 0, "", level, False, state)
         with self._database.writing() as connection:
             # An update that changes nothing still locks the row, so that `expire` cannot take it.
             keep = self._database.insert(puzzles).on_conflict_do_update(
@@ -55,11 +59,17 @@ class WalkStore:
             connection.execute(keep, {"id": puzzle_id, "record": record})
             _insert(connection, row)
             connection.execute(states.insert(), {"walk_id": row.id, "step": 0, "state": state})
+            if level:
+                self._score(connection, row, 0)
         return row
 
     def copy(self, original: WalkRow, owner: str) -> WalkRow | None:
-        """A copy with the whole history, or None if the original has changed meanwhile."""
+        """A copy with the whole history, or None if the original has changed meanwhile.
+
+        It is of no level, since its moves are not its owner's.
+        """
         row = original._replace(id=secrets.token_hex(ID_BYTES), owner=owner, version=0, receipt="")
+        row = row._replace(level="", hinted=False)
         history = sa.select(sa.literal(row.id), states.c.step, states.c.state).where(
             states.c.walk_id == original.id, states.c.step <= original.steps
         )
@@ -94,7 +104,12 @@ class WalkStore:
         return found[0].step if found else -1
 
     def change(
-        self, old: WalkRow, new: WalkRow, added: Sequence[str] = (), rewrite: bool = False
+        self,
+        old: WalkRow,
+        new: WalkRow,
+        added: Sequence[str] = (),
+        rewrite: bool = False,
+        stars: int = 0,
     ) -> bool:
         """Replace `old`, with `added` as the states after its step. False if `old` is stale.
 
@@ -102,6 +117,8 @@ class WalkStore:
         """
         rows = [(new.step, new.state)] * rewrite + [*enumerate(added, old.step + 1)]
         fields = {"version": new.version, "step": new.step, "steps": new.steps}
+        if new.hinted != old.hinted:  # Only then, since a hint does not raise the version.
+            fields["hinted"] = new.hinted
         with self._database.writing() as connection:
             if not _touch(connection, old, **fields, receipt=new.receipt):
                 return False
@@ -109,6 +126,8 @@ class WalkStore:
                 walk = {"walk_id": old.id, "version": new.version}
                 values = [walk | {"step": n, "state": state} for n, state in rows]
                 connection.execute(self._put_states, values)
+            if stars:
+                self._score(connection, new, stars)
         return True
 
     def expire(self, before: float) -> bool:
@@ -121,8 +140,13 @@ class WalkStore:
             removed = connection.execute(walks.delete().where(idle, walks.c.id.in_(some))).rowcount
             if removed:
                 connection.execute(puzzles.delete().where(unused))
+                progress.forget_unwon(connection)
             return removed < SWEEP
         return False
+
+    def _score(self, connection: sa.Connection, row: WalkRow, stars: int) -> None:
+        now = progress.Progress(stars, row.id)
+        progress.record(self._database, connection, row.owner, row.level, now)
 
 
 def _insert(connection: sa.Connection, row: WalkRow) -> None:

@@ -18,9 +18,11 @@ export class Player extends EventTarget {
   stage = new Stage();
   /** @type {import("../editor/edits.js").Edits | undefined} a page's, which share Undo and Redo */
   edits;
-  #playButton = find("#replay", HTMLButtonElement);
+  // A level's page has neither Replay nor a scrubber.
+  #playButton = document.querySelector("#replay");
   #form = find("#controls", HTMLFormElement);
-  #scrubber = new Scrubber(".scrubber", (step) => this.move(`seek:${step}`, true));
+  #scrubber =
+    this.#playButton && new Scrubber(".scrubber", (step) => this.move(`seek:${step}`, true));
   /** @type {object | undefined} stands for the playing that is going on */ #run;
   #steps;
 
@@ -101,7 +103,7 @@ export class Player extends EventTarget {
       if ("plays" in button.dataset) this.play(moveOf(button));
       else this.move(moveOf(button));
     });
-    this.#playButton.addEventListener("click", () => {
+    this.#playButton?.addEventListener("click", () => {
       if (this.#run) this.pause();
       else if (!this.#atEnd) this.play("redo");
       else if (this.position.last) this.play("restart");
@@ -149,8 +151,9 @@ export class Player extends EventTarget {
       button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
       button.classList.toggle("hinted", moveOf(button) === frame.hint);
     }
+    if (!this.#playButton) return;
     write(this.#playButton, this.#run ? "Pause" : this.#atEnd ? "Replay" : "Play");
-    this.#scrubber.show(step, last, this.#steps.busy);
+    this.#scrubber?.show(step, last, this.#steps.busy);
   }
 }
 

@@ -4,7 +4,7 @@ import { buttonFor } from "../dom.js";
 import { distance } from "./geometry.js";
 
 const DRAG = 5; // Pixels that a pointer may slip during a click.
-const SWIPE = 36;
+export const SWIPE = 36;
 
 /** @param {import("./view.js").View} view */
 export function bindGestures({ svg, camera, picture }) {

@@ -9,7 +9,9 @@ import msgspec
 from ...engine.definition import Definition, Example, Lesson, Source, View
 from . import views
 from .game import MAX_DISKS, HanoiGame
-from .lessons import counting, recursion
+from .lessons import counting, recursion, solving
+from .levels import LEVELS
+from .moves import shortest
 
 has_disks = attrgetter("disks")
 
@@ -74,7 +76,11 @@ DEFINITION = Definition[HanoiGame](
     lessons=[
         Lesson("recursion", "The recursion", recursion.steps, recursion.VIEWS, has_disks),
         Lesson("count", "Why it takes 2ⁿ − 1 moves", counting.steps, ["pegs", "table"], has_disks),
+        Lesson("solve", "The largest disk first", solving.steps, ["pegs", "states"], has_disks),
     ],
+    levels=LEVELS,
+    moves_left=lambda _, tower: shortest(tower.pegs, tower.goal).count,
+    is_led=attrgetter("led"),
     random=RandomTower,
     foreseen=("<", ">"),
     trail=lambda game: game.visits if game.corridors else None,

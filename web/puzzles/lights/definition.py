@@ -11,6 +11,7 @@ from ...lights.arrays import from_rows
 from ...lights.generating import generate
 from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
+from .levels import LEVELS
 from .moves import BROWSING
 from .views import draw_cells, draw_matrix
 
@@ -92,6 +93,9 @@ DEFINITION = Definition[LightsGame](
         Lesson("chasing", "Light chasing", chasing.steps, CELLS),
         Lesson("proof", "Why this board cannot be solved", proof.steps, CELLS, proof.applies),
     ],
+    levels=LEVELS,
+    moves_left=LightsGame.presses_left,
+    is_led=attrgetter("led"),
     random=RandomBoard,
     from_object=lambda rows, *_: (from_rows(rows).text(), None),
     in_place=BROWSING,

@@ -58,6 +58,12 @@ class Moves:
     def now(self, turn: Turn) -> Board:
         return self.board.pressed(int(turn.pressed, 16))
 
+    def presses_left(self, turn: Turn) -> int:
+        """The fewest, on a board that is known to have a solution."""
+        presses = analyse(self.now(turn)).presses
+        assert presses is not None
+        return presses.bit_count()
+
     def first(self, ends: Ends) -> Turn:
         if ends != Ends():
             raise InputError("Lights Out has no start or goal to choose: its text is the board.")

@@ -11,6 +11,7 @@ from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
 from .lessons import flatten, tours, trails
 from .lessons.search import records as search
+from .levels import LEVELS
 from .line_view import draw_line
 
 ALL_VIEWS = ("maze", "graph", "line")
@@ -62,6 +63,9 @@ DEFINITION = Definition[MazeGame](
         Lesson("trails", "Why so many pieces?", trails.steps, ALL_VIEWS, MazeGame.is_drawn),
         *search.LESSONS,
     ],
+    levels=LEVELS,
+    moves_left=lambda game, place: game.to_goal(place.goal)[place.position],
+    is_led=lambda place: place.led,
     undrawn=MazeGame.line_as_text,
     random=RandomMaze,
     from_object=MazeGame.from_object,

@@ -1,0 +1,61 @@
+/** A level's page: the player with few controls, and what follows a win. */
+
+import { boot, buttonFor, find, prefersReducedMotion, sleep, write } from "../dom.js";
+import { Modes } from "../player/modes.js";
+import { Player } from "../player/player.js";
+import { ServerWalk } from "../player/walk.js";
+import { fetchText, report } from "../server.js";
+import { bindSharing } from "../share/share.js";
+import { bindSwipes } from "./swipes.js";
+
+const ARRIVAL = 600; // Milliseconds for which the winning move is left to be seen.
+
+const main = find(".level", HTMLElement);
+const caption = find("#caption", HTMLElement);
+export const steps = new ServerWalk(boot(), () => {});
+export const player = new Player(steps);
+export const modes = new Modes(player);
+bindSharing(player, async () => ({ walk: (await steps.stored()).id }));
+bindSwipes(main);
+
+// What a move did is told to screen readers alone. A hint or a refusal takes the aim's place.
+let { step } = player.position;
+let narration = "";
+player.stage.say(narration);
+new MutationObserver(() => {
+  main.classList.toggle("replying", !modes.current && caption.textContent !== narration);
+}).observe(caption, { childList: true });
+
+player.addEventListener("step", () => {
+  const { frame, step: now } = player.position;
+  // If the cookie was lost, the player went on with a copy, which is of no level.
+  if (frame.fewest === undefined) location.reload();
+  if (now !== step) [step, narration] = [now, frame.caption];
+  write(find("#moves", HTMLElement), `${step}`);
+  if (frame.solved) celebrate().catch(report);
+});
+
+/** The server has the last word on a win, and gives its stars. */
+async function celebrate() {
+  const seen = sleep(prefersReducedMotion() ? 0 : ARRIVAL);
+  const { id, level } = await steps.stored();
+  const page = document.createElement("template");
+  page.innerHTML = await fetchText(`/play/${steps.source.puzzle}/${level}?walk=${id}`);
+  await seen;
+  const won = player.frame.solved && page.content.querySelector("#next");
+  if (!won || main.matches(".solved")) return;
+  history.replaceState(null, "", `?walk=${id}`); // So that a reload, or Back, shows the win.
+  find("#controls", HTMLElement).replaceChildren();
+  find("#outcome", HTMLElement).replaceWith(find("#outcome", HTMLElement, page.content));
+  main.classList.add("solved", "just");
+  player.stage.say(""); // Next is described by the verdict.
+  find("#next", HTMLElement).focus();
+}
+
+// Where the arrow keys press no button, they lead into the board.
+document.addEventListener("keydown", ({ key, target }) => {
+  const outside = target instanceof Element && !target.closest("[data-view], dialog");
+  if (!key.startsWith("Arrow") || !outside || buttonFor(key) || player.frame.solved) return;
+  const views = [...player.stage.views.values()];
+  views.at(-1)?.stops[0]?.focus();
+});

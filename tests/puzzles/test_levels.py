@@ -1,0 +1,134 @@
+"""The levels as data: each is proven, they grow harder, and each teaches what its aim says."""
+
+from itertools import pairwise, permutations
+
+import pytest
+
+from tests.registry import REGISTRY
+from warpmaze.engine.level import LevelRules, level_numbers
+from warpmaze.engine.timeline import Timeline
+
+NAMES = ("maze", "lights", "hanoi")
+
+
+def levels(name):
+    table = REGISTRY.definition(name).levels
+    return [LevelRules(REGISTRY.read(level.source), n) for n, level in enumerate(table, 1)]
+
+
+def hints(level):
+    """The moves of a player who follows every hint, and the states after them."""
+    state, moves, states = level.first, [], []
+    while not level.describe(state).facts["solved"]:
+        moves.append(level.hint(state).facts["hint"])
+        [state] = level.play(state, moves[-1])
+        states.append(state)
+    return moves, states
+
+
+def distance(start, goal, neighbours):
+    seen, frontier, moves = {start}, {start}, 0
+    while goal not in frontier:
+        frontier = {new for old in frontier for new in neighbours(old)} - seen
+        seen |= frontier
+        moves += 1
+        assert frontier
+    return moves
+
+
+def fewest_steps(level):
+    line = level.level.source.line
+
+    def neighbours(at):
+        for to in (at - 1, at + 1):
+            if line[to] != "|":
+                yield line.index(line[to]) + line.rindex(line[to]) - to if line[to] != " " else to
+
+    return distance(level.first.start, level.first.goal, neighbours)
+
+
+def fewest_presses(level):
+    """Each choice of presses in the top row forces all the others."""
+    rows = [int(row, 2) for row in level.level.source.text.split()]
+    full, totals = 2 ** len(rows) - 1, []
+    for presses in range(full + 1):
+        above = total = 0
+        for row in rows:
+            total += presses.bit_count()
+            above, presses = presses, (row ^ above ^ presses ^ presses << 1 ^ presses >> 1) & full
+        totals += [total] * (not presses)
+    return min(totals)
+
+
+def fewest_lifts(level):
+    def neighbours(pegs):
+        for source, target in permutations("ABC", 2):
+            if source in pegs and target not in pegs[: pegs.index(source)]:
+                yield pegs.replace(source, target, 1)
+
+    return distance(*level.level.source.text.split(), neighbours)
+
+
+@pytest.mark.parametrize(
+    ("name", "search"), [*zip(NAMES, (fewest_steps, fewest_presses, fewest_lifts), strict=True)]
+)
+def test_the_fewest_is_proven_and_the_hints_reach_it(name, search):
+    for level in levels(name):
+        assert level.fewest == search(level) == len(hints(level)[0]), level.number
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_they_grow_harder(name):
+    fewest = [level.fewest for level in levels(name)]
+    assert len(level_numbers(REGISTRY.definition(name))) == len(fewest) >= 12
+    assert 0 < fewest[0] <= 4
+    assert fewest[11] >= 3 * fewest[0]
+    assert all(a < b for a, b in pairwise(sum(fewest[n : n + 4]) for n in range(0, 12, 4)))
+    assert all(b - a <= 6 for a, b in pairwise(fewest))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_has_its_views_and_a_lesson_on_its_own_puzzle(name):
+    for level in levels(name):
+        puzzle, record = level.puzzle, level.level
+        assert [view.name for view in puzzle.views(record.views)] == list(record.views)
+        assert not puzzle.game.doubts
+        lesson = Timeline.of_lesson(puzzle, record.lesson, level.first)
+        assert lesson.length > 2
+        if name == "hanoi":
+            assert lesson.step(0).state.pegs == level.first.pegs
+            assert level.is_solved(lesson.step(lesson.length - 1).state)
+
+
+def test_each_maze_has_the_idea_that_it_names():
+    mazes = {level.level.title: level for level in levels("maze")}
+    ways = {title: "".join(hints(level)[0]) for title, level in mazes.items()}
+    assert [len(mazes[title].puzzle.game.line.twins) for title in ("Twins", "Behind you")] == [2, 2]
+    assert ways["Twins"] == ways["Behind you"] == ">>>>"
+    assert mazes["Behind you"].first.goal < mazes["Behind you"].first.start
+    assert (ways["Turn round"], ways["Off and on"]) == (">>>><<", ">><>>>")
+    assert mazes["Crossroads"].level.source.line.count(" D ") == 2
+    looped = [title for title, level in mazes.items() if level.puzzle.game.maze.figures.loops]
+    assert looped == ["A loop", "Two ways"]
+    assert [bool(level.level.hidden) for level in mazes.values()] == [False] * 7 + [True] * 5
+    for level in mazes.values():  # Else the line and the map would give one warp two names.
+        maze = level.puzzle.game.maze
+        assert all(maze.node_at(at) == maze.line.spots[at] for at in maze.line.twins)
+
+
+def test_the_boards_and_towers_have_the_ideas_that_they_name():
+    ways = {level.level.title: hints(level) for level in levels("lights") + levels("hanoi")}
+    for title, in_top_row in (("The chase", 0), ("Long chase", 0), ("Top row", 1)):
+        assert sum(move.startswith("0,") for move in ways[title][0]) == in_top_row
+    for title in ("Detour", "Long detour"):
+        assert sum(tower.pegs[-1] != tower.before[-1] for tower in ways[title][1]) == 2
+
+
+def test_the_lesson_on_a_scrambled_tower_gives_each_move_its_reason():
+    [detour] = [level for level in levels("hanoi") if level.level.title == "Detour"]
+    lesson = Timeline.of_lesson(detour.puzzle, "solve", detour.first)
+    captions = [step.frame.caption for step in lesson.steps(range(lesson.length))]
+    assert "disk 3 must get from A to B" in captions[0]
+    assert captions[1].startswith("Disk 3 goes from A to C, which is not its goal.")
+    assert captions[2] == "Disk 1 goes from B to C, to clear the way for disk 3."
+    assert captions[5] == "Disk 3 goes from C to B. All are in place, after 5 moves."
