@@ -5,7 +5,18 @@ import os
 import platform
 import sys
 
-NAMES = ("maze", "lights", "hanoi", "moves", "browser", "opening", "undrawn", "memory", "crowd")
+NAMES = (
+    "maze",
+    "lights",
+    "hanoi",
+    "moves",
+    "browser",
+    "opening",
+    "undrawn",
+    "memory",
+    "crowd",
+    "followers",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}, only {', '.join(NAMES)}.")

@@ -8,7 +8,7 @@ import threading
 import time
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
@@ -111,6 +111,10 @@ def measure(name: str, server: Hosted) -> Iterator[Figure]:
 
 
 def figures() -> Iterator[Figure]:
+    return each_set_up(measure)
+
+
+def each_set_up(measure: Callable[[str, Hosted], Iterator[Figure]]) -> Iterator[Figure]:
     with serve() as server:
         yield from measure("One process, SQLite", server)
     if url := os.environ.get("WARPMAZE_TEST_POSTGRESQL"):

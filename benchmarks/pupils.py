@@ -21,6 +21,7 @@ class Pupil:
         with closing(self.visitor.connection):
             self.visitor.begin(EXAMPLE)
         self.path = f"/api/walks/{self.visitor.walk['id']}"
+        self.sent: list[float] = []  # When each move was.
         self.times: list[float] = []  # Of the moves that were answered.
         self.failed = 0
 
@@ -33,9 +34,8 @@ class Pupil:
                 if (sent := time.monotonic()) > end:
                     break
                 self.failed += 1  # Until it is answered.
-                writer.write(self.request())
-                head = await reader.readuntil(b"\r\n\r\n")
-                await reader.readexactly(int(re.findall(rb"Content-Length: (\d+)", head)[0]))
+                self.sent.append(sent)
+                head, _ = await exchange(reader, writer, self.request())
                 if head.startswith(b"HTTP/1.1 200"):
                     self.failed -= 1
                     self.times.append(time.monotonic() - sent)
@@ -52,6 +52,15 @@ class Pupil:
         """The moves that were answered, and are not in the database."""
         with closing(self.visitor.connection):
             return max(len(self.times) - json.loads(self.visitor.ask(self.path))["step"], 0)
+
+
+async def exchange(
+    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, request: bytes
+) -> tuple[bytes, bytes]:
+    """The head and the body of the answer."""
+    writer.write(request)
+    head = await reader.readuntil(b"\r\n\r\n")
+    return head, await reader.readexactly(int(re.findall(rb"Content-Length: (\d+)", head)[0]))
 
 
 async def walk_together(pupils: list[Pupil], seconds: int) -> None:
