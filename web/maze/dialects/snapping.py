@@ -25,6 +25,8 @@ def snapped(drawing: Drawing) -> tuple[Drawing, list[str]]:
     if not (gridlines := ruled or _gridlines_of_walls(drawing)):
         return drawing, []
     pitch = commonest(b - a for a, b in pairwise(gridlines))
+    if pitch < 3:
+        return drawing, []
     even = gridlines == list(range(0, drawing.width, pitch))
     strays = {
         y: found
@@ -32,7 +34,7 @@ def snapped(drawing: Drawing) -> tuple[Drawing, list[str]]:
         if not even or _count(line) != _count(line[::pitch])
         if (found := _strays(drawing, y, gridlines))
     }
-    if pitch < 3 or (even and not strays):
+    if even and not strays:
         return drawing, []
     moves = _moves(drawing, strays, gridlines)
     text = list(drawing.text)

@@ -55,9 +55,9 @@ def may_be_two(rows: Sequence[Row]) -> bool:
     size = _SIZE.fullmatch(rows[0].text)
     if size and len(rows) - 1 in (2 * int(size[1]), 2 * int(size[2])):
         return True
-    if sum(map(text.count, "23456789")) > 100:
+    if not _BREAK.search(text, middle - near, middle + near):
         return False
-    return bool(_BREAK.search(text, middle - near, middle + near)) and (
+    return sum(map(text.count, "23456789")) < 100 and (
         text.count("0") + text.count("1") > len(text) // 40 or "false" in text.lower()
     )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from string import digits
 
 from ....text.rows import Row
 from ....text.tables import Source, Syntax, TableRow, blank
@@ -69,6 +70,8 @@ def usual_width(rows: Sequence[Row]) -> int:
     """How many numbers a record has, judged by a few so that other text costs little."""
     middle = max(0, len(rows) // 2 - 12)
     sample = [row.cut(0, 400) for row in rows[middle : middle + 24]]
+    if not any(digit in row.text for row in sample for digit in digits):
+        return 0
     widths = [len(record.values) for record in records_of(sample) if is_numbers(record)]
     return commonest(reversed(widths)) if widths else 0
 

@@ -108,14 +108,14 @@ class Counting:
             )
             reasons.append(
                 f"Each of the {parts:,} sealed parts counts separately, and needs at least one"
- f" trail{extra}."
+                f" trail{extra}."
             )
         elif not odd:
             reasons.append("Even with no odd node, a maze needs one trail.")
         if len(self.segments) > self.fewest:
             reasons.append(
                 f"So {count(self.fewest, 'segment')} would do, where this line has"
- f" {len(self.segments):,}."
+                f" {len(self.segments):,}."
             )
         elif self.fewest > 1:
             reasons.append(f"So no line has fewer than {self.fewest:,} segments.")
