@@ -1,13 +1,12 @@
 """`warpmaze export`. The player loads only when it is run, so that other commands start quickly."""
 
-import sys
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
 
 from ..showing.options import OPTIONS
-from ..terminal import FILE, note
+from ..terminal import FILE, draw_to, note
 from ..text.rows import decode
 
 
@@ -26,7 +25,7 @@ def export(file: BinaryIO, output: Path, **given: Any) -> None:
     With neither --moves nor --lesson, a picture shows the start, and the rest the first lesson.
     """
     from ..exports.fonts import needs_other_fonts
-    from ..showing.files import Export, kind_for, write
+    from ..showing.files import Export, kind_for
     from ..showing.subject import is_story
 
     options = {name: _as_text(value) for name, value in given.items() if value is not None}
@@ -37,15 +36,7 @@ def export(file: BinaryIO, output: Path, **given: Any) -> None:
         note(*story.timeline.puzzle.game.summary(), *story.timeline.puzzle.game.doubts)
     if kind.pixels and needs_other_fonts(story.words()):
         note("Some of its letters show only if this machine has a font for them.")
-    with click.progressbar(
-        length=100, label="Drawing", file=sys.stderr, hidden=not kind.slow
-    ) as bar:
-        data = job(progress=lambda share: bar.update(int(100 * share) - bar.pos))
-        bar.update(100 - bar.pos)
-    try:
-        write(output, data)
-    except OSError as error:
-        raise click.ClickException(f"Could not write {output}: {error.strerror}.") from None
+    draw_to(output, job, slow=kind.slow)
 
 
 def _as_text(value: Any) -> Any:

@@ -81,6 +81,13 @@ def alone(panel: Panel, shape: str) -> Slot:
     return Slot(panel.name, panel.title, picture, card, card, scale)
 
 
+def placed(panel: Panel, box: Box, pixel: float) -> Slot:
+    """One view, as large as a box lets it be."""
+    picture = _fitted(panel, box.width, box.height, pixel)
+    scale = _scale(picture.box, box.width, box.height, LARGEST_IN_SHAPE)
+    return Slot(panel.name, panel.title, picture, box, box, scale)
+
+
 def _partitions(panels: Row) -> Iterator[list[Row]]:
     """Each way to break them into rows."""
     yield [panels]
@@ -162,10 +169,8 @@ def _filling(panel: Panel, room: Box, pixel: float) -> list[Slot]:
     """A strip with a room to itself. It is wrapped, as large as it can be while it is whole."""
     inner = _inner(room)
     for zoom in STRIP_ZOOMS:
-        picture = _fitted(panel, inner.width, inner.height, zoom * pixel)
-        if not picture.overview:
-            scale = _scale(picture.box, inner.width, inner.height, LARGEST_IN_SHAPE)
-            return [Slot(panel.name, panel.title, picture, room, inner, scale)]
+        if not (slot := placed(panel, inner, zoom * pixel)).picture.overview:
+            return [slot._replace(card=room)]
     slots = _strip(panel, room, inner.height, pixel)
     spare = room.height - slots[0].card.height
     return [_lowered(slot, spare / 2)._replace(card=room) for slot in slots]

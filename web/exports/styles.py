@@ -12,6 +12,7 @@ from pathlib import Path
 import cssselect2
 import tinycss2
 from lxml import etree
+from PIL import ImageColor
 
 from ..assets import stylesheets
 from ..render.detail import LEGIBLE, Detail
@@ -28,6 +29,10 @@ _KEPT_HOOKS = {"data-view", "data-node", "data-mark"}
 
 @cache
 def colours(theme: str) -> dict[str, str]:
+    """Beside the THEMES there is "grey", for printing."""
+    if theme == "grey":
+        greys = {name: ImageColor.getcolor(value, "L") for name, value in colours("light").items()}
+        return {name: "#" + f"{grey:02x}" * 3 for name, grey in greys.items()}
     _, declarations = next(_rules(stylesheets("theme")))
     found = {name[2:]: re.findall(r"#\w+", value) for name, value in declarations}
     return {name: pair[-1 if theme == "dark" else 0] for name, pair in found.items() if pair}

@@ -88,7 +88,6 @@ class Transition:
 class _PaintedView:
     def __init__(self, poster: Poster, scene: Scene, old: Frame, new: Frame, flying: bool) -> None:
         self.layer = poster.view(scene, new, flying)
-        old, new = (frame.in_view(scene.slot.name) for frame in (old, new))
         self.scene, self.flying, self._pixel = scene, flying, poster.pixel
         self._tokens = [*self._moving(old, new)]
         self._points: list[Point] | None = None

@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, wait
+from typing import NamedTuple, Self
 
 from werkzeug.exceptions import ServiceUnavailable
 
@@ -11,7 +12,7 @@ from ..cache import Cache
 from ..engine.story import Story
 from ..errors import InputError
 from ..exports.kinds import KINDS
-from ..exports.slideshow import Order
+from ..exports.slideshow import Job, Order
 from ..worker import Overdue, Pool
 
 SECONDS = 120  # Of processor time.
@@ -21,6 +22,17 @@ _OVERDUE = (
     f"That file was not ready within the limit of {SECONDS} seconds. Choose fewer steps or views,"
     " or use the command `warpmaze export`, which has no time limit."
 )
+
+
+class Request(NamedTuple):
+    key: tuple[Hashable, Hashable]  # What the file is of, and which one of that.
+    job: Callable[[], Job]
+    slow: bool
+
+    @classmethod
+    def of(cls, story: Story, order: Order) -> Self:
+        kind = KINDS[order.kind]
+        return cls((story.id, order), lambda: kind.job(story, order), kind.slow)
 
 
 class Task(Future[bytes | InputError]):
@@ -68,24 +80,24 @@ class Lane:
     def __init__(self, made: Cache[Task], *, background: bool) -> None:
         self.pool = Pool(1, background=background)
         self._made = made
-        self._tasks: dict[tuple[str, Order], Task] = {}
+        self._tasks: dict[Hashable, Task] = {}
         self._lock, self._turn = threading.Lock(), threading.Lock()
 
-    def task(self, story: Story, order: Order) -> Task:
+    def task(self, request: Request) -> Task:
         """The file's task, started if need be."""
-        key = story.id, order
+        key = request.key
         with self._lock:
             if not (task := self._tasks.get(key) or self._made.find(key)):
                 if len(self._tasks) >= MAX_TASKS:
                     raise _busy()
                 task = self._tasks[key] = Task()
-                threading.Thread(target=self._make, args=[story, order, task], daemon=True).start()
+                threading.Thread(target=self._make, args=[request, task], daemon=True).start()
         return task
 
-    def _make(self, story: Story, order: Order, task: Task) -> None:
+    def _make(self, request: Request, task: Task) -> None:
         try:
             with self._turn:
-                make = KINDS[order.kind].job(story, order)
+                make = request.job()
                 task.set_result(self.pool.run(make, seconds=SECONDS, progress=task.advance))
         except InputError as refused:
             task.set_result(refused)
@@ -97,9 +109,9 @@ class Lane:
         if task.exception():
             time.sleep(2)
         else:
-            self._made.get((story.id, order), lambda: task)
+            self._made.get(request.key, lambda: task)
         with self._lock:
-            del self._tasks[story.id, order]
+            del self._tasks[request.key]
 
 
 class ExportQueue:
@@ -110,18 +122,23 @@ class ExportQueue:
         self.waiting_room = WaitingRoom()
 
     def progress(self, story: Story, order: Order) -> float:
-        """Start the file if need be, and say after a moment how far it is. Done is 1."""
-        if not (kind := KINDS[order.kind]).ready:
-            task = self._lanes[kind.slow].task(story, order)
-            if not self.waiting_room.wait(task, 0.25):
-                return min(task.progress, 0.99)
-            task.file()  # Raises if it failed.
-        return 1
+        return 1 if KINDS[order.kind].ready else self.progress_of(Request.of(story, order))
 
     def file(self, story: Story, order: Order) -> bytes:
         if (kind := KINDS[order.kind]).ready:
             return kind.job(story, order)(progress=None)
-        task = self._lanes[kind.slow].task(story, order)
+        return self.file_of(Request.of(story, order))
+
+    def progress_of(self, request: Request) -> float:
+        """Start the file if need be, and say after a moment how far it is. Done is 1."""
+        task = self._lanes[request.slow].task(request)
+        if not self.waiting_room.wait(task, 0.25):
+            return min(task.progress, 0.99)
+        task.file()  # Raises if it failed.
+        return 1
+
+    def file_of(self, request: Request) -> bytes:
+        task = self._lanes[request.slow].task(request)
         if not self.waiting_room.wait(task, SECONDS + 30):
             raise _busy()
         return task.file()

@@ -1,9 +1,9 @@
 """From what is shown, and the options about its file, to that file."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from ..disk import check_folder
 from ..engine import story
 from ..errors import InputError
 from ..exports.kinds import BY_ENDING, KINDS, Kind, order_of
@@ -51,16 +51,5 @@ def kind_for(output: Path, options: Options) -> str:
         raise InputError(f"The output's name must end in one of .{', .'.join(BY_ENDING)}.")
     if sheet and kind != "html":
         raise InputError("A sheet is a web page, so the output's name must end in .html.")
-    if not os.path.isdir(output.parent):  # noqa: PTH112 - Path's raises on a name too long.
-        raise InputError(f"There is no folder {output.parent}.")
+    check_folder(output)
     return "sheet" if sheet else kind
-
-
-def write(output: Path, data: bytes) -> None:
-    """Whole or not at all, since the file that it replaces may be the only copy of a story."""
-    draft = output.with_name(f".warpmaze-{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(output)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -9,11 +9,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from ..disk import write
 from ..engine.story import MAX_STEPS
 from ..errors import InputError
 from ..text.rows import decode
 from ..text.wording import count
-from .files import Export, kind_for, write
+from .files import Export, kind_for
 from .options import from_keywords
 from .subject import timeline_of
 

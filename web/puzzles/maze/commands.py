@@ -15,6 +15,7 @@ from ...maze.writing import write
 from ...terminal import FILE, note
 from ...text.rows import decode
 from ...text.wording import quoted
+from .worksheet_command import worksheet
 
 READING_OPTIONS = [
     click.Option(["--read-as"], type=click.Choice(FORMATS), help="The text's format."),
@@ -121,4 +122,4 @@ def check(
     return {True: 0, False: 1, None: 3}[findings.verdict.ok]
 
 
-COMMANDS = (flatten, graph, walk, generate, unfold, check)
+COMMANDS = (flatten, graph, walk, generate, unfold, check, worksheet)

@@ -8,6 +8,7 @@ from ...maze.reading import FORMATS
 from ...routes.context import body, owner, services
 from ...routes.guards import charge_for_copy
 from ...routes.making import Edit, edited
+from . import worksheet_routes
 from .check_page import check
 from .edits import with_ends, with_wall
 from .game import MazeGame, MazeSource
@@ -15,6 +16,7 @@ from .lessons.flatten import Flattening
 
 blueprint = Blueprint("maze", __name__)
 blueprint.app_context_processor(lambda: {"maze_formats": FORMATS, "Flattening": Flattening})
+blueprint.register_blueprint(worksheet_routes.blueprint)
 
 
 class WallEdit(Edit):
