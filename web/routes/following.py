@@ -4,9 +4,8 @@ import msgspec
 import segno
 from flask import Blueprint, Response, render_template, request, url_for
 
-from ..engine.foresight import ahead
 from ..services.walks import Walk
-from .api import Json, Step, walk_json
+from .api import Json, Step, page_json
 from .context import fields, services, visitor
 from .guards import charge, is_loopback
 from .timelines import asked_look, frames
@@ -45,11 +44,11 @@ def _news(walk: Walk, seen: Seen) -> Json:
     since = walks.first_written_after(walk, seen.version)
     if row.steps - since > FREE_STEPS:
         charge(1)
-    found = walk_json(walk) | {"trail": walks.trail(walk, since).to_json()}
+    found = page_json(walk, walks.trail(walk, since))
     if since > seen.step and 0 < (walked := row.step - seen.step) <= MAX_WAY:
         found["way"] = frames(walks.timeline_of(walk), seen.step + 1, walked - 1)
-    if found["yours"]:
-        found["ahead"] = ahead(walk.puzzle, walk.state, walk.described)
+    if not found["yours"]:
+        del found["ahead"]  # Most of its bytes, which would serve only a first move.
     return found
 
 

@@ -3,6 +3,7 @@
 import { boot, buttonFor, find, prefersReducedMotion, sleep, write } from "../dom.js";
 import { Modes } from "../player/modes.js";
 import { Player } from "../player/player.js";
+import { keepUp } from "../player/polling.js";
 import { ServerWalk } from "../player/walk.js";
 import { fetchText, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
@@ -17,6 +18,7 @@ export const player = new Player(steps);
 export const modes = new Modes(player);
 bindSharing(player, async () => ({ walk: (await steps.stored()).id }));
 bindSwipes(main);
+keepUp({ steps, player }, modes);
 
 // What a move did is told to screen readers alone. A hint or a refusal takes the aim's place.
 let { step } = player.position;

@@ -8,7 +8,7 @@ import { bindMaking } from "../editor/making.js";
 import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
-import { Following } from "./following.js";
+import { bindFollowing } from "./following.js";
 import { bindInvitation } from "./invitation.js";
 import { Modes } from "./modes.js";
 import { Session, showTab } from "./session.js";
@@ -23,7 +23,7 @@ bindBox();
 bindCopying();
 bindMenus();
 bindInvitation(shownWalk);
-new Following(session, modes);
+bindFollowing(session, modes);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
 const hasFault = () => document.querySelector("#report .fault") !== null;
