@@ -130,13 +130,9 @@ def _doubts(plan: Plan) -> list[str]:
     if len(places):
         named = [f"line {row + 1} column {column + 1}" for row, column in places[:3]]
         more = [f"{len(places) - 3:,} more"] if len(places) > 3 else []
-        doubts.append(
-            f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}."
-        )
+        doubts.append(f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}.")
     if (parts := len(plan.floor.areas)) > 1:
-        doubts.append(
-            f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
-        )
+        doubts.append(f"It has {parts:,} sealed parts, so a passage may have been taken for a wall.")
     elif plan.faults > _FAIR:
         doubts.append("The picture fits this grid poorly, so compare the two.")
     return doubts

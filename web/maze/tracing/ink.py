@@ -21,9 +21,7 @@ class Ink(NamedTuple):
 
 def inks(picture: Image.Image) -> Iterator[Ink]:
     grey = np.asarray(picture.convert("L").reduce(max(1, min(picture.size) // 400)))
-    middle = grey[len(grey) // 4 :, grey.shape[1] // 4 :][
-        : len(grey) // 2 + 1, : grey.shape[1] // 2 + 1
-    ]
+    middle = grey[len(grey) // 4 :, grey.shape[1] // 4 :][: len(grey) // 2 + 1, : grey.shape[1] // 2 + 1]
     likely, other = picture, ImageChops.invert(picture)
     if np.mean(middle > split(middle)) < 0.4:  # Walls take less room than the floor.
         likely, other = other, likely

@@ -24,9 +24,7 @@ def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
     tint -= (tint @ way)[..., None] * way
     vivid = np.argwhere((tint**2).sum(2) > _VIVID**2)
     hues = _hue(pixels[tuple(vivid.T)])
-    rows, columns = (
-        _place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True)
-    )
+    rows, columns = (_place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True))
     inside = (rows >= 0) & (columns >= 0)
     inside &= ~plan.walls[rows, columns]
     found: list[tuple[bool, Spot]] = []
@@ -54,9 +52,7 @@ def _place(pixels: Array, middles: Array, blocks: bool) -> Array:
     """The block or the cell that each lies in, or -1."""
     if blocks:
         half = (middles[1] - middles[0]) / 2
-        return np.where(
-            pixels < middles[-1] + half, np.searchsorted(middles - half, pixels) - 1, -1
-        )
+        return np.where(pixels < middles[-1] + half, np.searchsorted(middles - half, pixels) - 1, -1)
     return np.where(pixels < middles[-1], 2 * np.searchsorted(middles[::2], pixels) - 1, -1)
 
 
