@@ -120,7 +120,7 @@ def test_the_boards_and_towers_have_the_ideas_that_they_name():
     ways = {level.level.title: hints(level) for level in levels("lights") + levels("hanoi")}
     for title, in_top_row in (("The chase", 0), ("Long chase", 0), ("Top row", 1)):
         assert sum(move.startswith("0,") for move in ways[title][0]) == in_top_row
-    for title in ("Detour", "Long detour"):
+    for title in ("Detour", "Sidestep"):
         assert sum(tower.pegs[-1] != tower.before[-1] for tower in ways[title][1]) == 2
 
 

@@ -107,7 +107,9 @@ export class LineLayout {
   #wrapped(width, height, least) {
     const { walls } = this.#network;
     const [, , across, down] = boxOf(rowStarts(walls, Infinity), this.#row);
-    if (across * least <= width && down * least <= height) return rowStarts(walls, Infinity);
+    const asked = Number(getComputedStyle(this.#view.svg).getPropertyValue("--least-unwrapped"));
+    const single = Math.max(asked, least);
+    if (across * single <= width && down * least <= height) return rowStarts(walls, Infinity);
     for (let scale = least * 1.04 ** 24; scale > least * 0.9999; scale /= 1.04) {
       const columns = Math.max(Math.floor((width / scale - 2 * MARGIN) / STRIDE / 2), 1) * 2;
       if (walls[walls.length - 1] / columns > height / scale / this.#row) continue;

@@ -76,7 +76,7 @@ DEFINITION = Definition[HanoiGame](
     lessons=[
         Lesson("recursion", "The recursion", recursion.steps, recursion.VIEWS, has_disks),
         Lesson("count", "Why it takes 2ⁿ − 1 moves", counting.steps, ["pegs", "table"], has_disks),
-        Lesson("solve", "The largest disk first", solving.steps, ["pegs", "states"], has_disks),
+        Lesson("solve", "The largest disk first", solving.steps, ["pegs", "timeline"], has_disks),
     ],
     levels=LEVELS,
     moves_left=lambda _, tower: shortest(tower.pegs, tower.goal).count,

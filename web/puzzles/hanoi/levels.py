@@ -16,7 +16,7 @@ LEVELS = (
     _level("Four disks", "Stack the disks on C.", "BCBA CCCC"),
     _level("Scramble", "Match the goal.", "BAAA ABAC"),
     _level("Tall tower", "Move the whole tower to C.", "AAAA CCCC", "count"),
-    _level("Long detour", "Match the goal: the direct way is not the shortest.", "BBCA BAAC"),
+    _level("Sidestep", "Match the goal: the direct way is not the shortest.", "BBCA BAAC"),
     _level("Five disks", "Match the goal.", "AAAAA ACBBC"),
     _level("Tidy up", "Stack the disks on C.", "CBCBA CCCCC"),
     _level("Tangle", "Match the goal.", "CABCA BCBAC"),

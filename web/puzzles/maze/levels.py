@@ -103,7 +103,7 @@ LEVELS = (
         """,
     ),
     _level(
-        "All together",
+        "Four pairs",
         "Reach the flag.",
         "solve",
         "|B  |  G  |  F G|C B  |  C F|",
