@@ -1,6 +1,7 @@
 """What a release stored opens in every later one. Never change the files in tests/data/format-*."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -13,17 +14,21 @@ from warpmaze.engine import story
 from warpmaze.render.frame import unpack
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1"
-OWNER = "the-owner-of-the-walks-in-format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")  # Only the database is new: story files did not change.
+
+
+def owner_in(folder, tmp_path):
+    copy = shutil.copy(folder / "warpmaze.db", tmp_path)
+    client = warpmaze.create_app(
+        {"DATABASE_URL": f"sqlite:///{copy}", "WALK_DAYS": 0}
+    ).test_client()
+    client.set_cookie("warpmaze_owner", f"the-owner-of-the-walks-in-{folder.name}")
+    return client
 
 
 @pytest.fixture
 def old(tmp_path):
-    copy = shutil.copy(FORMAT_1 / "warpmaze.db", tmp_path)
-    client = warpmaze.create_app(
-        {"DATABASE_URL": f"sqlite:///{copy}", "WALK_DAYS": 0}
-    ).test_client()
-    client.set_cookie("warpmaze_owner", OWNER)
-    return client
+    return owner_in(FORMAT_1, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -77,3 +82,24 @@ def test_all_that_each_stored_step_names_is_painted(file):
         assert {e.get("data-track") for e in elements} >= {track for track, *_ in frame.via}
         assert {e.get("data-text"): e.text for e in elements}.items() >= frame.texts.items()
         assert not frame.focus or any(frame.focus in panel.picture.places for panel in panels)
+
+
+def test_format_2_keeps_makers_removals_stars_and_the_versions_of_steps(tmp_path):
+    owner = owner_in(FORMAT_2, tmp_path)
+    assert re.findall("<h2[^>]*>(.*)</h2>", owner.get("/stories").text) == [
+        "Nobody&#39;s",
+        "Ours",
+        "Mine alone",
+    ]
+    assert owner.get("/s/674ffbce2e2849").status_code == 410
+    for link, status in {
+        "13ab3bd635dd70": 410,
+        "6c1f3950930282": 200,
+        "dadb0a1befc462": 200,
+    }.items():
+        assert owner.delete(f"/api/stories/{link}").status_code == 200
+        assert owner.get(f"/s/{link}").status_code == status
+    news = owner.get("/_/walks/d37f9728385ba296/news?version=2&step=2").json
+    assert (news["step"], news["steps"], news["trail"]["since"]) == (3, 4, 3)
+    assert owner.get("/api/walks/a99b718514b79d01").json["stars"] == 3
+    assert "3 of 3 stars" in owner.get("/play").text

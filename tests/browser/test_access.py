@@ -13,7 +13,7 @@ from tests.browser.acts import PHONE, expect_step, press, save, share, study
 def test_axe_finds_no_violation(visit, server, tmp_path, scheme, size):
     page, found = visit("/", size, color_scheme=scheme, reduced_motion="reduce"), {}
 
-    def look(name):
+    def look(name, page=page):
         for violation in Axe().run(page).response["violations"]:
             found[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"][:3]]
 
@@ -27,6 +27,12 @@ def test_axe_finds_no_violation(visit, server, tmp_path, scheme, size):
     press(page, "Forward")
     expect_step(page, 1)
     look("maze")
+    follower = visit(page.url, size, color_scheme=scheme)
+    look("following", follower)
+    follower.keyboard.press("q")
+    follower.wait_for_selector("#invitation img")
+    look("invitation", follower)
+    follower.close()
     study(page, "How was it flattened?", 10)
     press(page, "Share")
     page.wait_for_selector("#preview[src]")
@@ -37,6 +43,8 @@ def test_axe_finds_no_violation(visit, server, tmp_path, scheme, size):
     for address in (story, f"{story}/embed", f"{story}/sheet", offline, f"{server.url}/nowhere"):
         page.goto(address)
         look(address.removeprefix(story))
+    page.goto(f"{server.url}/stories")
+    look("my stories")
     page.goto(f"{server.url}/check")
     for line in (mazes.LINE, mazes.LINE_2, "|A|"):
         page.fill("#line", line)

@@ -18,7 +18,8 @@ export function bindFollowing(session, modes) {
   /** @param {import("./polling.js").Contact} contact */
   function label(contact) {
     const { walk, source } = session.steps;
-    const [key, follows] = [`warpmaze-followed-${source.puzzle}`, walk && !walk.yours];
+    const key = `warpmaze-followed-${source.puzzle}`;
+    const follows = walk && !walk.yours;
     if (follows) remember(key, contact === "expired" ? {} : { url: walk.url });
     const left = follows ? undefined : recall(key)?.url;
     const state = follows ? contact : "left";
