@@ -158,7 +158,12 @@ def photographed(rng, page, side=1200):
 def bitmap(rng, plan):
     plan = rng.choice([plan, off_the_lattice(rng, plan)])
     picture = _blocks(rng, plan, rng.choice([1, 1, 2, 3, 8, 20, rng.uniform(4, 15)]))
-    floor = picture.getpixel(tuple(np.argwhere(~plan)[0][::-1] * picture.width // len(plan[0]) + (picture.width > len(plan[0]))))
+    floor = picture.getpixel(
+        tuple(
+            np.argwhere(~plan)[0][::-1] * picture.width // len(plan[0])
+            + (picture.width > len(plan[0]))
+        )
+    )
     return _padded(picture, rng.choice([0, 0, 1, 13]), floor), plan
 
 
@@ -207,7 +212,9 @@ def tilted(rng, plan):
 
 def photo(rng, plan):
     extras = _some(rng, "title", "arrows", "frame", "")
-    return photographed(rng, drawn(rng, plan, 40, extras, ("black", "white"), rng.randint(3, 9))), plan
+    return photographed(
+        rng, drawn(rng, plan, 40, extras, ("black", "white"), rng.randint(3, 9))
+    ), plan
 
 
 def pencil(rng, plan):

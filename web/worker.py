@@ -173,3 +173,7 @@ def _end_with(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(0.2)
     os._exit(1)
+
+
+# For callers without an app, so that a script with many graphs or pictures starts one process.
+LIBRARY_WORKERS = Pool(2)

@@ -6,14 +6,12 @@ from contextlib import suppress
 from ..errors import InputError
 from ..text.rows import Row
 from ..text.wording import quoted
-from ..worker import Interrupted, Overdue, Pool, complaints
+from ..worker import LIBRARY_WORKERS, Interrupted, Overdue, Pool, complaints
 from .dot_tokens import EDGES, DotText, Token, opening
 from .edges import maze_of, overfull
 from .model import Maze
 
 SECONDS = 20
-# For callers without an app, so that a script which reads many graphs starts one process.
-_LIBRARY_WORKERS = Pool(2)
 
 _LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
 
@@ -27,7 +25,7 @@ def is_dot(text: str) -> bool:
 def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
     """The graph's maze, and notes on what was changed to make it one."""
     try:
-        nodes, edges, notes = (workers or _LIBRARY_WORKERS).run(_read, rows, seconds=SECONDS)
+        nodes, edges, notes = (workers or LIBRARY_WORKERS).run(_read, rows, seconds=SECONDS)
     except Interrupted:
         raise
     except Overdue:

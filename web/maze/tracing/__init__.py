@@ -7,7 +7,6 @@ This package loads numpy and Pillow, so import it late.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -16,30 +15,18 @@ from PIL import Image
 from ...errors import InputError
 from ...text.wording import count, listed
 from ..grid import Spot
+from ..pictures import Point, Size, Tracing
 from .ink import Ink, inks
 from .marks import find_marks
 from .outline import Corners, outlines, size_of, straightened
-from .plans import Plan, Size, plans
-
-Point = tuple[float, float]  # (x, y), as shares of the picture's width and height.
+from .plans import Plan, plans
 
 READABLE = (
     "Mazes on a square grid can be read, with thin walls or blocks;"
     " round, hexagonal, woven and freehand ones cannot."
 )
-_USUAL_SIDE, _LARGEST_SIDE = 1400, 4100  # Pixels. A larger picture is first tried smaller.
+_SIDES = 1400, 2800, 4100  # Pixels to work with: the usual, the most, and the most for a bitmap.
 _SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
-
-
-@dataclass(frozen=True)
-class Tracing:
-    text: str
-    blocks: bool
-    corners: list[Point]  # Of the rim, clockwise from the top left.
-    xs: list[float]  # The middle of each column of the text, from 0 to 1 between the corners.
-    ys: list[float]
-    doubtful: list[Spot]  # Places in the text that could be wall or floor.
-    doubts: list[str]
 
 
 class _Guess(NamedTuple):
@@ -82,21 +69,26 @@ def trace(
 def _guesses(
     picture: Image.Image, near: Sequence[Point] | None, size: Size | None
 ) -> Iterator[_Guess]:
-    for scaled in _scales(picture):
-        for ink in inks(scaled):
-            total = np.asarray(ink.walls).sum(dtype=float)
-            for corners in outlines(ink.walls, np.array(near) * scaled.size if near else None):
-                margin = 2 + min(size_of(corners)) // 25
-                straight = np.asarray(straightened(ink.walls, corners, margin))
-                left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
-                for plan in plans(straight, margin, size):
-                    yield _Guess(plan, ink, corners, margin, left_out)
+    scaled = _scaled(picture)
+    for ink in inks(scaled):
+        total = np.asarray(ink.walls).sum(dtype=float)
+        for corners in outlines(ink.walls, np.array(near) * scaled.size if near else None):
+            margin = 2 + min(size_of(corners)) // 25
+            straight = np.asarray(straightened(ink.walls, corners, margin))
+            left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
+            for plan in plans(straight, margin, size):
+                yield _Guess(plan, ink, corners, margin, left_out)
 
 
-def _scales(picture: Image.Image) -> Iterator[Image.Image]:
-    """A drawing in a few flat colours may have one pixel for each block, so it keeps them all."""
-    side = _LARGEST_SIDE if picture.getcolors(8) else _USUAL_SIDE
-    yield picture.reduce(-(-max(picture.size) // side))
+def _scaled(picture: Image.Image) -> Image.Image:
+    """Smaller if it is large, but with some ten pixels left for each edge that a row crosses."""
+    rows = np.asarray(picture.resize((picture.width, 15), Image.Resampling.NEAREST).convert("L"))
+    edges = abs(np.diff(rows.astype(int))) > 40
+    crossed = np.percentile((edges[:, 1:] & ~edges[:, :-1]).sum(1), 75)
+    usual, most = _SIDES[0], _SIDES[2 if picture.getcolors(8) else 1]
+    factor = np.ceil(max(picture.size) / usual)
+    factor = min(factor, max(picture.size) // max(10 * crossed, 1))
+    return picture.reduce(int(max(factor, np.ceil(max(picture.size) / most))))
 
 
 def _tracing(guess: _Guess) -> Tracing:
@@ -119,7 +111,7 @@ def _text(plan: Plan, marks: list[Spot]) -> str:
     if not plan.blocks:
         signs[::2], signs[::2, ::2] = ord("-"), ord("+")
     text = np.where(plan.walls | (signs == ord("+")), signs, ord(" ")).astype(np.uint8)
-    for spot, mark in zip(marks, b"SG" if marks[1:] else b"", strict=False):
+    for spot, mark in zip(marks, b"SG", strict=False):
         text[spot] = mark
     return "".join(f"{row.tobytes().decode()}\n" for row in text)
 
@@ -130,9 +122,13 @@ def _doubts(plan: Plan) -> list[str]:
     if len(places):
         named = [f"line {row + 1} column {column + 1}" for row, column in places[:3]]
         more = [f"{len(places) - 3:,} more"] if len(places) > 3 else []
-        doubts.append(f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}.")
+        doubts.append(
+            f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}."
+        )
     if (parts := len(plan.floor.areas)) > 1:
-        doubts.append(f"It has {parts:,} sealed parts, so a passage may have been taken for a wall.")
+        doubts.append(
+            f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
+        )
     elif plan.faults > _FAIR:
         doubts.append("The picture fits this grid poorly, so compare the two.")
     return doubts

@@ -21,7 +21,9 @@ class Ink(NamedTuple):
 
 def inks(picture: Image.Image) -> Iterator[Ink]:
     grey = np.asarray(picture.convert("L").reduce(max(1, min(picture.size) // 400)))
-    middle = grey[len(grey) // 4 :, grey.shape[1] // 4 :][: len(grey) // 2 + 1, : grey.shape[1] // 2 + 1]
+    middle = grey[len(grey) // 4 :, grey.shape[1] // 4 :][
+        : len(grey) // 2 + 1, : grey.shape[1] // 2 + 1
+    ]
     likely, other = picture, ImageChops.invert(picture)
     if np.mean(middle > split(middle)) < 0.4:  # Walls take less room than the floor.
         likely, other = other, likely
@@ -69,7 +71,7 @@ def _of_main_colour(colours: Image.Image) -> Image.Image:
     total = sum(channels[1:], channels[0])
     strong = np.flatnonzero(total >= 0.7 * _near_greatest(total))
     main = np.array([np.median(c.flat[strong[:: len(strong) // 9999 + 1]]) for c in channels]) + 1
-    shares = [c / np.float32(its) for c, its in zip(channels, main) if its > 0.4 * main.max()]
+    shares = [channels[i] / np.float32(its) for i, its in enumerate(main) if its > 0.4 * max(main)]
     least, most = np.minimum.reduce(shares), np.maximum.reduce(shares)
     return _stretched(least - (most - least) / 2)
 

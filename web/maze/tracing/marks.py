@@ -12,7 +12,7 @@ _VIVID = 60  # How far from the colours of wall and floor a mark is, out of 255.
 
 
 def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
-    """Places in the plan: a start and a goal, a lone mark, or none. A drawn way is no mark."""
+    """Places in the plan: a start and a goal, or none. A drawn way is no mark."""
     pitch = float(np.diff(plan.xs).mean())
     step = max(1, int(pitch / 4))
     pixels = np.asarray(colours.reduce(step), np.float32)
@@ -24,7 +24,9 @@ def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
     tint -= (tint @ way)[..., None] * way
     vivid = np.argwhere((tint**2).sum(2) > _VIVID**2)
     hues = _hue(pixels[tuple(vivid.T)])
-    rows, columns = (_place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True))
+    rows, columns = (
+        _place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True)
+    )
     inside = (rows >= 0) & (columns >= 0)
     inside &= ~plan.walls[rows, columns]
     found: list[tuple[bool, Spot]] = []
@@ -33,7 +35,7 @@ def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
         np.add.at(weight, (rows[inside & (hues == hue)], columns[inside & (hues == hue)]), 1)
         found += [(hue != 2, spot) for spot in _blobs(weight, 1 if plan.blocks else 2)]
     spots = [*dict.fromkeys(spot for _, spot in sorted(found))]  # Green starts.
-    return spots if len(spots) <= 2 else []
+    return spots if len(spots) == 2 else []
 
 
 def _index(places: Array, length: int) -> Array:
@@ -52,7 +54,9 @@ def _place(pixels: Array, middles: Array, blocks: bool) -> Array:
     """The block or the cell that each lies in, or -1."""
     if blocks:
         half = (middles[1] - middles[0]) / 2
-        return np.where(pixels < middles[-1] + half, np.searchsorted(middles - half, pixels) - 1, -1)
+        return np.where(
+            pixels < middles[-1] + half, np.searchsorted(middles - half, pixels) - 1, -1
+        )
     return np.where(pixels < middles[-1], 2 * np.searchsorted(middles[::2], pixels) - 1, -1)
 
 

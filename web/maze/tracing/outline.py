@@ -35,7 +35,11 @@ def _guesses(ink: Image.Image, near: Corners | None) -> Iterator[Corners | None]
         yield _fit(pixels > each)
         yield from map(_fit, _drawings(pixels > each))
     width, height = ink.size
-    yield np.array([(0, 0), (width, 0), (width, height), (0, height)], float) if near is None else near
+    yield (
+        np.array([(0, 0), (width, 0), (width, height), (0, height)], float)
+        if near is None
+        else near
+    )
 
 
 def _within(ink: Image.Image, corners: Corners) -> Image.Image:

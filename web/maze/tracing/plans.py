@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from PIL import Image, ImageFilter
 
+from ..pictures import Size
 from .ink import split
 from .regions import Array, Regions
 from .spacing import Axis, Comb
 
-Size = tuple[int, int]  # Columns and rows.
 _ALONG = np.linspace(-0.5, 0.5, 7)  # Where a wall is sampled.
 
 
@@ -113,7 +113,7 @@ def _of_thin_walls(ink: Array, across: Axis, down: Axis, x: Comb, y: Comb) -> Pl
 
 
 def _gain(strength: Array) -> Array:
-    """What brings the walls of each neighbourhood to one strength. Far ones in a photo are faint."""
+    """What brings the walls of each neighbourhood to one strength. In a photo some are faint."""
     near = Image.fromarray(strength.astype(np.uint8)).filter(ImageFilter.MaxFilter(7))
     local = np.asarray(near.filter(ImageFilter.BoxBlur(2)), np.float32)
     gain: Array = 230 / np.maximum(local, 0.4 * np.median(local) + 1)

@@ -15,7 +15,9 @@ class Regions:
         changes = np.flatnonzero(padded[1:] != padded[:-1]) + 1
         self._starts, self._stops = changes[::2], changes[1::2]
         upper, lower = self._touching(int(diagonal))
-        roots, self._of_run = np.unique(_roots(len(self._starts), upper, lower), return_inverse=True)
+        roots, self._of_run = np.unique(
+            _roots(len(self._starts), upper, lower), return_inverse=True
+        )
         self.lengths = self._stops - self._starts  # Of the runs.
         self.areas = np.bincount(self._of_run, self.lengths)
         self.holes = len(upper) - len(self._starts) + len(roots)

@@ -37,7 +37,9 @@ class Axis:
     def blocks(self, count: int | None = None) -> Iterator["Comb"]:
         """For blocks that lie between the lines. Dark margins may hide the rim's outer edge."""
         first, last = self.outer
-        yield _best(self.edges, first + 0.5, last + 0.5, count, 1.5, 2)._replace(first=first, last=last)
+        yield _best(self.edges, first + 0.5, last + 0.5, count, 1.5, 2)._replace(
+            first=first, last=last
+        )
         first, last = self.inner
         inner = _best(self.edges, first + 0.5, last + 0.5, count and max(count - 2, 1), 1.5, 2)
         yield Comb(first - inner.pitch, last + inner.pitch, inner.cells + 2)
@@ -68,7 +70,9 @@ class Comb(NamedTuple):
 def _rim(solid: Array) -> int:
     """How thick it is, given how solid each column is from the outside in."""
     peak = int(solid[: 3 + len(solid) // 50].argmax())
-    return peak + max(1, int((solid[peak : peak + len(solid) // 2 + 1] < 0.8 * solid[peak]).argmax()))
+    return peak + max(
+        1, int((solid[peak : peak + len(solid) // 2 + 1] < 0.8 * solid[peak]).argmax())
+    )
 
 
 def _best(
