@@ -76,4 +76,4 @@ def test_a_lesson_s_trail(page):
     trail = page.locator('[data-view="maze"] .visited[data-node]')
     expect(trail).to_have_count(1)
     keys(page, "<")
-    expect_trail(page, "", 1)
+    expect_trail(page, "", 0)  # To start in a corridor is not to walk it.

@@ -5,9 +5,10 @@ from typing import Any, BinaryIO
 
 import click
 
+from ..puzzles.maze.commands import text_for_reading
 from ..showing.options import OPTIONS
 from ..terminal import FILE, draw_to, note
-from ..text.rows import decode
+from ..text.files import text_of
 
 
 @click.command()
@@ -30,7 +31,7 @@ def export(file: BinaryIO, output: Path, **given: Any) -> None:
 
     options = {name: _as_text(value) for name, value in given.items() if value is not None}
     name = kind_for(output, options)
-    text = decode(file.read())
+    text = (text_for_reading if options.get("puzzle", "maze") == "maze" else text_of)(file.read())
     kind, story, job = Export.of(text, name, options)
     if not is_story(text):
         note(*story.timeline.puzzle.game.summary(), *story.timeline.puzzle.game.doubts)

@@ -1,7 +1,8 @@
 """Mazes, their graphs and their lines, after the Code Golf challenge "2D Maze Minus 1D".
 
-Each function takes a maze as its text, a Path, a 2D array, a list of rows, a networkx graph or a
-mazelib maze, and raises TypeError for anything else. A str is always text, and never a path.
+Each function takes a maze as its text, a Path to a text or a picture, a Pillow image, a 2D array, a
+list of rows, a networkx graph or a mazelib maze, and raises TypeError for anything else. A str is
+always text, and never a path.
 """
 
 from __future__ import annotations
@@ -10,11 +11,12 @@ from typing import TYPE_CHECKING
 
 from . import checking, searching, unfolding, writing
 from .objects import read_object as _read
+from .objects import trace_object as _trace
 
 if TYPE_CHECKING:
     import networkx as nx
 
-__all__ = ["check", "flatten", "graph", "search", "unfold"]
+__all__ = ["check", "flatten", "graph", "search", "trace", "unfold"]
 
 
 def flatten(text: object, *, read_as: str | None = None, wall: str | int | None = None) -> str:
@@ -88,6 +90,15 @@ def search(
     Search(visits=['A', 'B', 'C'], path=['A', 'B', 'C'])
     """
     return searching.search(_read(maze, read_as, wall).maze, method, start, goal)
+
+
+def trace(picture: object) -> str:
+    """The text of the maze in a picture: a Path, a file's bytes or a Pillow image.
+
+    Thin walls give `+-+` and blocks give `#`. A doubt is a UserWarning. Raises InputError unless
+    the picture shows a maze on a square grid.
+    """
+    return _trace(picture)
 
 
 def unfold(text: object) -> str:

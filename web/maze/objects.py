@@ -5,6 +5,7 @@ No library is imported for this: an object of one can exist only if it is loaded
 
 import os
 import sys
+import warnings
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from numbers import Integral, Real
@@ -12,24 +13,26 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..text.rows import decode
+from ..text.files import picture_format
 from .edges import grid_of, maze_of, overfull, side_between
 from .grid import MAX_SIDE, Spot
 from .model import Maze
+from .pictures import maze_text, trace_file
 from .reading import ParsedMaze, read
 
 ACCEPTED = (
-    "A maze is its text, a Path, a 2D array, a list of rows, a networkx graph or a mazelib maze"
+    "A maze is its text, a Path, a Pillow image, a 2D array, a list of rows, a networkx graph"
+    " or a mazelib maze"
 )
+PICTURES = "A picture is a Path, a file's bytes, a Pillow image or the text of an SVG"
 
 
 def read_object(thing: Any, read_as: str | None = None, wall: object = None) -> ParsedMaze:
     """Raises TypeError for a kind of object that holds no maze."""
     wall = None if wall is None else _value(wall)
+    thing = traced_if_picture(thing)
     if isinstance(thing, str):
         return read(thing, read_as, wall)
-    if isinstance(thing, os.PathLike):
-        return read(decode(Path(thing).read_bytes()), read_as, wall)
     if _is_a(thing, "networkx", "Graph"):
         return _read_graph(thing)
     if _is_a(thing, "mazelib", "Maze"):
@@ -37,6 +40,40 @@ def read_object(thing: Any, read_as: str | None = None, wall: object = None) -> 
     if isinstance(thing, list | tuple) or hasattr(thing, "__array__"):
         return _read_rows(thing, read_as, wall)
     raise TypeError(f"{ACCEPTED}, not {type(thing).__name__}.")
+
+
+def traced_if_picture(thing: Any) -> Any:
+    """A picture or a file as its text, and anything else as it is."""
+    if isinstance(thing, os.PathLike):
+        text, doubts = maze_text(Path(thing).read_bytes())
+        _warn(doubts)
+        return text
+    is_picture = _is_svg(thing) if isinstance(thing, str) else _is_a(thing, "PIL.Image", "Image")
+    return trace_object(thing) if is_picture else thing
+
+
+def trace_object(thing: Any) -> str:
+    if isinstance(thing, os.PathLike):
+        tracing = trace_file(Path(thing).read_bytes())
+    elif isinstance(thing, bytes) or (isinstance(thing, str) and _is_svg(thing)):
+        tracing = trace_file(thing.encode() if isinstance(thing, str) else thing)
+    elif _is_a(thing, "PIL.Image", "Image"):
+        from .tracing import decoding, trace
+
+        tracing = trace(decoding.flat(thing))
+    else:
+        raise TypeError(f"{PICTURES}, not {type(thing).__name__}.")
+    _warn(tracing.doubts)
+    return tracing.text
+
+
+def _is_svg(text: str) -> bool:
+    return picture_format(text[:9999].encode(errors="replace")) == "SVG"
+
+
+def _warn(doubts: list[str]) -> None:
+    for doubt in doubts:
+        warnings.warn(f"Doubt: {doubt}", stacklevel=4)
 
 
 def _is_a(thing: object, library: str, name: str) -> bool:

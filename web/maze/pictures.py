@@ -46,7 +46,9 @@ def maze_text(data: bytes) -> tuple[str, list[str]]:
 def trace_file(data: bytes) -> Tracing:
     if not picture_format(data):
         is_empty = not text_of(data).strip()
-        raise InputError(f"This is no picture: the file {'is empty' if is_empty else 'holds text'}.")
+        raise InputError(
+            f"This is no picture: the file {'is empty' if is_empty else 'holds text'}."
+        )
     with _in_time():
         return LIBRARY_WORKERS.run(_trace, data, seconds=SECONDS)
 

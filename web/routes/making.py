@@ -11,7 +11,7 @@ from ..engine import story
 from ..engine.definition import Ends, Source
 from ..errors import InputError
 from ..services.walks import Walk
-from ..text.rows import decode
+from ..text.files import text_of
 from .context import fields, owner, services
 
 blueprint = Blueprint("making", __name__, url_prefix="/_")
@@ -44,7 +44,7 @@ def edited(source: Source, walk: Walk | None = None) -> Any:
 @blueprint.post("/files")
 def open_file() -> Any:
     """The file's text or, for a story file, the address that it now has here."""
-    text = decode(request.get_data())
+    text = text_of(request.get_data())
     if _is_offline_file(text):
         raise InputError("This file plays by itself in a browser. To edit it, open its story file.")
     if not story.is_story(text):

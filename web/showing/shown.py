@@ -12,7 +12,8 @@ from typing import Any
 from ..disk import write
 from ..engine.story import MAX_STEPS
 from ..errors import InputError
-from ..text.rows import decode
+from ..maze.objects import traced_if_picture
+from ..text.files import text_of
 from ..text.wording import count
 from .files import Export, kind_for
 from .options import from_keywords
@@ -25,8 +26,10 @@ class Shown:
     """A story that shows itself in a notebook, and can be saved as any kind of file."""
 
     def __init__(self, thing: object, moves: Any, **keywords: Any) -> None:
+        if keywords.get("puzzle") in (None, "maze"):
+            thing = traced_if_picture(thing)
         if isinstance(thing, os.PathLike):
-            thing = decode(Path(thing).read_bytes())
+            thing = text_of(Path(thing).read_bytes())
         self._thing = deepcopy(thing)  # A program may go on to change its own.
         self._options = from_keywords(keywords | {"moves": _written(moves)})
         timeline = timeline_of(self._thing, self._options)

@@ -28,7 +28,7 @@ def picture_format(data: bytes) -> str | None:
 def text_of(data: bytes) -> str:
     """The file's text. Raises InputError, with the kind of file, if it holds none."""
     if kind := picture_format(data):
-        raise InputError(f"This is a picture ({kind}). Only a maze can be read from a picture.")
+        raise InputError(f"This is a picture ({kind}), and text is needed here.")
     if ending := _binary_type(data)[0]:
         kind = f"This file's format is {ending.upper()}, which cannot be read."
     elif len(re.findall(_CONTROL, (text := decode(data))[:_HEAD])) > 2 + len(text[:_HEAD]) / 25:

@@ -19,7 +19,7 @@ const PAUSE = 200; // Milliseconds without typing, after which the views follow.
  * @property {Source[]} kept
  */
 
-/** Its event "submitted" says that the text has become a walk. */
+/** Its events: "changed", "submitted" when the text has become a walk, and "picture" for such a file. */
 export class Editor extends EventTarget {
   form = find("#source", HTMLFormElement);
   text = find("#text", HTMLTextAreaElement);
@@ -157,6 +157,7 @@ export class Editor extends EventTarget {
     this.form.classList.toggle("given", this.#memory.origin === "given");
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
     remember(this.#key, this.#memory);
+    this.dispatchEvent(new Event("changed"));
   }
 
   #preview() {

@@ -3,7 +3,7 @@
 import { find, on } from "../dom.js";
 import { call, report } from "../server.js";
 import { setBox } from "./box.js";
-import { bindDropping, readFile } from "./files.js";
+import { bindDropping, lightened, upload } from "./files.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export function bindMaking(editor) {
@@ -14,10 +14,18 @@ export function bindMaking(editor) {
   /** @param {string} text */
   const take = (text) => editor.replace({ puzzle, text }, "typed");
 
-  /** @param {File} file */
-  async function open(file) {
-    const text = await readFile(file);
-    if (text !== undefined) await take(text);
+  let opened = 0;
+
+  /** Of two files that are read at once, the later one counts. @param {File} chosen */
+  async function open(chosen) {
+    const [turn, waiting] = [++opened, find("#waiting", HTMLElement)];
+    waiting.hidden = false;
+    const file = await lightened(chosen);
+    const found = await upload(file).finally(() => waiting.toggleAttribute("hidden", true));
+    if (turn !== opened) return;
+    if (found.url) location.assign(found.url);
+    else if (!found.picture) await take(found.text.replace(/\r*\n|\r/g, "\n"));
+    else editor.dispatchEvent(new CustomEvent("picture", { detail: { file, review: found } }));
   }
 
   on("click", "[data-source]", (button) => {
@@ -43,7 +51,12 @@ export function bindMaking(editor) {
     const made = call(`/_/${puzzle}/random?${query}`);
     made.then((source) => editor.replace(source, "given")).catch(report);
   });
-  on("click", "#open", () => chooser.click());
+  on("click", "#open, #camera", ({ id }) => {
+    chooser.accept = id === "camera" ? "image/*" : "";
+    if (id === "camera") chooser.setAttribute("capture", "environment");
+    else chooser.removeAttribute("capture");
+    chooser.click();
+  });
   chooser.addEventListener("change", () => {
     for (const file of chooser.files ?? []) open(file).catch(report);
     chooser.value = "";

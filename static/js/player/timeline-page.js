@@ -1,7 +1,7 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
 import { bindCopying, boot, write } from "../dom.js";
-import { bindDropping, readFile } from "../editor/files.js";
+import { bindDropping, upload } from "../editor/files.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
@@ -44,6 +44,7 @@ bindCopying();
 bindMenus();
 bindSharing(player, async () => draft);
 bindDropping(async (file) => {
-  const text = await readFile(file);
-  if (text !== undefined) showAlert("That is no story file. Drop it on a puzzle.");
+  const { url } = await upload(file);
+  if (url) location.assign(url);
+  else showAlert("That is no story file. Drop it on a puzzle.");
 });

@@ -62,6 +62,8 @@ def trace(
         if best.faults < _SURE:
             break
     if not best or best.faults >= (np.inf if corners or size else _WORST):
+        if size:
+            raise InputError(f"No maze of {size[0]} × {size[1]} fits between these corners.")
         raise InputError(f"No maze was found in this picture. {READABLE}")
     return _tracing(best)
 

@@ -85,8 +85,8 @@ def _drawn(svg: bytes) -> bytes:
     side = _SVG_SIDE * (2 if len(svg) > _LONG_SVG else 1)
     try:
         root = etree.fromstring(svg.lstrip(), parser)
-        unsafe = {each.tag for each in root.iter() if etree.QName(each).localname not in _SVG_TAGS}
-        etree.strip_elements(root, *unsafe)
+        tags = {etree.QName(each) for each in root.iter()}
+        etree.strip_elements(root, *(tag for tag in tags if tag.localname not in _SVG_TAGS))
         if not etree.QName(root).namespace:  # As it is copied from a web page.
             root.set("xmlns", "http://www.w3.org/2000/svg")
         safe = etree.tostring(root, encoding="unicode")

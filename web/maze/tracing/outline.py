@@ -109,7 +109,7 @@ def straightened(picture: Image.Image, corners: Corners, margin: int) -> Image.I
     width, height = size_of(corners)
     box = np.array([(0, 0), (width, 0), (width, height), (0, height)])
     if np.array_equal(corners - box, [corners[0].round()] * 4):
-        return picture.crop((*(corners[0] - margin), *(corners[2] + margin)))  # type: ignore[arg-type]
+        return picture.crop((*(corners[0] - margin), *(corners[2] + margin)))
     size, how = (width + 2 * margin, height + 2 * margin), _perspective(box + margin, corners)
     return picture.transform(size, Image.Transform.PERSPECTIVE, how, Image.Resampling.BILINEAR)
 

@@ -132,7 +132,8 @@ def _along_lines(ink: Array, xs: Array, ys: Array, wall: float, crossing: float)
 
 def _at(ink: Array, xs: Array, ys: Array) -> Array:
     rows, columns = (v.astype(int).clip(0, n - 1) for v, n in zip((ys, xs), ink.shape, strict=True))
-    return ink[rows[:, None], columns]
+    found: Array = ink[rows[:, None], columns]
+    return found
 
 
 def _decided(strength: Array) -> tuple[Array, Array, float]:

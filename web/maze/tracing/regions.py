@@ -15,18 +15,16 @@ class Regions:
         changes = np.flatnonzero(padded[1:] != padded[:-1]) + 1
         self._starts, self._stops = changes[::2], changes[1::2]
         upper, lower = self._touching(int(diagonal))
-        roots, self._of_run = np.unique(
-            _roots(len(self._starts), upper, lower), return_inverse=True
-        )
+        _, self._of_run = np.unique(_roots(len(self._starts), upper, lower), return_inverse=True)
         self.lengths = self._stops - self._starts  # Of the runs.
         self.areas = np.bincount(self._of_run, self.lengths)
-        self.holes = len(upper) - len(self._starts) + len(roots)
 
     def spans(self) -> Array:
         """The lesser of each region's width and height."""
         rows, lefts = np.divmod(self._starts, self._shape[1])
         height = self._greatest(rows + 1) + self._greatest(-rows)
-        return np.minimum(height, self._greatest(lefts + self.lengths) + self._greatest(-lefts))
+        width = self._greatest(lefts + self.lengths) + self._greatest(-lefts)
+        return np.where(width < height, width, height)
 
     def mask(self, regions: Array) -> Array:
         """The mask of just these."""

@@ -50,7 +50,9 @@ class Axis:
         lines, reach = comb.lines(), max(int((comb.pitch - self.wall) / 4), 0)
         shifts = np.arange(-reach, reach + 1)
         found = _mean_round(self.ink, lines[:, None] + shifts, max(self.wall, comb.pitch / 6))
-        return lines + shifts[(found * (1 - abs(shifts) / comb.pitch) - abs(shifts) / 9).argmax(1)]
+        best = (found * (1 - abs(shifts) / comb.pitch) - abs(shifts) / 9).argmax(1)
+        snapped: Array = lines + shifts[best]
+        return snapped
 
 
 class Comb(NamedTuple):

@@ -12,7 +12,7 @@ from ...lights.board import Board
 from ...lights.reading import read_board
 from ...lights.solving import Analysis, analyse
 from ...terminal import FILE, note
-from ...text.rows import decode
+from ...text.files import text_of
 from ...text.wording import count, quoted
 
 READING_OPTIONS = [
@@ -30,7 +30,7 @@ def lights(file: BinaryIO, torus: bool, lit: str, any_solution: bool, as_json: b
 
     If it has no solution, print the quiet pattern that proves so, and exit with 1.
     """
-    read = read_board(decode(file.read()), lit, torus)
+    read = read_board(text_of(file.read()), lit, torus)
     board = read.board
     note(f"Read {board.rows:,} × {board.columns:,} lights, with {quoted(read.symbol)} as lit.")
     note(*read.notes, *read.doubts)

@@ -8,12 +8,13 @@ import click
 from ...errors import InputError
 from ...maze import checking, generating, unfolding
 from ...maze.model import Maze
+from ...maze.pictures import maze_text, trace_file
 from ...maze.reading import FORMATS, read
 from ...maze.threads import start_and_goal
 from ...maze.walking import STRIDE, step
 from ...maze.writing import write
 from ...terminal import FILE, note
-from ...text.rows import decode
+from ...text.files import text_of
 from ...text.wording import quoted
 from .worksheet_command import worksheet
 
@@ -23,8 +24,14 @@ READING_OPTIONS = [
 ]
 
 
+def text_for_reading(data: bytes) -> str:
+    text, doubts = maze_text(data)
+    note(*(f"Doubt: {doubt}" for doubt in doubts))
+    return text
+
+
 def read_maze(file: BinaryIO, read_as: str | None = None, wall: str | None = None) -> Maze:
-    found = read(decode(file.read()), read_as, wall)
+    found = read(text_for_reading(file.read()), read_as, wall)
     note(*found.notes, *found.doubts)
     return found.maze
 
@@ -82,6 +89,15 @@ def generate(width: int, height: int, seed: int | None, loops: int, algorithm: s
 
 @click.command()
 @FILE
+def trace(file: BinaryIO) -> None:
+    """Print the maze in a picture as text."""
+    tracing = trace_file(file.read())
+    click.echo(tracing.text, nl=False)
+    note(*(f"Doubt: {doubt}" for doubt in tracing.doubts))
+
+
+@click.command()
+@FILE
 def unfold(file: BinaryIO) -> None:
     """Print a 2D maze for a line or a DOT graph that is a tree."""
     grid = unfolding.unfold(read_maze(file)).grid
@@ -117,9 +133,9 @@ def check(
         return try_program(run, mazes, seed, seconds)
     if run or not (maze and line):
         raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
-    findings = checking.check_and_repair(read_maze(maze, **reading), decode(line.read()), seconds)
+    findings = checking.check_and_repair(read_maze(maze, **reading), text_of(line.read()), seconds)
     click.echo("\n".join(verdict_lines(findings)))
     return {True: 0, False: 1, None: 3}[findings.verdict.ok]
 
 
-COMMANDS = (flatten, graph, walk, generate, unfold, check, worksheet)
+COMMANDS = (flatten, graph, trace, walk, generate, unfold, check, worksheet)

@@ -13,6 +13,7 @@ from .check_page import check
 from .edits import with_ends, with_wall
 from .game import MazeGame, MazeSource
 from .lessons.flatten import Flattening
+from .uploads import open_maze_file
 
 blueprint = Blueprint("maze", __name__)
 blueprint.app_context_processor(lambda: {"maze_formats": FORMATS, "Flattening": Flattening})
@@ -32,6 +33,7 @@ class EndsEdit(Edit):
 
 
 blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
+blueprint.add_url_rule("/_/maze/files", view_func=open_maze_file, methods=["POST"])
 
 
 @blueprint.post("/_/maze/edit")

@@ -3,6 +3,7 @@
 import { on } from "../../dom.js";
 import { editor, edits, modes, player } from "../../player/page.js";
 import { playFlattening } from "./flattening.js";
+import { bindTracing } from "./tracing.js";
 
 const ASK = "Click between two cells to build or remove a wall. Press Done to walk.";
 const ASK_BLOCKS = "Click a block to build or remove it. Press Done to walk.";
@@ -64,6 +65,7 @@ function drawGuides() {
   maze.view.svg.insertAdjacentHTML("beforeend", '<path class="aim"/>');
 }
 
+bindTracing(editor);
 editor.addEventListener("submitted", () => playFlattening(player));
 on("click", "#edit", () => modes.toggle(editing));
 on("pointermove", "[data-view=maze]", (_, event) => {
