@@ -114,7 +114,8 @@ def test_a_photo_past_the_limit_of_a_request_is_read_and_other_files_are_named(p
     exif = Image.Exif()
     exif[0x0112] = 6
     photo = Image.fromarray(np.asarray(large) // 4 * 3 + noise)
-    assert len(data := saved(photo, "JPEG", quality=100, subsampling=0, exif=exif)) > 2**23
+    data = saved(photo, "JPEG", quality=100, subsampling=0, exif=exif)
+    assert len(data) > 2**23
     choose(page, data, "jpg")
     assert np.array_equal(walls_in_form(page), PLAN)
     choose(page, b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(2**23), "heic")

@@ -93,8 +93,8 @@ def test_green_marks_the_start_and_another_colour_the_goal():
 
 def test_a_half_drawn_wall_is_a_doubt_that_names_its_place():
     picture, (y, x) = drawing(), next(at for at in np.argwhere(~PLAN)[2:] if at[1] % 2 == 0 < at[1])
-    left, top = np.argwhere(np.asarray(picture.convert("L")) < 99)[0][::-1] + (12 * x, 12 * y)
-    ImageDraw.Draw(picture).rectangle((left, top - 12, left + 2, top + 14), "#707070")
+    left, top = np.argwhere(np.asarray(picture.convert("L")) < 99).min(0) + 12 * np.array([x, y])
+    ImageDraw.Draw(picture).rectangle((left, top - 9, left + 2, top + 11), "#8c8c8c")
     with pytest.warns(UserWarning, match=f"wall or floor: line {y + 1} column {x + 1}"):
         maze.trace(picture)
 
