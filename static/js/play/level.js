@@ -31,7 +31,7 @@ new MutationObserver(() => {
 player.addEventListener("step", () => {
   const { frame, step: now } = player.position;
   // If the cookie was lost, the player went on with a copy, which is of no level.
-  if (frame.fewest === undefined) location.reload();
+  if (frame.fewest === undefined) location.replace(location.pathname);
   if (now !== step) [step, narration] = [now, frame.caption];
   write(find("#moves", HTMLElement), `${step}`);
   if (frame.solved) celebrate().catch(report);

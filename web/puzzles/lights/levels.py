@@ -11,10 +11,10 @@ def _level(title: str, aim: str, rows: str, lesson: str = "chasing") -> Level:
 
 OUT = "Put out all the lights"
 LEVELS = (
-    _level("One press", f"{OUT}: a press flips its neighbours too.", "010 111 010", "elimination"),
-    _level("Corners", f"{OUT}: a corner has only two neighbours.", "110 101 011", "elimination"),
+    _level("One press", f"{OUT}: a press flips its neighbours too.", "010 111 010"),
+    _level("Corners", f"{OUT}: a corner has only two neighbours.", "110 101 011"),
     _level("Overlap", f"{OUT}: two flips cancel out.", "101 101 000", "elimination"),
-    _level("In the dark", f"{OUT}: dark ones can be pressed too.", "101 111 101", "elimination"),
+    _level("In the dark", f"{OUT}: dark ones can be pressed too.", "101 111 101"),
     _level("Full house", f"{OUT}.", "111 111 111", "elimination"),
     _level("Ring", f"{OUT}.", "0110 1001 1001 0110"),
     _level("The chase", f"{OUT}: press below each, row by row.", "00000 00000 10101 00000 00000"),
