@@ -35,13 +35,20 @@ def show(
     puzzle: str = "maze",
     lesson: str | None = None,
     moves: str | Iterable[Any] | None = None,
+    visits: Iterable[Any] | None = None,
+    path: Iterable[Any] | None = None,
     title: str | None = None,
+    **options: Any,
 ) -> Shown:
-    """A lesson or a walk as a story, which plays in a notebook and has `save(path, **options)`.
+    """A story that plays in a notebook, and has `save(path, **options)`.
 
-    `thing` is a puzzle as its functions take it, or a story file. Raises InputError for bad input.
+    It is a lesson, a walk, or your own search, whose `visits` and `path` hold names of nodes or
+    (row, column) pairs. `thing` is a puzzle as its functions take it, or a story file.
+    Any other option of `warpmaze export` may follow, such as `goal` or `wall`.
+
+    Raises InputError for bad input.
     """
     from .showing.shown import Shown  # Late, as above.
 
     chosen = None if puzzle == "maze" else puzzle  # A story file has its own.
-    return Shown(thing, moves, puzzle=chosen, lesson=lesson, title=title)
+    return Shown(thing, moves, visits, path, puzzle=chosen, lesson=lesson, title=title, **options)

@@ -173,6 +173,9 @@ class Definition(Generic[G]):
     # For levels: the fewest moves from a state to the goal, and whether a shortcut led to it.
     moves_left: Callable[[G, Any], int] = lambda _game, _state: 0
     is_led: Callable[[Any], bool] = lambda _: False
+    # One that plays a person's own algorithm. It is given the puzzle as they gave it, its source,
+    # and their visits and path. Its page is the puzzle's own route for the lesson "own".
+    own_lesson: Callable[[Any, Any, Any, Any], Lesson[G]] | None = None
     undrawn: Callable[[G], Listing] | None = None  # What a story shows if no view applies.
     random: type[RandomOptions] | None = None
     # For a Python program's object, given a source without a text: its text, and its game if

@@ -8,7 +8,7 @@ from typing import Any, Self
 from ..errors import InputError
 from ..render.picture import Panel
 from ..text.wording import listed, quoted
-from .definition import Listing, Step, View
+from .definition import Lesson, Listing, Step, Steps, View
 from .puzzle import Puzzle
 from .trail import Trail
 
@@ -35,7 +35,21 @@ class Timeline:
     def of_lesson(cls, puzzle: Puzzle, name: str, first: object) -> Self:
         """The lesson about a walk that begins in the state `first`."""
         lesson = puzzle.lesson(name)
-        views, (length, step) = puzzle.views(lesson.views), puzzle.steps(lesson, first)
+        return cls._of_steps(puzzle, lesson, puzzle.steps(lesson, first))
+
+    @classmethod
+    def of_own(
+        cls, puzzle: Puzzle, given: object, first: object, visits: object, path: object = None
+    ) -> Self:
+        """A person's own algorithm, which ran on the puzzle as it was `given`."""
+        if not (own_lesson := puzzle.definition.own_lesson):
+            raise InputError(f"{puzzle.definition.label} takes no visits or path. Give its moves.")
+        lesson = own_lesson(given, puzzle.source, visits, path)
+        return cls._of_steps(puzzle, lesson, lesson.steps(puzzle.game, first))
+
+    @classmethod
+    def _of_steps(cls, puzzle: Puzzle, lesson: Lesson[Any], steps: Steps) -> Self:
+        views, (length, step) = puzzle.views(lesson.views), steps
         return cls(lesson.title, puzzle, views, {}, length, lambda numbers: [*map(step, numbers)])
 
     def panels(self) -> list[Panel]:

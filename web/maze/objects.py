@@ -15,7 +15,7 @@ from typing import Any
 from ..errors import InputError
 from ..text.files import picture_format
 from .edges import grid_of, maze_of, overfull, side_between
-from .grid import MAX_SIDE, Spot
+from .grid import MAX_SIDE, SOLID, Spot
 from .model import Maze
 from .pictures import maze_text, trace_file
 from .reading import ParsedMaze, read
@@ -166,7 +166,11 @@ def _read_edges(nodes: Iterable[Any], pairs: Iterable[Any], ends: Sequence[Any] 
     if all(map(_is_spot, nodes)) and _are_passages(edges):
         spots = {(int(row), int(column)) for row, column in nodes}
         grid = grid_of(spots, edges, MAX_SIDE, *ends)
-        return ParsedMaze(Maze.from_grid(grid), "edges", "a graph of cells")
+        # The first cell in reading order is the first in the grid, however that was moved.
+        first = next(cell for cell, ways in enumerate(grid.ways) if ways != SOLID)
+        (row, column), (y, x) = min(spots), grid.spot(first)
+        origin = row - y, column - x
+        return ParsedMaze(Maze.from_grid(grid), "edges", "a graph of cells", origin=origin)
     if found := overfull(edges):
         raise InputError(found[1])
     maze, notes = maze_of([*nodes], edges)

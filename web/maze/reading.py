@@ -9,9 +9,10 @@ from ..text.rows import Row, split_rows
 from ..text.wording import count, listed, quoted
 from ..worker import Pool
 from .dialects import DIALECTS, ParsedGraph, read_dialect
+from .dialects.plot import Plot
 from .dot import is_dot, read_dot
 from .edges import maze_of
-from .grid import MAX_SIDE
+from .grid import MAX_SIDE, Spot
 from .line import WALL
 from .model import Maze
 from .network import count_nodes
@@ -30,6 +31,8 @@ class ParsedMaze:
     description: str
     notes: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    plot: Plot | None = None
+    origin: Spot = (0, 0)  # The row and column that were given for the grid's first cell.
 
 
 def read(
@@ -62,7 +65,8 @@ def read(
         return ParsedMaze(maze, "dot", "a graph's edges", (*found.notes, *notes), found.doubts)
     _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = Maze.from_grid(found.grid)
-    return ParsedMaze(maze, found.dialect, found.description, found.notes, found.doubts)
+    remarks = found.notes, found.doubts
+    return ParsedMaze(maze, found.dialect, found.description, *remarks, found.plot, found.origin)
 
 
 def _check_nodes(at_least: int, most: int, row: Row) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import click
@@ -19,6 +20,11 @@ SUBJECT_OPTIONS = [
     Option(["--puzzle"], help=f"One of {', '.join(_NAMES)}; else {_NAMES[0]}."),
     Option(["--lesson"], help="A lesson's name. A wrong one lists them."),
     Option(["--moves"], help="The moves of a walk, such as '<<>', '0,0 1,2' or 'AC AB'."),
+    Option(
+        ["--visits"],
+        type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path),
+        help="A file with the visits and path of your own search, as JSON or one entry a line.",
+    ),
     Option(["--from", "start"], help="Where the walk starts: a position, a node or a state."),
     Option(["--goal"], help="Its goal."),
     *chain(*collect("commands", "READING_OPTIONS")),

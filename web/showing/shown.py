@@ -13,6 +13,7 @@ from ..disk import write
 from ..engine.story import MAX_STEPS
 from ..errors import InputError
 from ..maze.objects import traced_if_picture
+from ..maze.visits import MAX_ENTRIES
 from ..text.files import text_of
 from ..text.wording import count
 from .files import Export, kind_for
@@ -25,13 +26,14 @@ MAX_MOVES = 100_000
 class Shown:
     """A story that shows itself in a notebook, and can be saved as any kind of file."""
 
-    def __init__(self, thing: object, moves: Any, **keywords: Any) -> None:
+    def __init__(self, thing: object, moves: Any, visits: Any, path: Any, **keywords: Any) -> None:
         if keywords.get("puzzle") in (None, "maze"):
             thing = traced_if_picture(thing)
         if isinstance(thing, os.PathLike):
             thing = text_of(Path(thing).read_bytes())
         self._thing = deepcopy(thing)  # A program may go on to change its own.
-        self._options = from_keywords(keywords | {"moves": _written(moves)})
+        own = {"visits": _kept(visits), "path": _kept(path)}
+        self._options = {**from_keywords(keywords | {"moves": _written(moves)}), **own}
         timeline = timeline_of(self._thing, self._options)
         self._title, self._length = self._options.get("title") or timeline.title, timeline.length
         for doubt in timeline.puzzle.game.doubts:
@@ -60,6 +62,13 @@ class Shown:
         output, chosen = Path(path), {**self._options, **from_keywords(options)}
         export = Export.of(self._thing, kind_for(output, chosen), chosen)
         write(output, export.job(progress=lambda _: None))
+
+
+def _kept(entries: Any) -> Any:
+    """A copy that can be read again. One entry too many is enough to have them refused."""
+    if isinstance(entries, str | Path | None):
+        return entries
+    return list(islice(entries, MAX_ENTRIES + 1))
 
 
 def _written(moves: str | Iterable[Any] | None) -> str | None:

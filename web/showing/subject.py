@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+import click
 import msgspec
 
 from ..engine import story
@@ -14,6 +16,7 @@ from ..engine.registry import Registry
 from ..engine.timeline import Timeline
 from ..errors import InputError
 from ..puzzles import collect
+from ..text.files import text_of
 from ..worker import Pool
 from .options import SUBJECT_OPTIONS, Options
 
@@ -32,14 +35,18 @@ def is_story(thing: object) -> bool:
 def timeline_of(thing: object, options: Options, still: bool = False) -> Timeline:
     """Unless the options say more, a `still` gets the start, and other files the first lesson."""
     if is_story(thing):
-        if any(options.get(str(option.name)) for option in SUBJECT_OPTIONS):
+        if any(map(options.get, ["path", *(str(option.name) for option in SUBJECT_OPTIONS)])):
             raise InputError("A story file has its own puzzle and steps: give no options for them.")
         return story.read(str(thing), _registry()).timeline
     lesson, moves = options.get("lesson"), options.get("moves")
-    if lesson and moves is not None:
-        raise InputError("Give a lesson or moves, not both.")
+    visits, path = options.get("visits"), options.get("path")
+    is_own = visits is not None or path is not None
+    if bool(lesson) + (moves is not None) + is_own > 1:
+        raise InputError("Give a lesson, moves or visits, not two of them.")
     puzzle = _puzzle(thing, options)
     first, lessons = puzzle.game.first(msgspec.convert(options, Ends)), puzzle.lessons()
+    if is_own:
+        return Timeline.of_own(puzzle, thing, first, _text_if_file(visits), _text_if_file(path))
     if lesson or (lessons and moves is None and not still):
         return Timeline.of_lesson(puzzle, lesson or lessons[0].name, first)
     steps = list(_walk(puzzle.game, first, moves or ""))
@@ -52,6 +59,13 @@ def _puzzle(thing: object, options: Options) -> Puzzle:
     fields = {**options, "puzzle": definition.name, "text": thing if isinstance(thing, str) else ""}
     source = msgspec.convert(fields, definition.source)
     return registry.read(source) if isinstance(thing, str) else registry.read_object(thing, source)
+
+
+def _text_if_file(entries: object) -> object:
+    if not isinstance(entries, Path):
+        return entries
+    with click.open_file(entries, "rb") as file:
+        return text_of(file.read())
 
 
 def _walk(game: Game[Any], state: object, moves: str) -> Iterator[Step]:

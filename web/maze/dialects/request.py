@@ -8,7 +8,7 @@ from typing import TypeVar
 from ...errors import InputError
 from ...text.rows import Row
 from ...text.wording import count, quoted
-from ..grid import Grid
+from ..grid import Grid, Spot
 from .plot import Plot
 
 T = TypeVar("T", bound=Hashable)
@@ -28,6 +28,7 @@ class ParsedGrid:
     notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
     doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
     plot: Plot | None = None
+    origin: Spot = (0, 0)  # In a list: the row and column that it gives the first cell.
 
     def with_remarks(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "ParsedGrid":
         return replace(self, notes=(*notes, *self.notes), doubts=(*doubts, *self.doubts))

@@ -10,6 +10,7 @@ from . import views
 from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
 from .lessons import flatten, tours, trails
+from .lessons.search import own
 from .lessons.search import records as search
 from .levels import LEVELS
 from .line_view import draw_line
@@ -66,6 +67,7 @@ DEFINITION = Definition[MazeGame](
     levels=LEVELS,
     moves_left=lambda game, place: game.to_goal(place.goal)[place.position],
     is_led=lambda place: place.led,
+    own_lesson=own.lesson,
     undrawn=MazeGame.line_as_text,
     random=RandomMaze,
     from_object=MazeGame.from_object,

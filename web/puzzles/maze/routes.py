@@ -1,4 +1,4 @@
-"""The maze's own addresses: the page that checks anyone's line, and edits to walls and ends."""
+"""The maze's own addresses: the page that checks anyone's line, a pasted search, and edits."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ from .check_page import check
 from .edits import with_ends, with_wall
 from .game import MazeGame, MazeSource
 from .lessons.flatten import Flattening
+from .own_page import own_search
 from .uploads import open_maze_file
 
 blueprint = Blueprint("maze", __name__)
@@ -34,6 +35,7 @@ class EndsEdit(Edit):
 
 blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
 blueprint.add_url_rule("/_/maze/files", view_func=open_maze_file, methods=["POST"])
+blueprint.add_url_rule("/w/<walk_id>/lessons/own", view_func=own_search, methods=["GET", "POST"])
 
 
 @blueprint.post("/_/maze/edit")

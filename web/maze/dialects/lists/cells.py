@@ -77,7 +77,8 @@ def _read(request: Request, body: Sequence[TableRow], order: str) -> ParsedGrid:
     check_neighbours(ways, lambda message, y, x: records[rows[y][x]].error(message))
     kind = "openings" if layout.openings else "walls"
     description = f"a list of cells with their {kind} ({', '.join(layout.order)})"
-    return closed(ParsedGrid(Grid.from_rows(ways), "list", description), [])
+    origin = min(row for row, _ in bits), min(column for _, column in bits)
+    return closed(ParsedGrid(Grid.from_rows(ways), "list", description, origin=origin), [])
 
 
 def _cells(body: Sequence[TableRow]) -> tuple[dict[Spot, int], dict[Spot, TableRow]]:

@@ -94,4 +94,4 @@ def as_grid(
     moved = {cell: (cell[0] - top, cell[1] - left) for cell in cells}
     grid = grid_of(set(moved.values()), [(moved[a], moved[b]) for a, b in passages], request.most)
     ends = [mark._replace(spot=moved[mark.spot]) for mark in marks]
-    return with_ends(ParsedGrid(grid, "list", description), [], ends, [])
+    return with_ends(ParsedGrid(grid, "list", description, origin=(top, left)), [], ends, [])
