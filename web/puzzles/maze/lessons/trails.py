@@ -73,7 +73,7 @@ class Counting:
                 return frame.marked(route=[CORRIDOR(at - 1), CORRIDOR(at + 1)]).but(focus=str(at))
         return frame
 
-    def trails(self, batch: range, used: list[str | None], left: set[str]) -> Frame:
+    def trails(self, batch: range, used: list[str], left: set[str]) -> Frame:
         rest = f"{len(left):,} {'is' if len(left) == 1 else 'are'} left" if left else "none is left"
         outcome = f"{count(len(used), 'odd node')}, and {rest}." if used else "no odd node."
         stops = self.segments[batch.start]

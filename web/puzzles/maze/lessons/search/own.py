@@ -90,7 +90,7 @@ class Replay:
         corridors |= {at for at, whole in self._entered(cells).items() if whole}
         marked = dict.fromkeys(cells, "route") | dict.fromkeys(broken, "wrong")
         frame = self._frame(total, marked, corridors)
-        return frame.but(caption=sentence, focus=str((broken or path or [self.first])[-1].position))
+        return frame.but(caption=sentence, focus=str((broken or path)[-1].position) if path else "")
 
     def _name(self, stop: Stop) -> str:
         if not stop.node:

@@ -55,7 +55,7 @@ class Task(NamedTuple):
 
 def _node_for(game: MazeGame, position: int, end: int) -> str:
     """A mark in a corridor gives its nearer node. `end` is 0 for the start and 1 for the goal."""
-    if (node := game.maze.node_at(position)) in game.corridors:
+    if (node := game.maze.node_at(position)) and node in game.corridors:
         return node
     if position == game.ends[end] and (node := end_nodes(game.maze)[end]):
         return node
