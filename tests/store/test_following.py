@@ -25,6 +25,7 @@ def test_a_poll_says_nothing_until_the_walk_changes(app, client):
     captions = [walk.move(move)["caption"] for move in ">>>"]
     theirs, mine = news(follower, seen).json, news(client, seen).json
     assert (theirs["frame"], theirs["step"], theirs["yours"]) == (walk.frame, 3, False)
+    assert repr(theirs["frame"]) == repr(walk.frame)  # A page compares frames as text.
     assert [frame["caption"] for frame in theirs["way"]] == captions[:2]
     assert (mine["yours"], ">" in mine["ahead"]) == (True, True)
     assert news(follower, theirs).text == "null"

@@ -2,9 +2,9 @@
 
 import msgspec
 import segno
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
-from ..services.walks import Walk
+from ..store.walks import WalkRow
 from .api import Json, Step, page_json
 from .context import fields, services, visitor
 from .guards import charge, is_loopback
@@ -32,15 +32,14 @@ def news(walk_id: str) -> Response:
     if row.version != seen.version:
         # A class asks the same question, so it is answered once.
         key = walk_id, row.version, seen, row.owner == visitor(), request.script_root
-        answer = services().news.get(
-            key, lambda: msgspec.json.encode(_news(services().walks.load(row), seen))
-        )
+        answer = services().news.get(key, lambda: jsonify(_news(row, seen)).get_data())
     return Response(answer, mimetype="application/json")
 
 
-def _news(walk: Walk, seen: Seen) -> Json:
+def _news(row: WalkRow, seen: Seen) -> Json:
     """With what has changed of its trail and, if it went straight on, the frames on its `way`."""
-    walks, row = services().walks, walk.row
+    walks = services().walks
+    walk = walks.load(row)
     since = walks.first_written_after(walk, seen.version)
     if row.steps - since > FREE_STEPS:
         charge(1)
