@@ -11,6 +11,8 @@ interface Picture {
   strokes: Record<string, [units: number, kept: number, share: number, least: number]>;
   /** The views of a maze find most of their places by this. */
   outline?: Outline;
+  /** The part of it that shows under the class `compact`. */
+  compact?: Box;
   /** Whether its parts come without their ids. */
   brief?: boolean;
   line?: { row: number; rows: number };

@@ -14,6 +14,7 @@ import { Trail } from "./trail.js";
 const PAN = 250; // Milliseconds, at least, for the camera to follow.
 const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
 const SMALLEST_STRIP = 0.52; // A strip that must shrink further than this fills its height.
+const LOW = 0.66; // A picture whose room is too low for this scale takes its compact form, if it has one.
 const OVERHANG = 26; // Units that a label or a flag stands out from its point, before it grows.
 const REACH = 12; // Pixels from a dot, within which a pointer points at it.
 
@@ -165,7 +166,10 @@ export class View {
 
   /** @param {{width: number, height: number}} room */
   #fit({ width, height }) {
-    const { box, line } = this.picture;
+    const { box: whole, compact, line } = this.picture;
+    const isCompact = compact !== undefined && height / whole[3] < Math.min(width / whole[2], LOW);
+    const box = isCompact ? compact : whole;
+    this.svg.classList.toggle("compact", isCompact);
     const cramped = this.svg.dataset.strip && width / box[2] < SMALLEST_STRIP;
     const scale = cramped ? Math.min(height / box[3], 1) : undefined;
     const fitted = this.layout?.fit(width, height) ?? { box, height, scale };

@@ -117,6 +117,8 @@ def test_a_race_ends_with_both_results_and_a_file_draws_each_lane(tmp_path):
     for view, name in ("bfs", "E"), ("dfs", "C"):
         [node] = picture.xpath(current, view=view)
         assert "".join(node.itertext()).strip() == f"{name}4"
+        *_, badge, figure = node.iter()
+        assert badge.get("fill") != figure.get("fill")
 
 
 @pytest.mark.parametrize(

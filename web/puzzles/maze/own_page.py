@@ -1,7 +1,5 @@
 """The page in which a person pastes the visits of their own search. They become a story."""
 
-import json
-
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
@@ -9,6 +7,7 @@ from werkzeug.exceptions import NotFound
 from ...engine import story
 from ...engine.timeline import Timeline
 from ...errors import InputError
+from ...render.frame import Frame
 from ...routes.context import owner, services
 from ...routes.player import excerpt
 from ...routes.timelines import asked_look
@@ -33,6 +32,7 @@ def own_search(walk_id: str) -> ResponseReturnValue:
             return redirect(url_for("stories.show", story_id=made.id), 303)
         except InputError as error:
             refused = error
+    tokens = walk.step(0).frame.tokens
     page = render_template(
         "puzzles/maze/own.html",
         source=puzzle.source,
@@ -42,7 +42,7 @@ def own_search(walk_id: str) -> ResponseReturnValue:
         refused=refused,
         excerpt=refused and excerpt(text, refused),
         panel=puzzle.panels(puzzle.views()[:1], look)[0],
-        frame=walk.step(0).frame.but(marks={}, visits=[]),
+        frame=Frame("", tokens={end: at for end, at in tokens.items() if end != "walker"}),
         sample=_sample(Run(Task.of(puzzle.game, first), "dfs")),
     )
     return page, 400 if refused else 200, HEADERS
@@ -51,5 +51,5 @@ def own_search(walk_id: str) -> ResponseReturnValue:
 def _sample(run: Run) -> str:
     visits, path = [way.node for way, _ in run.visits], [way.node for way in run.path]
     if len(visits) > MAX_SAMPLE:
-        return json.dumps(visits[:MAX_SAMPLE])
-    return f'{{"visits": {json.dumps(visits)},\n "path": {json.dumps(path)}}}'
+        return "\n".join(visits[:MAX_SAMPLE])
+    return "\n".join([*visits, "", "path", *path])

@@ -46,7 +46,7 @@ METHODS = {
             add="put it on top of the stack",
             idea="Depth-first search goes on from the node that it found last.",
             why="it was found last, so it is on top of the stack",
-            wave="found last. It is now {corridors} deep",
+            wave="next on top of the stack, ending {corridors} deep",
         ),
         Method(
             "dijkstra",

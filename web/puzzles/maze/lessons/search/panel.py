@@ -31,7 +31,7 @@ class Row(IntEnum):
 def draw(_: object) -> Picture:
     indents = [indent for indent, _ in CODE]
     body = render("maze/frontier", parts, indents=indents, slots=SLOTS, bands=BANDS)
-    return Picture(body, Box(0, 0, 324, 290))
+    return Picture(body, Box(0, 0, 324, 290), data={"compact": Box(0, 0, 324, 132)})
 
 
 def filled(

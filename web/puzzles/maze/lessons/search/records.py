@@ -39,7 +39,7 @@ def _race(pair: tuple[str, str]) -> Lesson[MazeGame]:
 _RACES = [*map(_race, combinations(METHODS, 2))]
 
 VIEWS: list[View[MazeGame]] = [
-    View("frontier", "Frontier and pseudocode", panel.draw, MazeGame.is_drawn, in_walks=False),
+    View("frontier", "Frontier and code", panel.draw, MazeGame.is_drawn, in_walks=False),
     *(
         View(name, method.title, _draw_lane, MazeGame.is_drawn, in_walks=False)
         for name, method in METHODS.items()
