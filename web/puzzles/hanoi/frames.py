@@ -19,7 +19,8 @@ def stacked(pegs: str, prefix: Prefix = DISK) -> dict[str, str]:
     return places
 
 
-def describe(game: Moves, tower: Tower) -> Frame:
+def pegs_and_timeline(tower: Tower, caption: str) -> Frame:
+    """The frame of these two views alone."""
     now = progress(tower)
     marks, texts = _timeline(now)
     tokens = stacked(tower.pegs) | stacked(tower.goal, OUTLINE)
@@ -27,6 +28,15 @@ def describe(game: Moves, tower: Tower) -> Frame:
         tokens["cursor"] = MOVE(now.step - now.first_shown)
     if tower.event == "move":
         marks["fresh"] = [DISK(_move(tower.before, tower.pegs)[0])]
+    # A little inside the way's ends, so that a narrow screen is not half empty there.
+    focus = min(max(now.step, 2), max(now.way.count - 2, 0)) - now.first_shown
+    return Frame(caption, marks, tokens, texts, focus=MOVE(focus))
+
+
+def describe(game: Moves, tower: Tower) -> Frame:
+    now = progress(tower)
+    frame = pegs_and_timeline(tower, _event(game, tower) + _outlook(tower, now))
+    marks, tokens = dict(frame.marks), dict(frame.tokens)
     if game.graphed:
         tokens |= {"here": tower.pegs, "from": tower.start, "to": tower.goal}
         marks["last"] = [STATE(tower.pegs)]
@@ -42,10 +52,7 @@ def describe(game: Moves, tower: Tower) -> Frame:
         "count": str(now.way.count),
         "targets": _targets(now) if game.graphed else {},
     }
-    frame = Frame(_event(game, tower) + _outlook(tower, now), marks, tokens, texts, facts=facts)
-    # A little inside the way's ends, so that a narrow screen is not half empty there.
-    focus = min(max(now.step, 2), max(now.way.count - 2, 0)) - now.first_shown
-    return _on_the_line(game, tower, frame.but(focus=MOVE(focus)))
+    return _on_the_line(game, tower, frame.but(marks=marks, tokens=tokens, facts=facts))
 
 
 def hint(game: Moves, tower: Tower) -> Frame:

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....engine.definition import Step, Steps
 from ....text.wording import count
-from ..frames import describe
+from ..frames import pegs_and_timeline
 from ..moves import Moves, Tower, shortest
 from ..parts import DISK
 
@@ -16,7 +16,7 @@ def steps(game: Moves, first: Tower) -> Steps:
 def _step(game: Moves, first: Tower, number: int) -> Step:
     way, tower = shortest(first.start, first.goal), game.jump(first, number)
     if not number:
-        return Step(describe(game, tower).saying(_opening(first)), tower)
+        return Step(pegs_and_timeline(tower, _opening(first)), tower)
     disk, source, target = way.move(number)
     largest = _largest_misplaced(way.state(number - 1), first.goal)
     if disk != largest:
@@ -27,8 +27,8 @@ def _step(game: Moves, first: Tower, number: int) -> Step:
         reason = ", its goal. It never moves again, and a smaller puzzle is left."
     else:
         reason = f". All are in place, after {count(number, 'move')}."
-    frame = describe(game, tower).marked(fresh=[DISK(disk)])
-    return Step(frame.saying(f"Disk {disk} goes from {source} to {target}{reason}"), tower)
+    frame = pegs_and_timeline(tower, f"Disk {disk} goes from {source} to {target}{reason}")
+    return Step(frame.marked(fresh=[DISK(disk)]), tower)
 
 
 def _opening(first: Tower) -> str:
