@@ -59,8 +59,9 @@ async def present(presenter: Pupil, followers: list[Follower], seconds: int) -> 
 
 
 def measure(name: str, server: Hosted) -> Iterator[Figure]:
-    Pupil(server.port).visitor.step()  # A process's first move also reads the maze.
-    alone, presenter = Pupil(server.port), Pupil(server.port)
+    first, alone, presenter = (Pupil(server.port) for _ in range(3))
+    # A process's first requests also start it, open its connections and load the maze.
+    asyncio.run(present(first, [Follower(first) for _ in range(20)], 2))
     asyncio.run(present(alone, [], SECONDS // 3))
     followers, used = [Follower(presenter) for _ in range(FOLLOWERS)], server.seconds()
     asyncio.run(present(presenter, followers, SECONDS))

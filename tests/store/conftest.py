@@ -6,6 +6,8 @@ import secrets
 import pytest
 import sqlalchemy as sa
 
+from tests.registry import REGISTRY
+from warpmaze.app import build
 from warpmaze.store.database import Database
 
 
@@ -47,3 +49,11 @@ def sql(app):
             return result.all() if result.returns_rows else None
 
     return run
+
+
+@pytest.fixture
+def elsewhere(database_url):
+    """Another app on the same database, with caches of its own."""
+    app = build({"DATABASE_URL": database_url}, workers=REGISTRY.workers)
+    yield app
+    app.extensions["warpmaze"].close()

@@ -9,6 +9,7 @@ from tests.walking import ApiWalk
 from warpmaze.rate_limit import RateLimiter
 from warpmaze.routes.api import PAGE_HEADER
 from warpmaze.routes.following import FREE_STEPS
+from warpmaze.services import walks
 from warpmaze.store.walks import WalkStore
 
 
@@ -65,6 +66,19 @@ def test_a_class_costs_one_reading_of_the_new_steps_and_no_points(app, client, m
     assert 0 < len(read) <= 3
     assert news(client, walk.now).status_code == 200
     assert news(client, far_behind).status_code == 429
+
+
+def test_polls_of_one_moment_share_a_query_and_the_next_sees_another_process_s_move(
+    app, client, elsewhere, monkeypatch
+):
+    walk, follower = ApiWalk(client), elsewhere.test_client()
+    seen = walk.now
+    monkeypatch.setattr(walks, "_moment", lambda: 1)
+    assert news(follower, seen).json is None
+    walk.move(">")
+    assert news(follower, seen).json is news(follower, walk.now).json is None
+    monkeypatch.setattr(walks, "_moment", lambda: 2)
+    assert news(follower, seen).json["step"] == 1
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -5,13 +5,9 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from tests.commands import run
-from tests.registry import REGISTRY
 from tests.telling import HOSTILE, tell
 from tests.walking import ApiWalk
-from warpmaze.app import build
 from warpmaze.exports.kinds import KINDS
 from warpmaze.routes.api import PAGE_HEADER
 from warpmaze.routes.my_stories import A_PAGE
@@ -27,14 +23,6 @@ def remove(client, url, **options):
 
 def status(client, url):
     return client.get(url).status_code
-
-
-@pytest.fixture
-def elsewhere(database_url):
-    """Another app on the same database, with caches of its own."""
-    app = build({"DATABASE_URL": database_url}, workers=REGISTRY.workers)
-    yield app
-    app.extensions["warpmaze"].close()
 
 
 def test_the_list_has_my_stories_alone_with_the_newest_first(app, client):

@@ -27,9 +27,9 @@ class Seen(msgspec.Struct, frozen=True):
 @blueprint.get("/news")
 def news(walk_id: str) -> Response:
     """The walk if it has changed, or else `null`. After a 304 waitress would hang up."""
-    seen, row = fields(Seen), services().walks.row(walk_id)
+    seen, row = fields(Seen), services().walks.recent_row(walk_id)
     answer = b"null"
-    if row.version != seen.version:
+    if row.version > seen.version:
         # A class asks the same question, so it is answered once.
         key = walk_id, row.version, seen, row.owner == visitor(), request.script_root
         answer = services().news.get(key, lambda: jsonify(_news(row, seen)).get_data())

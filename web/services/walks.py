@@ -10,6 +10,7 @@ import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
 from werkzeug.utils import cached_property  # That of Python 3.11 has one lock for all walks.
 
+from ..cache import Cache
 from ..engine.definition import Blocked, Ends, Rules, Source, Step
 from ..engine.level import LevelRules, level_numbers
 from ..engine.puzzle import Puzzle
@@ -21,7 +22,7 @@ from ..store.database import Database
 from ..store.walks import WalkRow, WalkStore
 
 MAX_MOVES = 100_000
-HOUR, DAY = 3600, 24 * 3600
+MOMENT, HOUR, DAY = 0.2, 3600, 24 * 3600
 ID = re.compile(r"[0-9a-f]{16}")
 _SEEK = re.compile(r"seek:([0-9]{1,9})")
 
@@ -75,6 +76,7 @@ class Walks:
         self._registry = registry
         self._days = days
         self._swept = 0.0
+        self._recent = Cache[WalkRow](1, lambda row: 1000 + len(row.state))
 
     def create(self, source: Source, ends: Ends, owner: str) -> Walk:
         puzzle = self._registry.read(source)
@@ -112,6 +114,10 @@ class Walks:
         if row is None:
             raise NotFound("There is no walk at this address. It may have expired.")
         return row
+
+    def recent_row(self, walk_id: str) -> WalkRow:
+        """A class shares one query. So another process's move may be missing, for a moment."""
+        return self._recent.get((walk_id, _moment()), lambda: self.row(walk_id))
 
     def load(self, row: WalkRow) -> Walk:
         return Walk(row, self._registry.load(row.puzzle_id, self._store.record))
@@ -158,6 +164,7 @@ class Walks:
         moved = Walk(new._replace(version=version + 1, receipt=receipt), walk.puzzle, added=states)
         if not self._store.change(old, moved.row, added, rewrite=in_place, stars=moved.stars):
             raise stale
+        self._recent.forget((old.id, _moment()))
         return moved
 
     def timeline_of(self, walk: Walk) -> Timeline:
@@ -203,6 +210,10 @@ class Walks:
             raise Blocked("This walk can go no further. Start a new one.") from None
         at = 0 if move == "solve" else len(added) - 1  # A solution waits to be played, by Redo.
         return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
+
+
+def _moment() -> float:
+    return time.monotonic() // MOMENT
 
 
 def _encode(state: object) -> str:
