@@ -33,6 +33,11 @@ def test_axe_finds_no_violation(visit, server, tmp_path, scheme, size):
     follower.wait_for_selector("#invitation img")
     look("invitation", follower)
     follower.close()
+    walk = page.url
+    for lesson in "bfs?step=4", "own":
+        page.goto(f"{walk}/lessons/{lesson}")
+        look(lesson)
+    page.goto(walk)
     study(page, "How was it flattened?", 10)
     press(page, "Share")
     page.wait_for_selector("#preview[src]")

@@ -49,7 +49,7 @@ def test_a_search_a_race_and_ones_own_on_a_phone(visit):
 
 def test_waves_colour_a_large_maze_and_the_overview_of_its_line(page):
     paste(page, mazes.lattice(30, 30))
-    study(page, "Breadth-first search", step=12)
+    study(page, "Breadth-first search", step=10)
     for view in "maze", "graph":
         for part in "node", "corridor":
             coloured = page.locator(f"[data-view={view}] .{part}[data-mark=band5]")

@@ -142,7 +142,7 @@ def test_a_bad_text_is_refused_at_its_spot(text, spot, words):
 def test_a_long_search_of_cells_goes_in_waves_and_paints_each_cell(said, tmp_path):
     text = mazes.lattice(12, 12)
     visits = [*nx.bfs_tree(mazes.cell_graph(text), (0, 0))]
-    assert len(said(text, visits=visits)) == 14
+    assert len(said(text, visits=visits)) == 12
     show(text, visits=visits).save(tmp_path / "a.svg", view="maze")
     painted = etree.parse(tmp_path / "a.svg").xpath("//*[starts-with(@data-mark, 'band')]/@d")
     assert sum(shape.count("h48") for shape in painted) == 144

@@ -99,7 +99,7 @@ def test_a_graph_without_cells_has_no_astar():
 
 def test_a_large_maze_goes_in_coloured_waves_for_about_half_a_minute():
     frames = [frame for frame, _ in lesson(mazes.lattice(100, 100, opened=50), "bfs")]
-    assert 25_000 < sum(min(700 + 22 * len(frame.caption), 6000) for frame in frames) < 40_000
+    assert 25_000 < sum(min(700 + 22 * len(frame.caption), 6000) for frame in frames) < 35_000
     bands = [sum(mark.startswith("band") for mark in frame.marks) for frame in frames]
     assert bands == sorted(bands)
     assert (bands[0], bands[-1]) == (0, 6)
@@ -138,3 +138,9 @@ def test_trails_are_counted_as_euler_did(text, words):
 def test_each_trail_uses_up_two_odd_nodes():
     odd = [len(having(mazes.EXAMPLE, frame, "odd")) for frame, _ in lesson(mazes.EXAMPLE, "trails")]
     assert odd == [0, 10, 10, 8, 6, 4, 2, 0, 10]
+
+
+def test_a_shorter_way_lowers_a_distance_and_a_node_found_again_moves_up():
+    detour = mazes.lattice(4, 4, seed=6, opened=6)
+    assert "through F lowers G's distance from 7 to 5." in " ".join(said(detour, "dijkstra"))
+    assert "F finds E and G again, which move up the stack." in said(LOOPS, "dfs")

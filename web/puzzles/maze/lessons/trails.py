@@ -49,8 +49,8 @@ class Counting:
         many = len(self.segments) > 1
         question = "Could fewer do?" if many else "Why is one enough here?"
         return Frame(
-            f"This line has {count(len(self.segments), 'segment')}. Each is a trail: one stroke of"
-            f" a pen, which draws no corridor twice. {question}"
+            f"This line has {count(len(self.segments), 'segment')}. A segment is a trail: one"
+            f" stroke of a pen, which draws no corridor twice. {question}"
         )
 
     def count_ways(self) -> Frame:

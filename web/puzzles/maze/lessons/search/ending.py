@@ -57,7 +57,7 @@ def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
         moves = _moves(game.line, place.position, [p for way in part for p in _pieces(way)])
         _, *places = accumulate(moves, game.step, initial=place)
         place, origin, end = places[-1]._replace(led=True), part[0].parent, part[-1].node
-        keys = listed([*presses(moves)]) if len(moves) < 9 else count(len(moves), "move")
+        keys = ", then ".join(presses(moves)) if len(moves) < 9 else count(len(moves), "move")
         caption = "Now walk it on the line. " * (batch.start == 0) + f"{origin} to {end}: {keys}."
         if len(part) == 1 and len(moves) > 2 * len(_pieces(part[0])):
             caption += " Stepping off a warp and on again changes to its twin."

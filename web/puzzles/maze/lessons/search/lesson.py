@@ -98,28 +98,35 @@ def _why(run: Run, done: int, alone: bool) -> str:
 
 def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> str:
     """What becomes of the unvisited neighbours. Those that were `known` are in the frontier."""
-    before = {way.node: way for way in known}
+    before = {way.node: way.length for way in known}
     new = [way for way in added if way.node not in before]
     better = [way for way in added if way.node in before]
-    kept = [name for name in before if all(way.node != name for way in better)]
-    names, one = listed([way.node for way in new]), len(new) == 1
+    kept = listed([name for name in before if all(way.node != name for way in better)])
     if run.method.by_cells:
-        sums = [f"{w.node} at {here.length} + {w.length - here.length} = {w.length}" for w in new]
-        joining = (
-            f"{here.node} leads to {listed(sums)}. {'It joins' if one else 'They join'} the heap."
+        sums = [
+            f"{way.node} ({here.length} + {way.length - here.length} = {run.task.cells(way.length)})"
+            for way in new
+        ]
+        lowered = listed(
+            [f"{w.node}'s distance from {before[w.node]} to {w.length}" for w in better]
         )
-        changed = [
-            f"The way through {here.node} lowers the distance of {way.node} from"
-            f" {before[way.node].length} to {way.length}."
-            for way in better
-        ]
-        same = f"The way through {here.node} is no shorter for {listed(kept)}."
+        joining = f"{here.node} leads to {listed(sums)}, which {_verb('join', new)} the heap."
+        moving = f"The way through {here.node} lowers {lowered}."
+        staying = f"The way through {here.node} is no shorter for {kept}."
     else:
-        end = "to the back" if run.method.frontier == "queue" else "on top"
-        goes = f"{'goes' if one else 'go'} {end} of the {run.method.frontier}"
-        joining = f"{here.node} leads to {names}, which {goes}."
-        changed = [
-            f"{way.node} is found again from {here.node}, and moves up the stack." for way in better
-        ]
-        same = f"{here.node} {'also ' * bool(new)}leads to {listed(kept)}, in the queue already."
-    return " ".join([joining] * bool(new) + changed + [same] * bool(kept))
+        end = "the back of the queue" if run.method.frontier == "queue" else "the top of the stack"
+        joining = f"{here.node} leads to {_names(new)}, which {_verb('join', new)} {end}."
+        moving = (
+            f"{here.node} finds {_names(better)} again, which {_verb('move', better)} up the stack."
+        )
+        staying = f"{here.node} {'also ' * bool(new)}leads to {kept}, in the queue already."
+    cases = (joining, new), (moving, better), (staying, kept)
+    return " ".join(sentence for sentence, applies in cases if applies)
+
+
+def _names(ways: Sequence[Way]) -> str:
+    return listed([way.node for way in ways])
+
+
+def _verb(plural: str, ways: Sequence[Way]) -> str:
+    return f"{plural}s" if len(ways) == 1 else plural

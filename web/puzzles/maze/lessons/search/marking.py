@@ -7,7 +7,7 @@ from ...game import MazeGame
 from ...parts import CELL, CORRIDOR, NUMBERED
 
 MAX_SINGLE = 60  # Visits. A longer search goes in waves, with colours in place of numbers.
-WAVES = 12
+WAVES = 10
 BANDS = ("band0", "band1", "band2", "band3", "band4", "band5")  # Colours, from near to far.
 
 Marks = dict[str, list[str]]

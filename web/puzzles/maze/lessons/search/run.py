@@ -32,7 +32,9 @@ class Task(NamedTuple):
         else:
             goal = _node_for(game, walk.goal, 1)
         sentence = f"Search from {start} to {goal}."
-        if walk.goal is None:
+        if walk.goal is None and goal == start:
+            sentence = f"No goal is set, and {start} is the only node within reach."
+        elif walk.goal is None:
             sentence = f"No goal is set, so search from {start} to the farthest node, {goal}."
         ends = ("start", walk.start, start), ("goal", walk.goal, goal)
         for role, at, node in ends:
