@@ -50,8 +50,8 @@ class Shown:
             options |= {"last": MAX_STEPS - 1, "title": title}
         page = Export.of(self._thing, "html", options).job(progress=lambda _: None).decode()
         return (
-            f'<iframe srcdoc="{escape(page)}" title="{escape(self._title)}" width="100%" height="640"'
-            ' sandbox="allow-scripts allow-forms" allowfullscreen style="border:0"></iframe>'
+            f'<iframe srcdoc="{escape(page)}" title="{escape(self._title)}" allowfullscreen'
+            ' sandbox="allow-scripts allow-forms" width="100%" height="640" style="border:0"></iframe>'
         )
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:

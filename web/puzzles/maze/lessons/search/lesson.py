@@ -104,8 +104,8 @@ def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> s
     kept = listed([name for name in before if all(way.node != name for way in better)])
     if run.method.by_cells:
         sums = [
-            f"{way.node} ({here.length} + {way.length - here.length} = {run.task.cells(way.length)})"
-            for way in new
+            f"{w.node} ({here.length} + {w.length - here.length} = {run.task.cells(w.length)})"
+            for w in new
         ]
         lowered = listed(
             [f"{w.node}'s distance from {before[w.node]} to {w.length}" for w in better]
