@@ -86,14 +86,30 @@ def share(page, title="", opened=False):
     """Makes a story, and gives its link."""
     if not opened:
         press(page, "Share")
+    choose(page, "Link")
     page.get_by_label("Title").fill(title)
-    press(page, "Make the story")
+    return make_link(page)
+
+
+def choose(page, way):
+    """In the Share dialog: the destination that has this way, and then the way."""
+    label = page.locator(".share-way", has=page.get_by_text(way, exact=True))
+    page.check(f"[name=destination][value={label.get_attribute('data-destination')}]")
+    label.click()
+
+
+def make_link(page):
+    """A story that is made already shows its link with no press."""
+    page.wait_for_selector(".screen:not([aria-busy])")
+    if page.is_visible("#deliver"):
+        page.click("#deliver")
     return page.wait_for_selector("#story-link").input_value()
 
 
 def save(page, kind, folder):
+    choose(page, kind)
     with page.expect_download() as download:
-        page.get_by_role("link", name=kind).click()
+        page.click("#deliver")
     file = folder / download.value.suggested_filename
     download.value.save_as(file)
     return file

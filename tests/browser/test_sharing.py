@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 from tests.browser.acts import (
     PHONE,
+    choose,
     expect_caption,
     expect_marks,
     expect_step,
     fits,
     keys,
+    make_link,
     press,
     save,
     share,
@@ -59,6 +61,7 @@ def test_an_author_shares_and_a_reader_takes_over(page, visit):
     expect_step(page, 4)
     press(page, "Share")
     expect(page.locator("#sentence")).to_have_value(page.inner_text("#caption"))
+    page.get_by_text("Steps and views").click()
     page.get_by_label("From step").fill("1")
     page.get_by_role("checkbox", name="Graph").uncheck()
     press(page, "Previous step")
@@ -103,7 +106,8 @@ def test_the_offline_file_plays_and_walks_with_no_network(page, visit, tmp_path)
 def test_the_embed_works_in_a_narrow_column_of_another_site(page, visit, tmp_path):
     study(page, "How do warps work?")
     share(page)
-    code = page.input_value("#story-embed")
+    choose(page, "Embed")
+    code = make_link(page)
     (tmp_path / "index.html").write_text(f'<div style="width:300px">{code}</div>')
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as blog:
@@ -155,7 +159,6 @@ def test_a_draft_survives_a_reload_and_a_story_can_be_told_again(page):
     expect(page.locator("#sentence")).to_have_value("A tpyo")
     page.goto(share(page, opened=True))
     press(page, "Share")
-    press(page, "Make a changed copy")
     expect(page.locator("#sentence")).to_have_value("A tpyo")
     page.fill("#sentence", "A typo")
     page.goto(share(page, opened=True))

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acts import expect_caption, expect_step, fits, keys, press, save, share, study
+from tests.browser.acts import (
+    choose,
+    expect_caption,
+    expect_step,
+    fits,
+    keys,
+    make_link,
+    press,
+    save,
+    share,
+    study,
+)
 
 
 def walk_and_share(page, moves):
@@ -31,15 +42,16 @@ def test_a_sentence_stays_with_its_move(page):
 
 def test_a_sentence_is_written_only_once_it_has_come_and_may_be_cleared(page):
     walk_and_share(page, ">>")
+    page.get_by_text("Steps and views").click()
     page.get_by_label("From step").fill("1")
     expect(page.locator("#draft-step")).to_have_text("2, the story's step 1")
     page.fill("#sentence", "")
     held = []
-    page.route("**/preview", lambda route: held.append(route))
-    with page.expect_request(lambda sent: '"last":"1"' in (sent.post_data or "")):
+    page.route("**/preview/*", lambda route: held.append(route))
+    with page.expect_request("**/preview/*step=0"):
         press(page, "Previous step")
     expect(page.locator("#sentence")).to_be_disabled()
-    page.unroute("**/preview")
+    page.unroute("**/preview/*")
     press(page, "Next step")
     expect(page.locator("#sentence")).to_be_enabled()
     expect(page.locator("#sentence")).to_have_value("")
@@ -55,17 +67,18 @@ def test_a_story_keeps_its_links_after_a_copy(page, tmp_path):
     walk_and_share(page, ">>>")
     page.goto((address := share(page, "First", opened=True)) + "?step=3.")
     press(page, "Share")
-    press(page, "Make a changed copy")
-    expect(page.get_by_label("Title")).to_have_value("First")
-    page.get_by_label("To step", exact=True).fill("1")
-    press(page, "Make the story")
-    expect(page.locator("#link-step")).to_have_attribute("max", "1")
-    press(page, "Close")
-    press(page, "Share")
+    choose(page, "Link")
     expect(page.locator("#story-link")).to_have_value(f"{address}?step=3")
-    page.fill("#link-step", "2")
-    assert f'"{address}/embed?step=2"' in page.input_value("#story-embed")
-    assert save(page, "PNG", tmp_path).read_bytes().startswith(b"\x89PNG")
+    expect(page.get_by_label("Title")).to_have_value("First")
+    page.get_by_text("Steps and views").click()
+    page.get_by_label("To step", exact=True).fill("2")
+    expect(page.locator("#story-link")).to_be_hidden()
+    assert not make_link(page).startswith(address)
+    page.get_by_label("To step", exact=True).fill("3")
+    expect(page.locator("#story-link")).to_have_value(f"{address}?step=2")
+    choose(page, "Embed")
+    assert f'"{address}/embed?step=2"' in make_link(page)
+    assert save(page, "One step", tmp_path).read_bytes().startswith(b"\x89PNG")
     page.goto(f"{address}?step=99")
     expect(page.locator("#jump")).to_have_value("3")
 

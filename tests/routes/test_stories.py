@@ -70,7 +70,9 @@ def test_files_lead_only_where_the_link_is_local(app, client):
     for host, local in (("localhost:8000", True), ("[::1]", True), ("mazes.example", False)):
         page = client.get(url, headers={"Host": host}).text
         assert ("on this computer only" in page) == local
-        assert (page.index("<h3>Files") < page.index("<h3>Link")) == local
+        assert re.search(r'"destination" value="(\w+)" checked', page)[1] == (
+            "file" if local else "link"
+        )
 
 
 @pytest.mark.parametrize(
@@ -167,3 +169,11 @@ def test_a_board_is_stored_as_earlier_releases_stored_it(client):
         '"puzzle":{"source":{"puzzle":"lights","text":"10\\n01","lit":"0","torus":true},"saved":'
         '{"rows":2,"columns":2,"lit":"6","torus":true,"symbol":"0","notes":[],"doubts":[]}}'
     ) in client.get(f"{url}.json").text
+
+
+def test_a_preview_stores_nothing_and_warns_of_what_the_file_will_lack(client):
+    draft = {"walk": ApiWalk(client).id, "title": "迷路"}
+    drawn, page = (client.post(f"/_/stories/preview/{k}", json=draft).json for k in ("pdf", "html"))
+    assert ("a font for them" in drawn["doubt"], page["doubt"]) == (True, "")
+    assert "迷路" in drawn["svg"]
+    assert "迷路" not in client.get("/stories").text

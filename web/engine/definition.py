@@ -129,7 +129,7 @@ class View(Generic[G]):
     applies: Callable[[G], object] = lambda _: True
     strip: bool = False  # A wide, low view, which lies under the others.
     in_walks: bool = True  # Otherwise only the lessons that name it show it.
-    extra: bool = False  # Any story or picture can ask for it by name.
+    extra: str = ""  # What it is, if any story or picture can ask for it by name.
     layouts: Callable[[G], Layouts] = lambda _: Layouts()
     on_request: str = ""  # A sentence that says what it is, if the page shows it only when asked.
 

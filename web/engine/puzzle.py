@@ -30,6 +30,9 @@ class Puzzle:
             if (view.in_walks if names is None else view.name in names) and view.applies(self.game)
         ]
 
+    def extra_views(self) -> list[View[Any]]:
+        return self.views([view.name for view in self.definition.views if view.extra])
+
     def panels(self, views: Sequence[View[Any]], layouts: Mapping[str, str]) -> list[Panel]:
         """The other views are drawn while Graphviz, in its worker, lays out those with layouts."""
         laid_out = [view for view in views if view.layouts(self.game).titles]

@@ -62,8 +62,7 @@ class Timeline:
 
     def offered(self) -> list[View[Any]]:
         """Its own views, and the extra ones."""
-        extras = (view for view in self.puzzle.definition.views if view.extra)
-        return self.puzzle.views([view.name for view in (*self.views, *extras)])
+        return self.puzzle.views([view.name for view in (*self.views, *self.puzzle.extra_views())])
 
     def check_view(self, name: str) -> None:
         if name not in (offered := [view.name for view in self.offered()]):

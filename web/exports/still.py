@@ -22,10 +22,14 @@ def png(story: Story, order: Order) -> Job:
     return partial(_png, *_poster(story, order))
 
 
+def poster_of(show: Slideshow, order: Order) -> Poster:
+    show = show._replace(frames=[show.frames[order.step]])
+    return Poster.of_one(show, order.view) if order.view else Poster.whole(show)
+
+
 def _poster(story: Story, order: Order) -> tuple[Poster, Frame]:
     show = Slideshow.of(story, order)
-    show = show._replace(frames=[frame := next(islice(show.with_trails(), order.step, None))])
-    return Poster.of_one(show, order.view) if order.view else Poster.whole(show), frame
+    return poster_of(show, order), next(islice(show.with_trails(), order.step, None))
 
 
 def _svg(poster: Poster, frame: Frame, progress: Progress) -> bytes:

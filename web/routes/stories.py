@@ -1,22 +1,18 @@
 """Stories: making one, its page and its embed."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..engine.registry import digest
 from ..engine.story import MAX_STEPS, Draft, Story, make
 from ..engine.timeline import Timeline
 from ..errors import InputError
-from ..exports.fonts import needs_other_fonts
-from ..exports.kinds import KINDS, chosen
-from ..exports.poster import Poster
-from ..exports.slideshow import Slideshow
+from ..exports.kinds import chosen
 from .api import PAGE_HEADER
 from .context import body, flag, has_cookie, owner, services
-from .guards import is_loopback
 from .timelines import frames, take_over, timeline_page
 
 blueprint = Blueprint("stories", __name__)
@@ -38,17 +34,9 @@ class Wanted(msgspec.Struct):
 def create() -> ResponseReturnValue:
     # A page is given a cookie if it has none. A program without one stays unknown.
     known = has_cookie() or PAGE_HEADER in request.headers
-    story = services().stories.keep(_drafted(), owner() if known else None)
+    story = services().stories.keep(drafted(), owner() if known else None)
     url = url_for(".show", story_id=story.id)
     return {"id": story.id, "url": url}, 201, {"Location": url}
-
-
-@blueprint.post("/_/stories/preview")
-def preview() -> ResponseReturnValue:
-    """The first step of a draft, with nothing stored."""
-    slideshow = Slideshow.of(_drafted())
-    first = slideshow.frames[0]
-    return {"svg": Poster.whole(slideshow).svg(first), "caption": first.caption}
 
 
 @blueprint.post("/_/stories/stamps")
@@ -72,19 +60,13 @@ def show(story_id: str, template: str = "pages/story.html") -> str:
     }
     theme, boot["autoplay"] = chosen("theme", request.args.get("theme", "")), flag("autoplay")
     return timeline_page(
-        template, timeline, boot, theme=theme, look=_look(timeline), **_links(story)
+        template, timeline, boot, theme=theme, look=_look(timeline), story_id=story_id
     )
 
 
 @blueprint.post("/_/stories/<story_id>/walks")
 def walk_on(story_id: str) -> ResponseReturnValue:
     return take_over(services().stories.get(story_id).timeline)
-
-
-@blueprint.get("/_/stories/<story_id>/links")
-def links(story_id: str) -> str:
-    story = services().stories.get(story_id)
-    return render_template("macros/links.html", timeline=story.timeline, **_links(story))
 
 
 def _look(timeline: Timeline) -> dict[str, str]:
@@ -99,16 +81,7 @@ def _look(timeline: Timeline) -> dict[str, str]:
     return look | ({"show": requested} if requested else {})
 
 
-def _links(story: Story) -> dict[str, Any]:
-    return {
-        "story_id": story.id,
-        "local": is_loopback(request.host),
-        "kinds": KINDS,
-        "foreign": needs_other_fonts(story.words()),
-    }
-
-
-def _drafted() -> Story:
+def drafted() -> Story:
     return make(_subject(), body(Draft))
 
 

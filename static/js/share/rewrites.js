@@ -12,15 +12,18 @@ export class Rewrites {
     this.texts = texts;
   }
 
-  /** Of a step that `within` was asked about by itself. @param {bigint} step @param {string} text */
+  /** Of a step that `within` was told is shown. @param {bigint} step @param {string} text */
   set(step, text) {
     this.texts[`${step}`] = { ...this.texts[`${step}`], [this.#stamps[`${step}`]]: text };
   }
 
-  /** The sentences that hold for a range, by step. @param {bigint} first @param {bigint} last */
-  async within(first, last) {
+  /**
+   * The sentences that hold for a range, by step.
+   * @param {bigint} first @param {bigint} last @param {bigint} shown the step that may be set next
+   */
+  async within(first, last, shown) {
     const steps = Object.keys(this.texts).filter((at) => BigInt(at) >= first && BigInt(at) <= last);
-    const unknown = [...new Set([`${first}`, ...steps])].filter((step) => !this.#stamps[step]);
+    const unknown = [...new Set([`${shown}`, ...steps])].filter((step) => !this.#stamps[step]);
     if (unknown.length) {
       const stamps = await call("/_/stories/stamps", { ...this.#draft, steps: unknown });
       Object.assign(this.#stamps, stamps);

@@ -1,154 +1,145 @@
-/** The Share dialog: draft a story with a preview, make it, and fetch its files. */
+/** The Share dialog: choose where a story is going, see what will arrive there, and take it. */
 
-import { clamp, find, on, recall, remember, sleep } from "../dom.js";
-import { call, fetchText, Refusal, report } from "../server.js";
-import { Rewrites } from "./rewrites.js";
+import { find, on, sleep } from "../dom.js";
+import { call, Refusal, report } from "../server.js";
+import { download, showLink } from "./delivery.js";
+import { DraftForm } from "./draft.js";
+import { Preview } from "./preview.js";
+import { chosenWay } from "./ways.js";
 
-const MAX_STEPS = 2000n;
-const OFFERED_STEPS = 50n; // Of a walk or lesson that has more than that.
-
-/** @typedef {{title: string, range: string[], steps: string, texts: Rewrites["texts"]}} Typed */
+const TYPING = 200; // Milliseconds.
 
 /** @param {import("../player/player.js").Player} player @param {() => Promise<Draft>} subject */
 export function bindSharing(player, subject) {
-  const form = document.querySelector("#draft") && new DraftForm();
-  /** @param {Draft} draft */
-  function open(draft) {
-    find("#sharing", HTMLDialogElement).showModal();
-    form?.open(draft, player.position);
-  }
-  on("click", "#share", () => {
+  const dialog = document.querySelector("#draft") && new ShareDialog();
+  on("click", "#share, [data-share]", (button) => {
     player.pause();
-    subject().then(open).catch(report);
-  });
-  on("input", "#link-step", pointLinks);
-  on("click", "[data-export]", (link, event) => {
-    event.preventDefault();
-    if (link.querySelector("progress")) return;
-    if (link instanceof HTMLAnchorElement) showRefusal(download(link));
+    subject()
+      .then((draft) => dialog?.open(draft, player.position, button.dataset.share))
+      .catch(report);
   });
 }
 
-class DraftForm {
+class ShareDialog {
+  #dialog = find("#sharing", HTMLDialogElement);
   #form = find("#draft", HTMLFormElement);
-  #sentence = find("#sentence", HTMLTextAreaElement);
+  #opening = find("[name=opening]", HTMLInputElement);
   #title = find("[name=title]", HTMLInputElement, this.#form);
-  #first = find("[name=first]", HTMLInputElement, this.#form);
-  #last = find("[name=last]", HTMLInputElement, this.#form);
-  #links = find("#links", HTMLElement);
-  #ownLinks = this.#links.innerHTML; // On a story's page, those of that story.
-  #rewrites = new Rewrites({});
-  /** @type {Draft | undefined} */ #draft;
-  #step = 0n;
-  /** @type {bigint | undefined} the step whose sentence is in the field */ #written;
-  #extent = ""; // Of the walk or lesson. A typed range holds while this stays the same.
+  #draft = new DraftForm();
+  #preview = new Preview();
+  /** @type {Map<string, string>} the ids of the stories made, by their drafts */ #made = new Map();
   #asked = 0;
+  /** @type {Promise<void>} */ #delivering = Promise.resolve();
+  /** @type {Set<string>} what is on its way */ #ordered = new Set();
 
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
-      if (target === this.#sentence) this.#rewrites.set(this.#step, this.#sentence.value);
-      this.#remember();
-      if (this.#form.checkValidity()) showRefusal(this.#turn(0n, 200));
+      const typed =
+        target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+      showRefusal(this.#refresh(0n, typed ? TYPING : 0));
     });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      showRefusal(this.#make());
+      showRefusal(this.#deliver(event.submitter?.matches("[name=key]")));
     });
+    // A browser cannot point at a field that is folded away.
+    const unfold = () => find("details", HTMLDetailsElement, this.#form).setAttribute("open", "");
+    this.#form.addEventListener("invalid", unfold, true);
     on("click", "[data-turn]", (button) => {
-      if (this.#form.reportValidity()) showRefusal(this.#turn(BigInt(button.dataset.turn ?? 0)));
+      if (this.#form.reportValidity()) showRefusal(this.#refresh(BigInt(button.dataset.turn ?? 0)));
     });
-    on("click", "#redraft", () => this.#showForm(true));
   }
 
-  /** What was typed about it stays, across a reload too. @param {Draft} draft @param {Position} at */
-  open(draft, { step, last }) {
-    const end = draft.walk && !draft.lesson ? step : last; // A walk's later moves were undone.
-    [this.#draft, this.#step, this.#extent] = [draft, step, `${end} of ${last}`];
-    /** @type {Typed | null} */ const typed = recall(this.#key);
-    const first = end < MAX_STEPS ? 0n : clamp(step, 0n, end - OFFERED_STEPS);
-    const range = [first, end < MAX_STEPS ? end : first + OFFERED_STEPS].map(String);
-    [this.#first.value, this.#last.value] = typed?.steps === this.#extent ? typed.range : range;
-    this.#title.value = typed?.title ?? (draft.story ? this.#title.placeholder : "");
-    [this.#rewrites, this.#written] = [new Rewrites(draft, typed?.texts), undefined];
-    this.#links.innerHTML = this.#ownLinks;
-    this.#showForm(!draft.story);
-    if (draft.story && step) {
-      for (const id of ["#still-step", "#link-step"]) find(id, HTMLInputElement).value = `${step}`;
-      pointLinks();
+  /** @param {Draft} draft @param {Position} at @param {string} [way] to begin with */
+  open(draft, at, way) {
+    if (way) {
+      const label = find(`.share-way:has([value=${way}])`, HTMLElement);
+      for (const value of [way, label.dataset.destination]) {
+        find(`[type=radio][value=${value}]`, HTMLInputElement, this.#form).checked = true;
+      }
     }
-    showRefusal(this.#turn(0n));
+    this.#made.clear();
+    this.#draft.open(draft, at);
+    this.#opening.checked = Boolean(draft.story && at.step);
+    this.#preview.show({});
+    showRefusal(this.#refresh(0n));
+    this.#dialog.showModal();
   }
 
-  get #key() {
-    return `warpmaze-draft-${JSON.stringify(this.#draft)}`;
+  /** The chosen way, with the step shown among its options if it takes that. */
+  #way() {
+    const way = chosenWay(this.#form);
+    const opens = way.takes.has("opening") && this.#opening.checked && this.#draft.step;
+    if (opens || way.takes.has("still")) way.query.set("step", `${this.#draft.step}`);
+    return way;
   }
 
-  #remember() {
-    const [title, range] = [this.#title.value, [this.#first.value, this.#last.value]];
-    remember(this.#key, { title, range, steps: this.#extent, texts: this.#rewrites.texts });
+  /** @param {import("./draft.js").Story} story */
+  #idOf(story) {
+    return this.#made.get(JSON.stringify(story)) ?? this.#draft.unchanged(story);
   }
 
-  /** @param {bigint} first @param {bigint} last */
-  async #story(first, last) {
-    const boxes = [...this.#form.querySelectorAll("input")].filter(({ name }) => name === "views");
-    return {
-      ...this.#draft,
-      title: this.#title.value,
-      first: `${first}`,
-      last: `${last}`,
-      captions: await this.#rewrites.within(first, last),
-      views: boxes.filter(({ checked }) => checked).map(({ value }) => value),
-      layouts: Object.fromEntries(boxes.map(({ value, dataset }) => [value, dataset.drawn])),
-    };
+  /** @param {string | undefined} id @param {import("./ways.js").Way} way */
+  #showLink(id, way) {
+    showLink(id, way, this.#title.value.trim() || this.#title.placeholder);
   }
 
-  /** Previews a step of the range. @param {bigint} stride from the one shown */
-  async #turn(stride, pause = 0) {
-    const [first, last] = [BigInt(this.#first.value), BigInt(this.#last.value)];
-    const [wanted, asked] = [this.#step + stride, ++this.#asked];
-    const step = clamp(wanted, first, last);
-    this.#step = step;
-    const renumbered = first ? `, the story's step ${step - first}` : "";
-    find("#draft-step", HTMLElement).textContent = `${step}${renumbered}`;
-    // Until this step's sentence has come, there is nothing to rewrite.
-    if (step !== this.#written) {
-      [this.#written, this.#sentence.value, this.#sentence.disabled] = [undefined, "", true];
-    }
+  /** Follows any change. @param {bigint} stride from the step shown */
+  async #refresh(stride, pause = 0) {
+    const [asked, chosen] = [++this.#asked, chosenWay(this.#form)];
+    const wanted = () => asked === this.#asked && this.#dialog.open;
+    find("#deliver", HTMLElement).textContent = chosen.action;
+    this.#showLink(undefined, chosen);
+    this.#preview.outdate();
+    if (this.#form.querySelector("input:invalid")) return;
+    if (!chosen.at) this.#draft.turn(stride);
     await sleep(pause);
-    if (asked !== this.#asked) return;
-    /** @type {{svg: string, caption: string}} */
-    const { svg, caption } = await call("/_/stories/preview", await this.#story(step, step));
-    if (asked !== this.#asked) return;
-    find("#preview", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    if (step === this.#written) return;
-    [this.#written, this.#sentence.value, this.#sentence.disabled] = [step, caption, false];
+    if (!wanted()) return;
+    if (chosen.at) {
+      const drawn = await call(`${chosen.at}/preview?${chosen.query}`);
+      return wanted() ? this.#preview.show(drawn) : undefined;
+    }
+    const [way, story] = [this.#way(), await this.#draft.story()];
+    if (!wanted()) return;
+    this.#showLink(this.#idOf(story), way);
+    const query = new URLSearchParams(way.query);
+    query.set("step", `${this.#draft.step}`);
+    const follows = way.kind === "html" && !query.has("theme");
+    if (follows && matchMedia("(prefers-color-scheme: dark)").matches) query.set("theme", "dark");
+    const drawn = await call(`/_/stories/preview/${way.kind}?${query}`, story);
+    if (!wanted()) return;
+    this.#preview.show(drawn);
+    this.#draft.offer(drawn.caption);
+    if (way.takes.has("film"))
+      await this.#preview.play(`/_/stories/film?${way.query}`, story, wanted);
   }
 
-  async #make() {
-    const story = await this.#story(BigInt(this.#first.value), BigInt(this.#last.value));
-    const { id } = await call("/api/stories", story);
-    this.#links.innerHTML = await fetchText(`/_/stories/${id}/links`);
-    this.#showForm(false);
-    find("#still-step", HTMLInputElement).value = `${this.#step - BigInt(story.first)}`;
-    find("#links :is(a, button)", HTMLElement).focus();
+  /** @param {boolean} [key] whether a set's answers are wanted */
+  async #deliver(key) {
+    const way = chosenWay(this.#form);
+    if (way.at) {
+      if (key) way.query.set("key", "1");
+      return this.#download(`${way.at}/progress?${way.query}`, `${way.at}/file?${way.query}`);
+    }
+    const [{ query }, story] = [this.#way(), await this.#draft.story()];
+    const id = this.#idOf(story) ?? (await call("/api/stories", story)).id;
+    this.#made.set(JSON.stringify(story), id);
+    if (!way.takes.has("link")) {
+      const file = `/s/${id}${way.ending}?${query}`;
+      return this.#download(`/_/progress/${id}.${way.kind}?${query}`, file, way.kind === "sheet");
+    }
+    this.#showLink(this.#idOf(await this.#draft.story()), this.#way());
+    find("#made button", HTMLElement).focus();
   }
 
-  /** @param {boolean} shown */
-  #showForm(shown) {
-    this.#form.hidden = !shown;
-    for (const id of ["#links", "#redraft"]) find(id, HTMLElement).hidden = shown;
+  /** Files come in turn, and a second press asks for none twice. @param {string} progress @param {string} file */
+  async #download(progress, file, opens = false) {
+    if (this.#ordered.has(file)) return;
+    this.#ordered.add(file);
+    const next = () => download(progress, file, opens).finally(() => this.#ordered.delete(file));
+    this.#delivering = this.#delivering.then(next, next);
+    await this.#delivering;
   }
-}
-
-/** Makes the link and the embed open at the chosen step. */
-function pointLinks() {
-  const field = find("#link-step", HTMLInputElement);
-  const query = field.validity.valid && field.valueAsNumber ? `?step=${field.valueAsNumber}` : "";
-  for (const id of ["#story-link", "#story-embed"]) {
-    const text = find(id, HTMLInputElement);
-    text.value = text.defaultValue.replace(/\/s\/\w+(\/embed)?(?="|$)/, `$&${query}`);
-  }
-  find("#story-open", HTMLAnchorElement).search = query;
 }
 
 /** Says in the dialog why something was refused. @param {Promise<void>} work */
@@ -160,27 +151,5 @@ async function showRefusal(work) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fault.textContent = error.message;
-  }
-}
-
-/** Shows the server's progress until the file is made, and saves it. @param {HTMLAnchorElement} link */
-async function download(link) {
-  const address = new URL(link.href);
-  if ("still" in link.dataset) {
-    address.searchParams.set("step", find("#still-step", HTMLInputElement).value || "0");
-    address.searchParams.set("view", find("#still-view", HTMLSelectElement).value);
-  }
-  const bar = link.appendChild(document.createElement("progress"));
-  bar.ariaLabel = "Making the file";
-  try {
-    for (let done = 0; done < 1; ) {
-      done = (await call(`/_/progress/${link.dataset.export}${address.search}`)).progress;
-      if (done) bar.value = done;
-    }
-    // A browser lets a page open a tab only soon after a click.
-    if (link.target && window.open(address)) return;
-    Object.assign(document.createElement("a"), { href: address.href, download: "" }).click();
-  } finally {
-    bar.remove();
   }
 }

@@ -51,7 +51,14 @@ DEFINITION = Definition[MazeGame](
     load=MazeGame.load,
     examples=EXAMPLES,
     views=[
-        View("walls", "Blank maze", views.draw_walls, _has_cells, in_walks=False, extra=True),
+        View(
+            "walls",
+            "Blank maze",
+            views.draw_walls,
+            _has_cells,
+            in_walks=False,
+            extra="This maze with none of the answer",
+        ),
         View("maze", "2D maze", views.draw_maze, _has_cells),
         View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
         View("line", "1D maze", lambda game: draw_line(game.maze), MazeGame.is_drawn, True),
