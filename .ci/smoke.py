@@ -20,7 +20,7 @@ with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE, text=True) 
             assert fetch(url + path).read(), path
     finally:
         server.terminate()
-for name in ("smoke.png", "smoke.html"):
+for name in ("smoke.png", "smoke.html", "smoke.pdf"):
     subprocess.run([command[0], "export", "-o", name], input=b"|  A|  A  |", check=True)
     assert Path(name).stat().st_size > 10_000
 print("The installed wheel serves a working page, and exports.")

@@ -12,6 +12,7 @@ NAMES = (
     "moves",
     "browser",
     "opening",
+    "films",
     "undrawn",
     "memory",
     "crowd",

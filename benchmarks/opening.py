@@ -1,11 +1,8 @@
 """In Chromium: what it takes to open the first page, and the largest maze that is drawn."""
 
 import os
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
@@ -17,10 +14,10 @@ from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
 
 from .browser import delay
+from .released import BASELINE, checked_out
 from .timing import Figure
 from .visitor import Visitor, playground
 
-BASELINE = "b5b33f3"
 MAZES = 3
 LOADED = """() => performance.getEntries().filter((entry) => entry.encodedBodySize)
   .map((entry) => [entry.startTime, entry.responseEnd, entry.encodedBodySize])"""
@@ -34,11 +31,7 @@ PAINTED = """() => new Promise((done) => {
 
 @contextmanager
 def baseline() -> Iterator[Server]:
-    """That commit's server, with the libraries that are installed now."""
-    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=Path(__file__).parents[1])
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        Path(folder, "web").rename(Path(folder, "warpmaze"))
+    with checked_out() as folder:
         with patch.dict(os.environ, PYTHONPATH=folder):
             server = Server(f"sqlite:///{folder}/bench.db")
         with server:
