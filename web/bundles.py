@@ -41,12 +41,13 @@ def script(entry: str, sources: Mapping[str, Path]) -> str:
 
 def styles(paths: Iterable[Path]) -> str:
     """The style sheets in their order, minified, unnested and prefixed for the oldest browsers."""
-    return "".join(
+    joined = "".join(
         lightningcss.process_stylesheet(
             path.read_text(encoding="utf-8"), str(path), browsers_list=OLDEST_BROWSERS
         )
         for path in paths
     )
+    return joined.replace("--lightningcss-", "--if-")  # Its switches for light-dark().
 
 
 class _Module:
