@@ -51,7 +51,8 @@ class Shown:
         page = Export.of(self._thing, "html", options).job(progress=lambda _: None).decode()
         return (
             f'<iframe srcdoc="{escape(page)}" title="{escape(self._title)}" allowfullscreen'
-            ' sandbox="allow-scripts allow-forms" width="100%" height="640" style="border:0"></iframe>'
+            ' sandbox="allow-scripts allow-forms" width="100%" height="640"'
+            ' style="border:0"></iframe>'
         )
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
