@@ -1,4 +1,4 @@
-"""Views as cards on a poster: in rows, with the strips under them.
+"""Views as cards on a poster: in rows or columns, with the strips under them.
 
 A *pixel* is the number of the poster's units that a pixel of the file takes.
 """
@@ -25,38 +25,33 @@ TALLEST_STRIP = 420  # Pixels.
 STRIPS_SHARE = 0.42  # Of a shape's room, if there are other views too.
 LARGEST_ALONE = 4800
 
-Row = Sequence[Panel]
-
 
 def arrange(panels: Sequence[Panel], top: float, pixel: float) -> list[Slot]:
     """One row and the strips, each as high as it needs."""
-    row, room = [panel for panel in panels if not panel.strip], Box(GAP, top, WIDTH - 2 * GAP, 0)
-    boxes = [panel.picture.box for panel in row]
-    tallest = HEIGHTS[any(max(box[2:]) > 700 for box in boxes)]
-    cards = zip(boxes, _widths(row, room.width), strict=True)
-    height = max((box.height * _scale(box, w, tallest, LARGEST) for box, w in cards), default=0)
-    slots = _row(row, room._replace(height=height + BORDER), pixel, LARGEST)
-    room = room._replace(y=slots[-1].card.bottom + GAP if slots else top)
+    row = [panel for panel in panels if not panel.strip]
+    tallest = HEIGHTS[any(max(panel.picture.box[2:]) > 700 for panel in row)]
+    room = Box(GAP, top, WIDTH - 2 * GAP, tallest + BORDER)
+    cards = _split(room, [*map(_aspect, row)], across=True)
+    heights = (p.picture.box.height * _fit(p, card) for p, card in zip(row, cards, strict=True))
+    height = max(heights, default=0) + BORDER
+    cards = [card._replace(height=height) for card in cards]
+    slots = [_card(panel, card, pixel, LARGEST) for panel, card in zip(row, cards, strict=True)]
+    room = room._replace(y=top + height + GAP if row else top, height=0)
     return slots + _strips(panels, room, TALLEST_STRIP * pixel, pixel)
 
 
 def fill(panels: Sequence[Panel], room: Box, pixel: float) -> list[Slot]:
-    """The strips take what they need of the room, and the rest goes to the rows that suit it."""
+    """The strips take what they need of the room, and the others share the rest as suits them."""
     upper = [panel for panel in panels if not panel.strip]
     if not upper:
-        return [
-            slot
-            for [strip], box in _stacked([[p] for p in panels], room)
-            for slot in _filling(strip, box, pixel)
-        ]
+        cards = zip(panels, _split(room, [1] * len(panels), across=False), strict=True)
+        return [slot for strip, card in cards for slot in _filling(strip, card, pixel)]
     share = STRIPS_SHARE / max(len(panels) - len(upper), 1)
     strips = _strips(panels, room, room.height * share - BORDER, pixel)
     taken = strips[-1].card.bottom - room.y if strips else -GAP
     left = room._replace(height=room.height - taken - GAP)
-    rows = max(_partitions(upper), key=lambda rows: _filled(rows, left))
-    slots = [
-        s for row, box in _stacked(rows, left) for s in _row(row, box, pixel, LARGEST_IN_SHAPE)
-    ]
+    best = max(_grids(upper, left), key=lambda cards: _merit(upper, cards))
+    slots = [_card(p, card, pixel, LARGEST_IN_SHAPE) for p, card in zip(upper, best, strict=True)]
     return slots + [_lowered(slot, left.height + GAP) for slot in strips]
 
 
@@ -88,50 +83,51 @@ def placed(panel: Panel, box: Box, pixel: float) -> Slot:
     return Slot(panel.name, panel.title, picture, box, box, scale)
 
 
-def _partitions(panels: Row) -> Iterator[list[Row]]:
-    """Each way to break them into rows."""
-    yield [panels]
-    for cut in range(1, len(panels)):
-        yield from ([panels[:cut], *rest] for rest in _partitions(panels[cut:]))
+def _grids(panels: Sequence[Panel], room: Box) -> Iterator[list[Box]]:
+    """Their cards, for each way to set them in rows, and then in columns."""
+    for across in (True, False):
+        for groups in _partitions([_aspect(p) if across else 1 / _aspect(p) for p in panels]):
+            bands = _split(room, [1 / sum(group) for group in groups], not across)
+            pairs = zip(bands, groups, strict=True)
+            yield [card for band, group in pairs for card in _split(band, group, across)]
 
 
-def _stacked(rows: Sequence[Row], room: Box) -> Iterator[tuple[Row, Box]]:
-    """Each row with its room. One of few and high pictures gets more."""
-    needs, top = [1 / sum(map(_aspect, row)) for row in rows], room.y
-    spare = room.height + GAP - len(rows) * (GAP + BORDER)
-    for row, need in zip(rows, needs, strict=True):
-        height = BORDER + max(spare * need / sum(needs), 1)
-        yield row, room._replace(y=top, height=height)
-        top += height + GAP
+def _partitions(items: list[float]) -> Iterator[list[list[float]]]:
+    yield [items]
+    for cut in range(1, len(items)):
+        yield from ([items[:cut], *rest] for rest in _partitions(items[cut:]))
 
 
-def _filled(rows: Sequence[Row], room: Box) -> float:
-    """How large the pictures come out. It is a product, so none is given up for another."""
-    return prod(
-        _scale(panel.picture.box, width, box.height - BORDER, LARGEST_IN_SHAPE)
-        for row, box in _stacked(rows, room)
-        for panel, width in zip(row, _widths(row, box.width), strict=True)
-    )
+def _split(room: Box, shares: Sequence[float], across: bool) -> list[Box]:
+    """Side by side, or else one under another, with gaps between."""
+    at, length = (room.x, room.width) if across else (room.y, room.height)
+    parts = []
+    for share in shares:
+        size = (length - GAP * (len(shares) - 1)) * share / sum(shares)
+        parts.append(
+            room._replace(x=at, width=size) if across else room._replace(y=at, height=size)
+        )
+        at += size + GAP
+    return parts
 
 
-def _row(row: Row, room: Box, pixel: float, largest: float) -> list[Slot]:
-    slots, left, height = [], room.x, room.height - BORDER
-    for panel, width in zip(row, _widths(row, room.width), strict=True):
-        picture = _fitted(panel, width, height, pixel)
-        card = room._replace(x=left, width=width + GAP)
-        scale = _scale(picture.box, width, height, largest)
-        if picture.detail and not picture.detail.is_named(scale / pixel):
-            overhang = min(OVERHANG * pixel, height / 2)
-            scale = _scale(picture.box, width - overhang, height - overhang, largest)
-        slots.append(Slot(panel.name, panel.title, picture, card, _inner(card), scale))
-        left += card.width + GAP
-    return slots
+def _merit(panels: Sequence[Panel], cards: Sequence[Box]) -> float:
+    """A product of sizes, so that no view is given up for another. The first counts most."""
+    return prod(map(_fit, panels, cards)) * sqrt(_fit(panels[0], cards[0]))
 
 
-def _widths(row: Row, width: float) -> list[float]:
-    """Of each picture, as its shape asks."""
-    cards = width - GAP * (len(row) - 1)
-    return [cards * _aspect(panel) / sum(map(_aspect, row)) - GAP for panel in row]
+def _fit(panel: Panel, card: Box) -> float:
+    return _scale(panel.picture.box, *_inner(card)[2:], LARGEST)
+
+
+def _card(panel: Panel, card: Box, pixel: float, largest: float) -> Slot:
+    *_, width, height = inner = _inner(card)
+    picture = _fitted(panel, width, height, pixel)
+    scale = _scale(picture.box, width, height, largest)
+    if picture.detail and not picture.detail.is_named(scale / pixel):
+        overhang = min(OVERHANG * pixel, height / 2)
+        scale = _scale(picture.box, width - overhang, height - overhang, largest)
+    return Slot(panel.name, panel.title, picture, card, inner, scale)
 
 
 def _aspect(panel: Panel) -> float:
@@ -191,4 +187,4 @@ def _scale(box: Box, width: float, height: float, largest: float) -> float:
 
 
 def _inner(card: Box) -> Box:
-    return Box(card.x + GAP / 2, card.y + LABEL, card.width - GAP, card.height - BORDER)
+    return Box(card.x + GAP / 2, card.y + LABEL, card.width - GAP, max(card.height - BORDER, 1))

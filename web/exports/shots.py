@@ -10,7 +10,7 @@ from ..render.frame import Frame
 WALKING, FLYING = 400, 1440
 
 SHORT = 12_000  # The longest loop,
-OPENING, CLOSING = 900, 1500  # how long it rests at its ends,
+OPENING, CLOSING = 900, 1300  # how long it rests at its ends,
 PAUSE, GLANCE = 100, 700  # and after a motion, or on a step without one.
 SHORT_FLYING = 1280
 MAX_GLANCES = 60  # Of a story that is shown as a time-lapse.
@@ -32,7 +32,7 @@ def in_full(frames: Sequence[Frame]) -> list[Shot]:
 
 
 def short_loop(frames: Sequence[Frame]) -> list[Shot]:
-    """The liveliest stretch, between two frames in full colour."""
+    """The liveliest stretch. Its outcome, in full colour, opens and closes it."""
     motions, time = _motions(frames, SHORT_FLYING), SHORT - OPENING - CLOSING
     if SHORT_FLYING not in motions and 2 * sum(map(bool, motions)) < len(frames):
         steps = [run[-1] for run in groups(len(frames), MAX_GLANCES)]
@@ -40,11 +40,10 @@ def short_loop(frames: Sequence[Frame]) -> list[Shot]:
         last = len(frames) - 1
     else:
         every = [Shot(f, m, PAUSE if m else GLANCE) for f, m in zip(frames, motions, strict=True)]
-        first, last = _liveliest(every, time - PAUSE)
-        shots = [Shot(frames[first - 1], 0, PAUSE), *every[first : last + 1]]
-    closing = next(filter(_is_coloured, frames[last:]), _coloured(frames[last]))
-    opening = shots[0].frame if _is_coloured(shots[0].frame) else closing
-    return _joined([Shot(opening, 0, OPENING), *shots, Shot(closing, 0, CLOSING)])
+        first, last = _liveliest(every, time - GLANCE)
+        shots = [Shot(frames[first - 1], 0, GLANCE), *every[first : last + 1]]
+    outcome = next(filter(_is_coloured, frames[last:]), _coloured(frames[last]))
+    return _joined([Shot(outcome, 0, OPENING), *shots, Shot(outcome, 0, CLOSING)])
 
 
 def _motions(frames: Sequence[Frame], flying: int) -> list[int]:
@@ -66,8 +65,9 @@ def _liveliest(shots: Sequence[Shot], time: int) -> tuple[int, int]:
             first += 1
         best = max(best, (before[last + 1] - before[first], first, last))
     _, first, last = best
-    lively = [step for step in range(first, last + 1) if worths[step] >= max(worths) / 10]
-    return (lively[0], lively[-1]) if lively else (first, last)
+    top = max(worths)  # Beside the best flights, lesser motion would only be a wait.
+    flights = [n for n in range(first, last + 1) if shots[n].frame.flights and worths[n] == top]
+    return (flights[0], flights[-1]) if flights else (first, last)
 
 
 def _worth(shot: Shot) -> float:
