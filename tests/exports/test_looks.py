@@ -108,7 +108,9 @@ def test_a_link_s_preview_pairs_a_sentence_with_its_own_picture(client, query):
 
 def test_the_line_s_text_is_written_under_it(client, story, make):
     svg = make(story(ApiWalk(client), lesson="flatten"), "svg", step="14").decode()
-    assert mazes.LINE in svg.replace("\N{NO-BREAK SPACE}", " ")
+    letters = etree.fromstring(svg).xpath("//*[@data-view='line']//*[@y='52']")
+    written = {int(letter.get("x")) // 32: letter.text for letter in letters}
+    assert "".join(written.get(at, " ") for at in range(len(mazes.LINE))) == mazes.LINE
 
 
 @pytest.mark.parametrize("lesson", ["", "solve", "flatten"])

@@ -89,6 +89,8 @@ class Poster:
         if scene.is_cut():
             _cull(view, scene.window)
         strip_elements(layer, "defs")
+        for text in view.xpath(".//text[contains(@x, ' ')]"):
+            _spell_out(text)
         return layer
 
     def styled(self, layer: Element) -> Element:
@@ -98,6 +100,15 @@ class Poster:
 
 def _macros() -> Any:
     return templates.get_template("exports/poster.svg").module
+
+
+def _spell_out(text: Element) -> None:
+    """A text for each letter that has its own position. LibreOffice would centre them together."""
+    for x, letter in zip(text.attrib["x"].split(), text.text or "", strict=False):
+        if letter.strip():
+            text.addprevious(one := text.makeelement("text", text.attrib, x=x))
+            one.text = letter
+    text.set("display", "none")
 
 
 def _cull(view: Element, window: Box) -> None:

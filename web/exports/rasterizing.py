@@ -9,7 +9,7 @@ import io
 import re
 import unicodedata
 from functools import lru_cache
-from xml.sax.saxutils import escape
+from html import escape
 
 import resvg_py
 from lxml import etree
@@ -44,8 +44,8 @@ def with_runs_apart(svg: str) -> str:
 
 
 def _set_apart(text: Element) -> None:
-    words, xs = text.text or "", text.get("x", "0").split()
-    if xs[1:] or any(unicodedata.bidirectional(c) in ("R", "AL") for c in words):
+    words = text.text or ""
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in words):
         text.set("font-family", FALLBACKS)  # Its runs do not follow each other from the left.
         return
     size, weight = float(_inherited(text, "font-size") or 16), _inherited(text, "font-weight")
@@ -54,7 +54,7 @@ def _set_apart(text: Element) -> None:
     own = BOLD if weight == "700" else REGULAR
     widths = [size * (_measure(run, weight) if other else advance(run, own)) for run, other in runs]
     anchor = {"middle": 0.5, "end": 1}.get(_inherited(text, "text-anchor"), 0)
-    x, text.text = float(xs[0]) - anchor * sum(widths), None
+    x, text.text = float(text.get("x", 0)) - anchor * sum(widths), None
     text.set("text-anchor", "start")
     for (run, foreign), width in zip(runs, widths, strict=True):
         font = {"font-family": FALLBACKS} if foreign else {}

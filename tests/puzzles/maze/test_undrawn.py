@@ -93,5 +93,5 @@ def test_a_story_offers_only_files_without_pictures(client):
     url = tell(client, ApiWalk(client, LONG))
     offered = html.fromstring(client.get(url).text).xpath("//*[@name='destination']/@value")
     assert offered == ["link", "file"]
-    for ending in (".svg", "/sheet"):  # Their addresses still answer.
+    for ending in (".svg", ".svg?shape=wide", "/sheet"):  # Their addresses still answer.
         assert "too large to draw" in client.get(url + ending).text
