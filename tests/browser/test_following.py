@@ -57,7 +57,6 @@ def test_a_pupil_follows_takes_over_and_rejoins(page, visit):
 
 def test_an_author_removes_a_story(page):
     link = share(page, "A slip")
-    page.keyboard.press("Escape")
     press(page, "My stories", "link")
     expect(page.get_by_label("The link to A slip")).to_have_value(link)
     page.wait_for_function("() => document.querySelector('main img').naturalWidth")
