@@ -7,6 +7,7 @@ import sys
 
 NAMES = (
     "maze",
+    "pictures",
     "lights",
     "hanoi",
     "moves",

@@ -117,8 +117,9 @@ def _some(rng, *extras):
     return rng.sample(extras, rng.randint(1, min(3, len(extras))))
 
 
-def _blocks(rng, plan, scale):
-    ink, paper = rng.choice([("black", "white")] * 3 + [("white", "black"), ("navy", "khaki")])
+def _blocks(rng, plan, scale, colours=None):
+    usual = [("black", "white")] * 3 + [("white", "black"), ("navy", "khaki")]
+    ink, paper = colours or rng.choice(usual)
     picture = Image.new("RGB", plan.shape[::-1], paper)
     picture.paste(ink, mask=Image.fromarray(plan))
     size = [round(side * scale) for side in picture.size]
@@ -173,6 +174,17 @@ def clean(rng, plan):
     return drawn(rng, plan, rng.randint(6, 40), extras, margin=margin), plan
 
 
+def plotted(rng, plan):
+    """As a plotting library shows an array: in two colours, with axes."""
+    ink, paper = rng.choice([("#fde725", "#440154"), ("#440154", "#fde725"), ("black", "white")])
+    blocks = _blocks(rng, plan, scale := 370 / max(plan.shape), (ink, paper))
+    pen = ImageDraw.Draw(figure := _padded(blocks, 60, "white"))
+    pen.rectangle((59, 59, 60 + blocks.width, 60 + blocks.height), None, "black")
+    for row in range(0, len(plan), 5):
+        pen.text((55, 60 + (row + 0.5) * scale), f"{row} -", "black", anchor="rm")
+    return figure, plan
+
+
 def jpeg(rng, plan):
     picture = drawn(rng, plan, rng.randint(8, 30), _some(rng, "title", "arrows", "stubs", ""))
     return _jpeg(picture, rng.randint(30, 85)), plan
@@ -225,7 +237,7 @@ def pencil(rng, plan):
 GROUPS = {
     "Bitmaps and clean drawings": (bitmap, clean),
     "JPEG, screenshots, frames, marks, light on dark and tilt": (
-        jpeg, screenshot, framed, marked, light_on_dark, tilted,
+        jpeg, screenshot, framed, marked, light_on_dark, tilted, plotted,
     ),
     "Photos, and pencil on a grid": (photo, pencil),
 }  # fmt: skip

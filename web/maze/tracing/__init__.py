@@ -7,6 +7,7 @@ This package loads numpy and Pillow, so import it late.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ READABLE = (
     " round, hexagonal, woven and freehand ones cannot."
 )
 _SIDES = 1400, 2800, 4100  # Pixels to work with: the usual, the most, and the most for a bitmap.
+_OUTLINES = 10  # For each ink. A maze has few that differ, and other pictures have many.
 _SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
 
 
@@ -38,7 +40,25 @@ class _Guess(NamedTuple):
 
     def is_fair(self) -> bool:
         """Whether it is good enough to spare the other inks."""
-        return self.plan.faults < _FAIR / 2 and self.faults < 2 * _FAIR
+        is_large = self.plan.walls.size > 200
+        return (
+            self.plan.faults if is_large else self.faults
+        ) < _FAIR / 2 and self.faults < 2 * _FAIR
+
+    def beats(self, other: "_Guess") -> bool:
+        """A harsher ink may hide a doubt, and that is no gain where the walls are the same."""
+        is_same = np.array_equal(self.plan.walls, other.plan.walls)
+        if is_same and 0 < other.plan.doubtful.sum() <= 3 and self.ink is not other.ink:
+            return False
+        return self.faults < other.faults - 0.001 and not self._is_piece_of(other)
+
+    def _is_piece_of(self, other: "_Guess") -> bool:
+        """Leaving out a corner with a fault in it makes no better reading."""
+        mine, its = (np.diff(guess.plan.xs).mean() for guess in (self, other))
+        is_smaller = self.plan.walls.size < other.plan.walls.size
+        is_whole = other.plan.gaps <= 4 and other.plan.stray < 0.02 and other.faults < 2 * _FAIR
+        is_alike = abs(mine / its - 1) < 0.1
+        return bool(is_whole and is_smaller and is_alike and not other.plan.is_framed)
 
     @property
     def faults(self) -> float:
@@ -57,7 +77,7 @@ def trace(
     for guess in _guesses(picture, corners, size):
         if best and best.ink is not guess.ink and best.is_fair():
             break
-        if not best or guess.faults < best.faults - 0.001:
+        if not best or guess.beats(best):
             best = guess
         if best.faults < _SURE:
             break
@@ -74,7 +94,8 @@ def _guesses(
     scaled = _scaled(picture)
     for ink in inks(scaled):
         total = np.asarray(ink.walls).sum(dtype=float)
-        for corners in outlines(ink.walls, np.array(near) * scaled.size if near else None):
+        found = outlines(ink.walls, np.array(near) * scaled.size if near else None)
+        for corners in islice(found, _OUTLINES):
             margin = 2 + min(size_of(corners)) // 25
             straight = np.asarray(straightened(ink.walls, corners, margin))
             left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
@@ -131,6 +152,8 @@ def _doubts(plan: Plan) -> list[str]:
         doubts.append(
             f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
         )
+    elif plan.gaps > 4:
+        doubts.append(f"Its rim has {plan.gaps:,} gaps, so a part may be cut off or too faint.")
     elif plan.faults > _FAIR:
         doubts.append("The picture fits this grid poorly, so compare the two.")
     return doubts

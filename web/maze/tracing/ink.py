@@ -20,10 +20,19 @@ class Ink(NamedTuple):
 
 
 def inks(picture: Image.Image) -> Iterator[Ink]:
-    grey = np.asarray(picture.convert("L").reduce(max(1, min(picture.size) // 400)))
-    middle = grey[len(grey) // 4 :, grey.shape[1] // 4 :][
-        : len(grey) // 2 + 1, : grey.shape[1] // 2 + 1
-    ]
+    """Each differs from those before it. In a clean drawing, several guesses come to the same."""
+    seen: list[Array] = []
+    for ink in _guesses(picture):
+        sample = np.asarray(ink.walls)[::3, ::3].astype(np.int16)
+        if all(np.mean(abs(sample - other) > 24) > 0.002 for other in seen):
+            seen.append(sample)
+            yield ink
+
+
+def _guesses(picture: Image.Image) -> Iterator[Ink]:
+    width, height = picture.size
+    centre = picture.crop((width // 4, height // 4, width - width // 4, height - height // 4))
+    middle = np.asarray(centre.convert("L").reduce(max(1, min(picture.size) // 400)))
     likely, other = picture, ImageChops.invert(picture)
     if np.mean(middle > split(middle)) < 0.4:  # Walls take less room than the floor.
         likely, other = other, likely
@@ -32,8 +41,16 @@ def inks(picture: Image.Image) -> Iterator[Ink]:
         if colours := _from_paper(side, evened=evened):
             yield Ink(_of_main_colour(colours), colours)
             tried.append(colours)
-    for colours in tried[:1]:  # For walls of many colours.
-        yield Ink(_stretched(np.asarray(colours.convert("L"), np.float32)), colours)
+    for colours in tried[:1]:  # For walls of many colours, or that fade with distance.
+        grey = np.asarray(colours.convert("L"))
+        near = _greatest_near(grey, 25).resize(picture.size, Image.Resampling.BILINEAR)
+        yield Ink(_stretched(grey / np.maximum(near, np.float32(grey.max() / 4 + 1))), colours)
+    # A plot's two colours may both differ from the page, as yellow walls and a purple floor do.
+    two = np.array(centre.quantize(2, Image.Quantize.FASTOCTREE).getpalette(), np.float32)
+    for wall in two.reshape(-1, 3) if len(two) == 6 else ():
+        far = np.linalg.norm(np.asarray(picture, np.float32) - wall, axis=2)
+        walls = _stretched(1 - 1.5 * far / max(np.linalg.norm(two[:3] - two[3:]), 1))
+        yield Ink(walls, ImageChops.invert(picture))
 
 
 def split(values: Array) -> float:
@@ -58,11 +75,17 @@ def _from_paper(picture: Image.Image, *, evened: bool) -> Image.Image | None:
 def _light(picture: Image.Image) -> Image.Image:
     """The picture without its dark details: a morphological closing, on a coarse copy."""
     fine = np.asarray(picture.reduce(max(1, max(picture.size) // 500)))
-    step = max(2, max(fine.shape) // 50)
-    for axis in (0, 1):
-        fine = np.maximum.reduceat(fine, range(0, fine.shape[axis], step), axis)
-    closed = Image.fromarray(fine).filter(ImageFilter.MaxFilter(3)).filter(ImageFilter.MinFilter(3))
+    closed = _greatest_near(fine, 50).filter(ImageFilter.MaxFilter(3))
+    closed = closed.filter(ImageFilter.MinFilter(3))
     return closed.resize(picture.size, Image.Resampling.BILINEAR)
+
+
+def _greatest_near(pixels: Array, tiles: int) -> Image.Image:
+    """One pixel for each tile, with so many along the longer side."""
+    step = max(2, max(pixels.shape) // tiles)
+    for axis in (0, 1):
+        pixels = np.maximum.reduceat(pixels, range(0, pixels.shape[axis], step), axis)
+    return Image.fromarray(pixels)
 
 
 def _of_main_colour(colours: Image.Image) -> Image.Image:

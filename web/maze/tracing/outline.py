@@ -21,7 +21,7 @@ def outlines(ink: Image.Image, near: Corners | None = None) -> Iterator[Corners]
     for corners in _guesses(ink, near):
         if corners is None or any(abs(corners - other).max() < 1 for other in seen):
             continue
-        if near is None or abs(corners - near).max() < 0.06 * sum(size_of(near)):
+        if near is None or abs(corners - near).max() < 0.025 * sum(size_of(near)):
             seen.append(corners)
             yield corners
 

@@ -28,18 +28,28 @@ class Plan:
     def floor(self) -> Regions:
         return Regions(~self.walls)
 
+    @property
+    def gaps(self) -> int:
+        """In the rim."""
+        return int(np.sum(~self.walls) - np.sum(~self.walls[1:-1, 1:-1]))
+
+    @property
+    def is_framed(self) -> bool:
+        """No wall touches the rim, which is then a frame or a margin."""
+        return not (self.walls[[1, -2], 1:-1].any() or self.walls[1:-1, [1, -2]].any())
+
     @cached_property
     def faults(self) -> float:
         """How unlike a well read maze it is. A perfect one has 0."""
         walls, areas = self.walls, self.floor.areas
-        rim = np.concatenate([walls[0], walls[-1], walls[1:-1, 0], walls[1:-1, -1]])
         if min(walls.shape) < 5 or walls.size < 35 or not len(areas):
             return np.inf
         squares = walls[1:, 1:] * 1 + walls[1:, :-1] + walls[:-1, 1:] + walls[:-1, :-1]
         return float(
             self.stray
+            + 0.1 * self.is_framed
             + 6 * self.doubtful.mean()
-            + 1.2 * max(np.sum(~rim) - 2, 0) / len(rim)
+            + 1.2 * max(self.gaps - 2, 0) / (2 * sum(walls.shape) - 4)
             + 0.8 * np.mean(squares == 0)
             + 0.8 * np.mean(squares == 4)
             + 0.5 * (1 - areas.max() / areas.sum())

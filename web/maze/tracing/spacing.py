@@ -96,7 +96,13 @@ def _best(
 
 
 def _mean_round(values: Array, middles: Array, width: Array | float) -> Array:
-    totals, places = np.cumsum([0, *values]), np.arange(len(values) + 1)
-    after, before = (np.interp(middles + side * width / 2, places, totals) for side in (1, -1))
-    mean: Array = (after - before) / width
+    values = np.append(values.astype(float), 0)
+    before = np.cumsum(values) - values
+
+    def sum_to(ends: Array) -> Array:
+        whole = (ends := ends.clip(0, len(values) - 1)).astype(int)
+        total: Array = before[whole] + values[whole] * (ends - whole)
+        return total
+
+    mean: Array = (sum_to(middles + width / 2) - sum_to(middles - width / 2)) / width
     return mean
