@@ -44,7 +44,11 @@ def _guesses(picture: Image.Image) -> Iterator[Ink]:
     for colours in tried[:1]:  # For walls of many colours, or that fade with distance.
         grey = np.asarray(colours.convert("L"))
         near = _greatest_near(grey, 25).resize(picture.size, Image.Resampling.BILINEAR)
-        yield Ink(_stretched(grey / np.maximum(near, np.float32(grey.max() / 4 + 1))), colours)
+        yield Ink(_stretched(grey / np.asarray(near, np.float32).clip(grey.max() / 4 + 1)), colours)
+        # A bold solution may outweigh hairline walls.
+        main = _of_main_colour(colours).point(lambda level: 255 * (level > 200))
+        rest = ImageChops.subtract(colours, main.filter(ImageFilter.MaxFilter(3)).convert("RGB"))
+        yield Ink(_of_main_colour(rest), colours)
     # A plot's two colours may both differ from the page, as yellow walls and a purple floor do.
     two = np.array(centre.quantize(2, Image.Quantize.FASTOCTREE).getpalette(), np.float32)
     for wall in two.reshape(-1, 3) if len(two) == 6 else ():

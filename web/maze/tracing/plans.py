@@ -47,7 +47,7 @@ class Plan:
         squares = walls[1:, 1:] * 1 + walls[1:, :-1] + walls[:-1, 1:] + walls[:-1, :-1]
         return float(
             self.stray
-            + 0.1 * self.is_framed
+            + self.is_framed * (0.1 + 20 / walls.size)
             + 6 * self.doubtful.mean()
             + 1.2 * max(self.gaps - 2, 0) / (2 * sum(walls.shape) - 4)
             + 0.8 * np.mean(squares == 0)
