@@ -1,7 +1,7 @@
 /** The page in which a person pastes their own search. Its view shows the nodes' names. */
 
 import { boot, find, on } from "../../dom.js";
-import { bindDropping, readFile } from "../../editor/files.js";
+import { bindDropping, upload } from "../../editor/files.js";
 import { bindMaximising } from "../../maximising.js";
 import { steer } from "../../view/steering.js";
 import { View } from "../../view/view.js";
@@ -22,4 +22,4 @@ async function fill(text) {
 }
 
 on("click", "[data-sample]", ({ dataset }) => fill(dataset.sample));
-bindDropping(async (file) => fill(await readFile(file)), fill);
+bindDropping(async (file) => fill((await upload(file)).text), fill);
