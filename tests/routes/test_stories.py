@@ -85,7 +85,7 @@ def test_files_lead_only_where_the_link_is_local(app, client):
         ({"title": "a" * 201}, "at most 200"),
         ({"views": []}, "at least one view"),
         ({"views": ["pegs"]}, "no view “pegs”"),
-        ({"lesson": "juggling"}, "only flatten, warps and solve"),
+        ({"lesson": "juggling"}, "only flatten, warps, solve, trails, bfs"),
     ],
 )
 def test_a_bad_draft_is_refused_with_its_cause(client, draft, words):

@@ -1,7 +1,7 @@
 """What a puzzle offers. Pages, undo, storage, stories and exports rest on this alone."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -192,11 +192,17 @@ class Definition(Generic[G]):
     trail: Callable[[G], Visits | None] = lambda _: None
     # The bytes of memory that a loaded game takes for each byte that is stored of it.
     weight: Callable[[G], int] = lambda _: 10
+    # Style sheets beside its own that only some lessons need, by a mark that those lessons use.
+    lesson_styles: Mapping[str, str] = field(default_factory=dict)
     root: Path = ROOT  # Where its templates/ and static/ are.
 
     @property
     def stylesheet(self) -> Path:
         return self.root / "static" / "css" / "puzzles" / f"{self.name}.css"
+
+    def lesson_stylesheets(self, marks: Iterable[str]) -> list[Path]:
+        names = {self.lesson_styles[mark] for mark in marks if mark in self.lesson_styles}
+        return [self.stylesheet.with_stem(name) for name in sorted(names)]
 
     @property
     def script(self) -> Path:

@@ -185,11 +185,7 @@ def _check_words(document: Document, first: int) -> None:
 
 
 def _check_frame(frame: Frame) -> None:
-    marks = [
-        *frame.marks.items(),
-        *(m for lane in frame.lanes.values() for m in lane.marks.items()),
-    ]
-    parts = [key for mark, keys in marks for key in (mark, *keys)]
+    parts = [key for mark, keys in frame.all_marks() for key in (mark, *keys)]
     parts += [key for key, *_ in (*frame.flights, *frame.via)]
     if frame.facts or not all(map(_PART.fullmatch, [*parts, *frame.visits])):
         raise ValueError("A frame has a mark that no view can have")

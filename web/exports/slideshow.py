@@ -38,6 +38,8 @@ class Slideshow(NamedTuple):
         timeline, order = story.timeline, order or Order("")
         puzzle = timeline.puzzle
         sheets = [*stylesheets("views"), puzzle.definition.stylesheet]
+        marks = (mark for frame in story.frames() for mark, _ in frame.all_marks())
+        sheets += puzzle.definition.lesson_stylesheets(marks)
         found = tuple(filter(Path.exists, sheets))
         views = puzzle.views([order.view]) if order.view else timeline.views
         panels = puzzle.panels(views, timeline.layouts)

@@ -54,6 +54,12 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
         lane = self.lanes.get(name)
         return self.but(marks=lane.marks, texts=lane.texts) if lane else self
 
+    def all_marks(self) -> Iterator[tuple[str, list[str]]]:
+        """Each mark with its parts, in the lanes too."""
+        yield from self.marks.items()
+        for lane in self.lanes.values():
+            yield from lane.marks.items()
+
     def saying(self, caption: str) -> "Frame":
         """The same picture, standing still, with another sentence."""
         return self.but(caption=caption, via=[])

@@ -74,6 +74,7 @@ DEFINITION = Definition[MazeGame](
     levels=LEVELS,
     moves_left=lambda game, place: game.to_goal(place.goal)[place.position],
     is_led=lambda place: place.led,
+    lesson_styles={"unreached": "maze-search", "odd": "maze-search"},
     own_lesson=own.lesson,
     undrawn=MazeGame.line_as_text,
     random=RandomMaze,
