@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..cache import MEGABYTE
 from ..engine.story import Story
@@ -49,11 +49,19 @@ def bind(title: str, svgs: Iterable[str], count: int, progress: Progress) -> byt
                 f"A PDF holds at most {MAX_BYTES // MEGABYTE} MB, which here is {done:,} pages."
                 " Choose a shorter range."
             )
-        book.add_page(pypdf.PdfReader(io.BytesIO(page)).pages[0])
+        book.add_page(_with_sorted_fonts(pypdf.PdfReader(io.BytesIO(page)).pages[0]))
     book.add_metadata({"/Title": title, "/Producer": "Warpmaze"})
     book.compress_identical_objects()
     book.write(file := io.BytesIO())
     return file.getvalue()
+
+
+def _with_sorted_fonts(page: Any) -> Any:
+    """svg2pdf lists them in a random order, and one set of worksheets should be one file."""
+    fonts = page["/Resources"].get("/Font", {})
+    for name in sorted(fonts):
+        fonts[name] = fonts.pop(name)
+    return page
 
 
 @cache

@@ -166,5 +166,6 @@ def xml_safe(text: str) -> str:
     return _NOT_XML.sub("\ufffd", text)
 
 
+templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
 templates.filters.update(n=number, xml=xml_safe)
 _views.filters.update(n=number, path=path)

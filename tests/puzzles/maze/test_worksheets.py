@@ -42,6 +42,7 @@ def test_one_seed_gives_one_set_and_a_larger_count_only_adds_pages():
     two, three, other = ([*worksheets.pages(WorksheetSet(*s))] for s in ((2, 7), (3, 7), (1, 8)))
     assert two == three[:2]
     assert two[0].replace("seed 7", "seed 8") != other[0]
+    assert len({worksheets.job(WorksheetSet(2, 7), False)(progress=id) for _ in range(3)}) == 1
 
 
 def test_the_command_writes_numbered_pages_and_a_key_apart(tmp_path):
