@@ -47,7 +47,7 @@ def styles(paths: Iterable[Path]) -> str:
         )
         for path in paths
     )
-    return joined.replace("--lightningcss-", "--if-")  # Its switches for light-dark().
+    return joined.replace("--lightningcss-", "--_")  # Its switches for light-dark().
 
 
 class _Module:
