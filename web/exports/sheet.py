@@ -9,7 +9,7 @@ from ..engine.story import Story
 from ..errors import InputError
 from ..render.picture import templates
 from ..worker import Progress
-from .arranging import WIDTH
+from .arranging import SHAPES, WIDTH
 from .poster import Poster
 from .slideshow import Job, Order, Slideshow
 
@@ -23,7 +23,8 @@ def job(story: Story, order: Order) -> Job:
 
 
 def _write(show: Slideshow, progress: Progress) -> bytes:
-    poster, pictures, size = Poster.whole(show, titled=False, captioned=False, pixel=PIXEL), [], 0
+    pixel = PIXEL * max(*SHAPES.get(show.shape, (0, 0)), WIDTH) / WIDTH
+    poster, pictures, size = Poster.whole(show, titled=False, captioned=False, pixel=pixel), [], 0
     for step, frame in enumerate(show.with_trails()):
         progress(step / len(show.frames))
         pictures.append(Markup(poster.svg(frame, tag=f"{step}-")))
