@@ -48,7 +48,7 @@ def on_screen(page, picture, row, column):
 
 
 def walls_in_form(page):
-    expect(page.locator("#traced")).to_be_visible()
+    expect(page.locator("#traced")).not_to_have_attribute("hidden", "")
     return pictures.plan_of(page.input_value("#text"))
 
 
@@ -64,6 +64,8 @@ def test_a_sure_picture_needs_no_click_and_can_still_be_mended(page):
     for button, expected in ("Cancel", PLAN), ("Use this maze", mended):
         page.click("#traced")
         page.mouse.click(*on_screen(page, picture, 3, 4))
+        page.press('[data-corner="0"]', "ArrowLeft")  # It is read again, and the mend stays.
+        expect(page.locator("#tracing-use")).to_be_enabled()
         press(page, button)
         assert np.array_equal(walls_in_form(page), expected)
 
@@ -91,9 +93,9 @@ def test_a_hard_picture_is_read_with_a_person_s_corners(visit, choose):
     picture.paste(drawing(sealed))
     choose(page, saved(picture))
     expect(page.locator("#tracing-words")).to_contain_text("sealed parts")
-    page.fill("#tracing-columns", "3")
+    page.fill("#tracing-columns", "2")
     page.press("#tracing-columns", "Enter")
-    expect(page.locator("#tracing-words")).not_to_contain_text("has 2 sealed parts")
+    expect(page.locator("#tracing-words")).to_contain_text("whole numbers from 3")
     page.fill("#tracing-columns", str(PLAN.shape[1] // 2))
     page.press("#tracing-columns", "Enter")
     expect(page.locator("#tracing-words")).to_contain_text("has 2 sealed parts")
@@ -106,6 +108,7 @@ def test_a_hard_picture_is_read_with_a_person_s_corners(visit, choose):
         expect(page.locator("#tracing-use")).to_be_enabled()
     press(page, "Use this maze")
     assert np.array_equal(walls_in_form(page), sealed)
+    expect(page.get_by_role("button", name="Forward")).to_be_in_viewport()
 
 
 def test_a_photo_past_the_limit_of_a_request_is_read_and_other_files_are_named(page, choose):

@@ -28,7 +28,9 @@ def picture_format(data: bytes) -> str | None:
 def text_of(data: bytes) -> str:
     """The file's text. Raises InputError, with the kind of file, if it holds none."""
     if kind := picture_format(data):
-        raise InputError(f"This is a picture ({kind}), and text is needed here.")
+        raise InputError(
+            f"This is a picture ({kind}). Only a maze is read from a picture: open it as a maze."
+        )
     if ending := _binary_type(data)[0]:
         kind = f"This file's format is {ending.upper()}, which cannot be read."
     elif len(re.findall(_CONTROL, (text := decode(data))[:_HEAD])) > 2 + len(text[:_HEAD]) / 25:

@@ -21,16 +21,21 @@ export function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
 
 export class Overlay {
   #tracing;
+  #mends;
   #project;
   /** @type {string[][]} the characters of the text */ #signs;
   /** @type {number[][]} those doubtful places that have not been clicked */ doubtful;
 
-  /** @param {Tracing} tracing */
-  constructor(tracing) {
+  /** @param {Tracing} tracing @param {{row: number, column: number, sign: string}[]} mends */
+  constructor(tracing, mends = []) {
+    this.#mends = mends;
     this.#tracing = tracing;
     this.#project = perspective(tracing.corners);
     this.#signs = tracing.text.split("\n", tracing.ys.length).map((row) => [...row]);
-    this.doubtful = tracing.doubtful;
+    for (const { row, column, sign } of mends) this.#signs[row][column] = sign;
+    this.doubtful = tracing.doubtful.filter(
+      ([row, column]) => !mends.some((mend) => mend.row === row && mend.column === column),
+    );
   }
 
   get text() {
@@ -52,10 +57,16 @@ export class Overlay {
     if (away([row, column]) > Math.max(...this.#square(row, column).map(distance)) / 1.5)
       return this;
     const wall = this.#tracing.blocks ? "#" : row % 2 ? "|" : "-";
-    const doubtful = this.doubtful.filter(([r, c]) => r !== row || c !== column);
-    const mended = new Overlay({ ...this.#tracing, text: this.text, doubtful });
-    mended.#signs[row][column] = this.#signs[row][column] === wall ? " " : wall;
-    return mended;
+    const sign = this.#signs[row][column] === wall ? " " : wall;
+    return new Overlay(this.#tracing, [...this.#mends, { row, column, sign }]);
+  }
+
+  /** With the mends of another reading, if that had the same grid. @param {Overlay | null} other */
+  mendedAs(other) {
+    const isAlike = other && `${other.size}` === `${this.size}`;
+    return isAlike && other.#tracing.blocks === this.#tracing.blocks
+      ? new Overlay(this.#tracing, other.#mends)
+      : this;
   }
 
   /** Each path's points, by its class. @returns {Record<string, number[][][]>} */
@@ -66,7 +77,8 @@ export class Overlay {
       );
     return {
       found: holding(WALLS).flatMap(([row, column]) => this.#strokes(row, column)),
-      "found-ends": holding("SG").map(([row, column]) => this.#square(row, column, 0.4)),
+      "found-start": holding("S").map(([row, column]) => this.#square(row, column, 0.7)),
+      "found-goal": holding("G").map(([row, column]) => this.#square(row, column, 0.7)),
       doubtful: this.doubtful.map(([row, column]) => this.#square(row, column, 0.6)),
     };
   }

@@ -9,6 +9,7 @@ import { Overlay } from "./overlay.js";
 const MEND = "Click a wall to remove it, or a gap to build one.";
 const HELP = "If the grid is off, drag the corners or correct the columns and rows.";
 const FIND = "If there is one, drag the four handles to its corners.";
+const BAD_SIZE = "Columns and rows are whole numbers from 3 to 1,001.";
 const UNPLACED = [0.1, 0.9, 0.9, 0.1].map((x, corner) => [x, corner < 2 ? 0.1 : 0.9]);
 /** @type {Record<string, number[]>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -30,11 +31,14 @@ export function bindTracing(editor) {
   const fields = ["columns", "rows"].map((name) => find(`#tracing-${name}`, HTMLInputElement));
   /** @type {Reading} what the dialog shows */ let shown;
   /** @type {Reading | undefined} the last one that went into the form */ let used;
+  /** @type {Overlay | null} the last that was shown, whose mends outlast a new reading */
+  let mended = null;
   let [asked, timer] = [0, 0];
 
   /** @param {Reading} reading */
   function show(reading) {
     shown = reading;
+    mended = reading.overlay ?? mended;
     draw(reading);
     showThumbnail();
     for (const [index, field] of fields.entries()) {
@@ -52,19 +56,22 @@ export function bindTracing(editor) {
     used = shown;
     editor.replace({ puzzle: "maze", text: shown.overlay.text }, "typed").catch(report);
     dialog.close();
-    setBox("open");
+    setBox(matchMedia("(max-width: 760px), (max-height: 480px)").matches ? "roomy" : "open");
   }
 
   /** Traces again, with what the person has said. Only the last answer counts. */
   async function retrace() {
     const [turn, { file, corners, size }] = [++asked, shown];
     dialog.ariaBusy = "true";
+    find("#tracing-words", HTMLElement).textContent = "Reading the picture again…";
+    find("#tracing-use", HTMLButtonElement).disabled = true;
     const review = await upload(file, { corners, size }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       return { ...shown.review, tracing: null, refusal: error.message };
     });
     const reading = await readingOf(file, review, corners);
-    if (turn === asked) show({ ...reading, size });
+    if (turn !== asked) return;
+    show({ ...reading, size, overlay: reading.overlay?.mendedAs(mended) ?? null });
   }
 
   /** @param {HTMLElement | SVGElement} handle @param {number[]} point */
@@ -80,6 +87,7 @@ export function bindTracing(editor) {
   editor.addEventListener("picture", async (event) => {
     const { file, review } = /** @type {CustomEvent} */ (event).detail;
     asked++;
+    mended = null;
     show(await readingOf(file, review, UNPLACED));
     if (review.tracing && !review.tracing.doubts.length) return use();
     showAlert("");
@@ -96,11 +104,16 @@ export function bindTracing(editor) {
   on("click", "#tracing-use", use);
   on("click", "#tracing-cancel", () => dialog.close());
   on("click", "#tracing-picture", (_, event) => {
-    shown = { ...shown, overlay: shown.overlay?.toggled(pointOf(event)) ?? null };
-    draw(shown);
+    if (shown.overlay && dialog.ariaBusy !== "true") {
+      show({ ...shown, overlay: shown.overlay.toggled(pointOf(event)) });
+    }
   });
   on("change", "#tracing [type=number]", () => {
-    if (!fields.every((field) => field.value && field.reportValidity())) return;
+    if (fields.some((field) => field.value && !field.checkValidity())) {
+      find("#tracing-words", HTMLElement).textContent = BAD_SIZE;
+      find("#tracing-use", HTMLButtonElement).disabled = true;
+    }
+    if (!fields.every((field) => field.checkValidity())) return;
     shown = { ...shown, size: fields.map((field) => field.valueAsNumber) };
     retrace().catch(report);
   });
