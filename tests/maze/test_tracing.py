@@ -95,8 +95,9 @@ def test_a_half_drawn_wall_is_a_doubt_that_names_its_place():
     picture, (y, x) = drawing(), next(at for at in np.argwhere(~PLAN)[2:] if at[1] % 2 == 0 < at[1])
     left, top = np.argwhere(np.asarray(picture.convert("L")) < 99).min(0) + 12 * np.array([x, y])
     ImageDraw.Draw(picture).rectangle((left, top - 9, left + 2, top + 11), "#8c8c8c")
-    with pytest.warns(UserWarning, match=f"wall or floor: line {y + 1} column {x + 1}"):
+    with pytest.warns(UserWarning, match="Doubt:") as doubts:
         maze.trace(picture)
+    assert f"wall or floor: line {y + 1} column {x + 1}" in str(doubts[0].message)
 
 
 def test_corners_choose_among_two_mazes_and_a_size_is_obeyed():

@@ -85,7 +85,7 @@ def test_behind_a_proxy_every_address_has_the_prefix(serve):
     for url in (made.json["url"], made.json["url"] + "/lessons/solve", story):
         page = client.get(url.removeprefix("/maze")).text
         assert set(re.findall(r'(?:href|src|action)="(/\w*)', page)) == {"/maze"}
-    assert f'content="https://school.example{story}.png"' in page
+    assert f'content="https://school.example{story}.png?step=0&amp;shape=wide"' in page
 
 
 def test_costly_routes_are_limited_by_address_and_moves_are_not(serve):
