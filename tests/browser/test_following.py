@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acts import PHONE, expect_marks, expect_step, fits, keys, press, share
+from tests.browser.acts import PHONE, expect_marks, expect_step, fits, keys, node, press, share
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -53,6 +53,32 @@ def test_a_pupil_follows_takes_over_and_rejoins(page, visit):
     expect(pupil.locator("#following")).to_contain_text("does not answer")
     pupil.route("**/news?*", lambda route: route.fulfill(status=404))
     expect(pupil.locator("#following")).to_contain_text("expired")
+
+
+def test_a_pupil_is_taken_along_to_the_next_walk(page, visit):
+    keys(page, ">")
+    page.wait_for_url("**/w/*")
+    first = page.url
+    pupil = visit(first, PHONE)
+    press(page, "Set goal")
+    node(page, "maze", "B").click()
+    expect(page).not_to_have_url(first)
+    keys(page, ">")
+    expect(pupil).to_have_url(page.url)
+    expect_step(pupil, 2)
+
+    late = visit(first, PHONE)
+    expect(late.get_by_role("link", name="Follow", exact=True)).to_be_visible()
+    expect(late.locator("#following")).to_contain_text("has gone on to another")
+    expect_step(late, 1)
+
+    page.go_back()
+    expect(pupil).to_have_url(first)
+    press(page, "Hanoi", "link")
+    page.wait_for_url("**/hanoi")
+    page.keyboard.type("ab")
+    page.wait_for_url("**/w/*")
+    expect(pupil).to_have_url(page.url)
 
 
 def test_an_author_removes_a_story(page):

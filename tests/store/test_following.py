@@ -86,3 +86,28 @@ def test_a_bad_poll_is_refused(client):
     seen = ApiWalk(client).now
     assert news(client, seen | {"id": "0" * 16}).status_code == 404
     assert "$.version" in news(client, seen | {"version": -1}).json["error"]["message"]
+
+
+def lead(client, left, entered):
+    return client.post(f"/_/walks/{left.id}/next", json={"id": entered.id}).status_code
+
+
+def test_followers_are_led_to_where_the_owner_is_now(app, client):
+    first, second, third = (ApiWalk(client) for _ in range(3))
+    follower = app.test_client()
+    assert (lead(client, first, second), lead(client, second, third)) == (200, 200)
+    assert news(follower, first.now).json == {"next": third.now["url"]}
+    assert news(client, first.now).text == "null"  # The owner's other tabs stay.
+    lead(client, third, first)
+    assert news(follower, first.now).text == "null"
+    assert news(follower, second.now).json == {"next": first.now["url"]}
+    seen = second.now
+    second.move(">")
+    assert news(follower, seen).json["step"] == 1
+
+
+def test_only_the_owner_of_both_walks_leads(app, client):
+    stranger = app.test_client()
+    mine, theirs = ApiWalk(client), ApiWalk(stranger)
+    assert (lead(stranger, mine, theirs), lead(client, mine, theirs)) == (403, 403)
+    assert news(stranger, mine.now).text == "null"

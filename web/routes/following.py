@@ -1,4 +1,4 @@
-"""Following a walk: the route that its pages poll, and the QR code that leads to it."""
+"""Following a walk: the route that its pages poll, the way on to the next, and its QR code."""
 
 import msgspec
 import segno
@@ -6,7 +6,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 
 from ..store.walks import WalkRow
 from .api import Json, Step, page_json
-from .context import fields, services, visitor
+from .context import body, fields, services, visitor
 from .guards import charge, is_loopback
 from .timelines import asked_look, frames
 
@@ -24,10 +24,19 @@ class Seen(msgspec.Struct, frozen=True):
     step: Step
 
 
+class Next(msgspec.Struct):
+    id: str
+
+
 @blueprint.get("/news")
 def news(walk_id: str) -> Response:
-    """The walk if it has changed, or else `null`. After a 304 waitress would hang up."""
+    """The walk if it has changed, the `next` if it was left, or else `null`.
+
+    After a 304 waitress would hang up.
+    """
     seen, row = fields(Seen), services().walks.recent_row(walk_id)
+    if row.next_id and row.owner != visitor():
+        return jsonify(next=url_for("pages.show_walk", walk_id=services().walks.latest(row).id))
     answer = b"null"
     if row.version > seen.version:
         # A class asks the same question, so it is answered once.
@@ -49,6 +58,12 @@ def _news(row: WalkRow, seen: Seen) -> Json:
     if not found["yours"]:
         del found["ahead"]  # Most of its bytes, which would serve only a first move.
     return found
+
+
+@blueprint.post("/next")
+def lead(walk_id: str) -> Json:
+    services().walks.lead(walk_id, body(Next).id, visitor())
+    return {}
 
 
 @blueprint.get("/invitation")

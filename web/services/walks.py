@@ -19,9 +19,10 @@ from ..engine.timeline import Timeline
 from ..engine.trail import Trail
 from ..render.frame import Frame
 from ..store.database import Database
-from ..store.walks import WalkRow, WalkStore
+from ..store.walks import NEXT, WalkRow, WalkStore
 
 MAX_MOVES = 100_000
+MAX_HOPS = 20  # Walks that a follower skips at once.
 MOMENT, HOUR, DAY = 0.2, 3600, 24 * 3600
 ID = re.compile(r"[0-9a-f]{16}")
 _SEEK = re.compile(r"seek:([0-9]{1,9})")
@@ -104,6 +105,26 @@ class Walks:
         row = new._replace(step=old.step, steps=old.steps, state=_encode(change(walk.state)))
         self._store.change(new, row, [*map(_encode, rest)])
         return Walk(row, puzzle)
+
+    def lead(self, walk_id: str, next_id: str, owner: str) -> None:
+        """Send a walk's followers on to another. Neither gets a new version."""
+        left, entered = self.row(walk_id), self.row(next_id)
+        if {left.owner, entered.owner} != {owner}:
+            raise Forbidden("Followers can only be led from one walk of your own to another.")
+        # Either change fails only if a move has come between, and then the owner is there.
+        if entered.next_id:
+            self._store.change(entered, entered._replace(receipt=""))
+        if left.id != entered.id:
+            self._store.change(left, left._replace(receipt=NEXT + next_id))
+        for row in left, entered:
+            self._recent.forget((row.id, _moment()))
+
+    def latest(self, row: WalkRow) -> WalkRow:
+        """The walk to which this one's followers are led."""
+        for _ in range(MAX_HOPS):
+            if row.next_id:
+                row = self.recent_row(row.next_id)
+        return row
 
     def get(self, walk_id: str) -> Walk:
         return self.load(self.row(walk_id))

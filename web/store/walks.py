@@ -14,6 +14,9 @@ from .tables import puzzles, states, walks
 
 ID_BYTES = 8
 SWEEP = 200  # Walks removed at a time, so that no move waits long for the lock.
+NEXT = (
+    "next:"  # With an id, the receipt of a walk that was left for that one. No move's has a colon.
+)
 
 
 class WalkRow(NamedTuple):
@@ -27,6 +30,11 @@ class WalkRow(NamedTuple):
     level: str  # Its id, if this is a walk of a level.
     hinted: bool
     state: str  # The one at `step`.
+
+    @property
+    def next_id(self) -> str:
+        """Of the walk that its owner went on to, unless they have come back since."""
+        return self.receipt.partition(NEXT)[2]
 
 
 _GET = (

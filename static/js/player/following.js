@@ -8,6 +8,7 @@ const WORDS = {
   paused: "Following is paused until you are done.",
   cut: "The server does not answer. Trying again…",
   expired: "This walk has expired.",
+  moved: "The owner of this walk has gone on to another.",
   left: "You have left the walk that you followed.",
 };
 
@@ -15,22 +16,31 @@ const WORDS = {
 export function bindFollowing(session, modes) {
   const [line, rejoin] = [find("#following", HTMLElement), find("#rejoin", HTMLAnchorElement)];
 
-  /** @param {import("./polling.js").Contact} contact */
-  function label(contact) {
-    const { walk, source } = session.steps;
-    const key = `warpmaze-followed-${source.puzzle}`;
+  const key = `warpmaze-followed-${session.steps.source.puzzle}`;
+
+  /** @param {import("./polling.js").Contact} contact @param {string} [next] the owner's walk */
+  function label(contact, next) {
+    const { walk } = session.steps;
     const follows = walk && !walk.yours;
-    if (follows) remember(key, contact === "expired" ? {} : { url: walk.url });
-    const left = follows ? undefined : recall(key)?.url;
+    // Only who has followed is taken along. A link that is opened later shows the walk that it names.
+    const along = follows && recall(key)?.url === walk.url;
+    if (next && along && !document.querySelector("dialog[open]")) {
+      location.replace(next + location.search);
+    }
+    if (follows && contact === "live") remember(key, { url: walk.url });
+    if (follows && contact === "expired") remember(key, {});
+    const away = follows ? next : recall(key)?.url;
     const state = follows ? contact : "left";
-    line.hidden = !follows && !left;
+    line.hidden = !follows && !away;
     line.dataset.state = state;
     write(find("span", HTMLElement, line), line.hidden ? "" : WORDS[state]);
-    rejoin.hidden = !left;
-    if (left) rejoin.href = left + location.search;
+    rejoin.hidden = !away;
+    write(rejoin, follows ? "Follow" : "Rejoin");
+    if (away) rejoin.href = away + location.search;
   }
 
-  label("live");
-  session.addEventListener("address", () => label("live"));
+  const begin = () => label(session.steps.walk?.receipt.startsWith("next:") ? "moved" : "live");
+  begin();
+  session.addEventListener("address", begin);
   keepUp(session, modes, label);
 }

@@ -10,6 +10,7 @@ import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
 import { bindFollowing } from "./following.js";
 import { bindInvitation } from "./invitation.js";
+import { bindLeading } from "./leading.js";
 import { Modes } from "./modes.js";
 import { Session, showTab } from "./session.js";
 
@@ -24,6 +25,7 @@ bindCopying();
 bindMenus();
 bindInvitation(shownWalk);
 bindFollowing(session, modes);
+bindLeading(session);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
 const hasFault = () => document.querySelector("#report .fault") !== null;

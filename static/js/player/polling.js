@@ -7,12 +7,12 @@ const PAUSE = 1000; // Milliseconds between two polls.
 const TIMEOUT = 10_000;
 const { root } = boot();
 
-/** @typedef {"live" | "paused" | "cut" | "expired"} Contact */
+/** @typedef {"live" | "paused" | "cut" | "expired" | "moved"} Contact */
 
 /**
  * @param {{steps: import("./walk.js").ServerWalk, player: import("./player.js").Player}} page
  * @param {import("./modes.js").Modes} modes
- * @param {(contact: Contact) => void} [tell] hears how each poll went
+ * @param {(contact: Contact, next?: string) => void} [tell] hears how each poll went, and where the owner did
  */
 export async function keepUp(page, modes, tell = () => {}) {
   let [wake, moved, expired] = [() => {}, false, ""];
@@ -26,9 +26,10 @@ export async function keepUp(page, modes, tell = () => {}) {
   async function poll(seen) {
     const address = `${root}/_/walks/${seen.id}/news?version=${seen.version}&step=${seen.step}`;
     const answer = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT) }).catch(() => {});
-    /** @type {Walk | null | undefined} */
+    /** @type {Walk | {next: string} | null | undefined} */
     const news = answer?.ok ? await answer.json().catch(() => {}) : undefined;
     if (page.steps.walk !== seen) return;
+    if (news && "next" in news) return tell("moved", news.next);
     if (answer?.status === 404) expired = seen.id;
     tell(expired === seen.id ? "expired" : news === undefined ? "cut" : "live");
     if (news && page.steps.catchUp(news)) {
