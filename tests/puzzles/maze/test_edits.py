@@ -51,11 +51,13 @@ def test_the_text_s_own_mark_moves(client):
 def test_every_position_can_be_an_end_and_the_other_end_stays(client, text, role):
     source = {"puzzle": "maze", "text": text}
     ends = {name: frame(client, source)[name] for name in ("start", "goal")}
+    wanted = {1, 2, 3} - {ends["goal"] if role == "start" else None}
     for position in range(1, 30):
         if "error" not in (changed := edit(client, "ends", source, **{role: str(position)})):
             source, ends[role] = changed, position
             assert frame(client, source).items() >= ends.items()
-    assert ends[role] >= 3
+            wanted.discard(position)
+    assert not wanted
 
 
 def test_an_end_beside_the_text_survives_a_wall_edit(client):
@@ -63,6 +65,17 @@ def test_an_end_beside_the_text_survives_a_wall_edit(client):
     assert source == {"puzzle": "maze", "text": MATRIX, "goal_at": "4,2"}
     changed = edit(client, "edit", source, row=2, column=1)
     assert changed["text"] == "#####\n#   #\n# # #\n#G  #\n#####\n"
+
+
+def test_the_start_is_not_moved_onto_the_goal(client):
+    source = edit(client, "ends", BLOCKS, goal="B")
+    assert "The goal is there" in edit(client, "ends", source, start="B")["error"]["message"]
+
+
+def test_a_field_says_that_it_overrules_a_mark(client):
+    for text, words in (BLOCKS, "“2,4” instead."), (MATRIX, "“2,4”."):
+        page = client.post("/_/preview", data={"puzzle": "maze", "text": text, "start_at": "2,4"})
+        assert f"puts the start at {words}" in page.text
 
 
 def test_an_end_that_does_not_fit_is_left_out(client):

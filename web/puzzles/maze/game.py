@@ -77,7 +77,8 @@ class MazeGame(Walker):
     def _with_end(self, role: str, name: str) -> Self:
         """A field can outlast its maze, so one that does not fit is only left out."""
         maze, ends = self.maze, dict(zip(("start", "goal"), self.ends, strict=True))
-        note = f"The field {role.title()} puts the {role} at {quoted(name)}."
+        instead = " instead" if maze.grid and getattr(maze.grid, role) is not None else ""
+        note = f"The field {role.title()} puts the {role} at {quoted(name)}{instead}."
         if maze.grid and (cell := named_cell(maze.grid, name)) is not None:
             mark: dict[str, Any] = {role: cell}
             maze = Maze(maze.line, maze.names, replace(maze.grid, **mark), maze.cells)

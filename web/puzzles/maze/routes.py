@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint
 
+from ...errors import InputError
 from ...maze.reading import FORMATS
 from ...routes.context import body, owner, services
 from ...routes.guards import charge_for_copy
@@ -50,6 +51,10 @@ def move_end() -> Any:
     edit, walks = body(EndsEdit), services().walks
     game, place = edit.shown(MazeGame)
     first = game.begin(edit.start or place.start, edit.goal or place.goal)
+    if edit.start and first.start == first.goal:
+        raise InputError(
+            "The goal is there. Choose another start, or set the goal elsewhere first."
+        )
     source = with_ends(edit.source, game, first)
     if edit.id and not edit.start:
         walk, puzzle = walks.get(edit.id), services().registry.read(source)
