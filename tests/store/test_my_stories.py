@@ -92,6 +92,15 @@ def test_a_file_that_was_in_the_making_is_not_sent(app, client, monkeypatch):
     assert status(app.test_client(), f"{url}.gif") == 410
 
 
+def test_steps_are_counted_as_the_player_counts_them(client):
+    walk = ApiWalk(client)
+    for moves, words in ("", "Maze<"), (">", "Maze, 1 step<"), (">>", "Maze, 3 steps<"):
+        for move in moves:
+            walk.move(move)
+        tell(client, walk)
+        assert f'"small">{words}' in client.get("/stories").text
+
+
 def test_only_a_maker_can_remove(app, client):
     url, stranger = tell(client), app.test_client()
     assert remove(stranger, url).status_code == 403

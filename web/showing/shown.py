@@ -40,7 +40,7 @@ class Shown:
             warnings.warn(doubt, stacklevel=3)
 
     def __repr__(self) -> str:
-        return f"<Warpmaze story {self._title!r}, {count(self._length, 'step')}>"
+        return f"<Warpmaze story {self._title!r}, {count(self._length - 1, 'step')}>"
 
     def _repr_html_(self) -> str:
         """The offline file in a frame of its own, so that its ids, styles and keys stay there."""
