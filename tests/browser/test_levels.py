@@ -70,6 +70,28 @@ def test_a_stranger_wins_the_first_maze_and_goes_on(visit):
     assert violations(page) == []
 
 
+def test_a_move_too_many_does_not_skip_the_win(visit):
+    page = visit("/play/maze/1", SMALL, has_touch=True)
+    page.clock.install()
+    box = page.get_by_role("button", name="Forward").bounding_box()
+    finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.emulate_media(reduced_motion="reduce")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    keys(page, ">>>><")
+    for _ in range(500):
+        if page.locator("#next").count():
+            break
+        page.clock.run_for(1)
+        page.wait_for_timeout(40)
+    page.touchscreen.tap(*finger)
+    page.keyboard.press("Enter")
+    page.clock.resume()
+    expect(page.locator(".pad .primary")).to_have_css("pointer-events", "auto")
+    assert "/maze/1?" in page.url
+    page.touchscreen.tap(*finger)
+    page.wait_for_url("**/maze/2")
+
+
 def test_a_hidden_map_is_revealed_with_the_way_and_without_motion(visit):
     page = visit("/play/maze/8", SMALL, reduced_motion="reduce", color_scheme="dark")
     expect(page.locator("[data-view=maze]")).to_be_hidden()

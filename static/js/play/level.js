@@ -1,6 +1,6 @@
 /** A level's page: the player with few controls, and what follows a win. */
 
-import { boot, buttonFor, find, prefersReducedMotion, sleep, write } from "../dom.js";
+import { boot, buttonFor, find, on, prefersReducedMotion, sleep, write } from "../dom.js";
 import { Modes } from "../player/modes.js";
 import { Player } from "../player/player.js";
 import { keepUp } from "../player/polling.js";
@@ -10,6 +10,7 @@ import { bindSharing } from "../share/share.js";
 import { bindSwipes } from "./swipes.js";
 
 const ARRIVAL = 600; // Milliseconds for which the winning move is left to be seen.
+const SETTLING = 1000; // Milliseconds in which a tap or Enter is taken for a move too many.
 
 const main = find(".level", HTMLElement);
 const caption = find("#caption", HTMLElement);
@@ -49,10 +50,17 @@ async function celebrate() {
   history.replaceState(null, "", `?walk=${id}`); // So that a reload, or Back, shows the win.
   find("#controls", HTMLElement).replaceChildren();
   find("#outcome", HTMLElement).replaceWith(find("#outcome", HTMLElement, page.content));
-  main.classList.add("solved", "just");
+  main.classList.add("solved", "just", "settling");
   player.stage.say(""); // Next is described by the verdict.
   find("#next", HTMLElement).focus();
+  await sleep(SETTLING);
+  main.classList.remove("settling");
 }
+
+// Next takes the focus from a move's button, on which Enter may still be held.
+on("keydown", "#next", (_, event) => {
+  if (event.key === "Enter" && (event.repeat || main.matches(".settling"))) event.preventDefault();
+});
 
 // Where the arrow keys press no button, they lead into the board.
 document.addEventListener("keydown", ({ key, target }) => {
