@@ -63,6 +63,10 @@ def test_a_stranger_wins_the_first_maze_and_goes_on(visit):
     page.keyboard.press("Escape")
     press(page, "Why?", "link")
     page.wait_for_url("**/lessons/warps")
+    line = page.locator("[data-view=line]")
+    expect(line.locator(".pointer text")).to_be_in_viewport(ratio=1)
+    expect(line).to_have_css("--growth", "1")  # Or else the walker covers its neighbours.
+    assert fits(page)
     page.go_back()
     press(page, "Next", "link")
     press(page, "Levels", "link")
