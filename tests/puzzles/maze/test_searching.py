@@ -10,6 +10,8 @@ from tests import mazes
 from tests.registry import lesson_of, puzzle_of
 from warpmaze import InputError, maze, show
 from warpmaze.assets import STATIC
+from warpmaze.maze.generating import generate
+from warpmaze.maze.writing import write
 from warpmaze.render.frame import unpack
 
 METHODS = ("bfs", "dfs", "dijkstra", "astar")
@@ -144,3 +146,15 @@ def test_a_shorter_way_lowers_a_distance_and_a_node_found_again_moves_up():
     detour = mazes.lattice(4, 4, seed=6, opened=6)
     assert "through F lowers G's distance from 7 to 5." in " ".join(said(detour, "dijkstra"))
     assert "F finds E and G again, which move up the stack." in said(LOOPS, "dfs")
+
+
+@pytest.mark.parametrize("method", ["dijkstra", "astar"])
+def test_the_heap_shows_its_ranks_in_order_and_each_fits_its_slot(method):
+    text, longest = write(generate(20, 20, 1, 0, "backtracker")), 0
+    for frame, _ in lesson(text, method):
+        shown = [rank for n in range(6) if (rank := frame.texts.get(f"q{n}under"))]
+        ranks = [sum(map(int, rank.split("+"))) for rank in shown]
+        assert ranks == sorted(ranks)
+        assert all(len(rank) <= 5 for rank in shown)
+        longest = max([longest, *ranks])
+    assert longest > 100

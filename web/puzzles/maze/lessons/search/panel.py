@@ -55,15 +55,14 @@ def filled(
     marks["running"] = [*map(CODE_ROW, rows)]
     marks["waves"] = [PANEL("bands")] * run.in_waves
     shown = ways if len(ways) <= SLOTS else ways[: SLOTS - 1]
-    # A slot holds five characters, so longer sums are added up.
-    spelled = method.needs_cells and all(len(f"{w.length}+{w.estimate}") <= 5 for w in shown)
+    ranks = [f"{way.length}" + f"+{way.estimate}" * method.needs_cells for way in shown]
+    if method.needs_cells and max(map(len, ranks), default=0) > 5:  # Too wide for a slot.
+        ranks = [f"{way.length + way.estimate}" for way in shown]
     for slot, way in enumerate(shown):
         mark = "taken" if way is taken else "added" if way in fresh else "waiting"
         marks.setdefault(mark, []).append(SLOT(slot))
         texts[SLOT(f"{slot}over" if method.by_cells else slot)] = way.node
         if method.by_cells:
-            texts[SLOT(f"{slot}under")] = (
-                f"{way.length}+{way.estimate}" if spelled else f"{way.length + way.estimate}"
-            )
+            texts[SLOT(f"{slot}under")] = ranks[slot]
     texts[PANEL("more")] = f"+{len(ways) - len(shown):,}" * (shown != ways)
     return frame.but(marks=marks, texts=frame.texts | texts)
