@@ -55,11 +55,18 @@ def _statement(tokens: list[_Token], short: dict[str, str]) -> str:
     pieces: list[str] = []
     before: Node | None = None
     for node, local in tokens:
-        if before and before.end_byte < node.start_byte:
+        if before and node.type == "}" and before.type == ";" and not _is_empty(before):
+            pieces.pop()
+        elif before and before.end_byte < node.start_byte:
             pieces.append(_gap(before, node))
         pieces.append(_shortened(node, short) if local else text(node))
         before = node
     return "".join(pieces) + ("" if pieces[-1] == ";" else "\n")
+
+
+def _is_empty(semicolon: Node) -> bool:
+    """Whether it is a statement by itself, which a brace cannot end in its place."""
+    return bool(semicolon.parent and semicolon.parent.type == "empty_statement")
 
 
 def _shortened(node: Node, short: dict[str, str]) -> str:

@@ -113,7 +113,7 @@ def test_a_pasted_maze_is_walked(tab):
 
 def test_a_disk_is_dragged(tab):
     tab.open("/hanoi")
-    tab.drag(*(f"[data-view=pegs] [data-peg={peg}]" for peg in "AC"))
+    tab.drag("[data-view=pegs] [data-token=d1]", "[data-view=pegs] [data-peg=C]")
     tab.expect("#caption", "Disk 1 moved from A to C")
 
 
