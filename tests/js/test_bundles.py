@@ -31,6 +31,7 @@ def bundle(tmp_path):
         ("[1 - -1, typeof/**/1, (() => { return /*\n*/ 1 })() ?? 0]", [2, "number", 0]),
         ("[1 + +1, 1 .toFixed(1), 4 / /2/.source, /a/ instanceof RegExp]", [2, "1.0", 2, True]),
         ("(() => { let a = 1, b = 1\na\n++\nb\nreturn [a,\nb] })()", [1, 2]),
+        ("(() => { let n = 0; { while (++n < 3); } { n++; } return n; })()", 4),
         ("new (class { a = 1\n#b = 2\nget c() { return this.#b } })().c", 2),
     ],
 )
@@ -86,7 +87,7 @@ def test_local_names_are_shortened(bundle):
 
 def test_comments_and_indentation_go(bundle):
     script = bundle(main="/** Why. */\nif (true) {\n    // How.\n    f(); // What.\n}\n")
-    assert "if(true){f();}" in script
+    assert "if(true){f()}" in script
     assert "Why" not in script
 
 
