@@ -1,4 +1,4 @@
-"""Reading pictures with known walls. Their seeds are not those of the tests."""
+"""Reading pictures with known walls. Their seeds were not used to tune the reader."""
 
 import io
 import random
@@ -16,7 +16,7 @@ from warpmaze.maze.tracing import Tracing, trace
 
 from .timing import Figure
 
-SEEDS = range(1000, 1040)
+SEEDS = range(5000, 5040)
 TARGETS = ("100", "at least 95", "at least 90")
 ALONE = """
 import pathlib, sys, time

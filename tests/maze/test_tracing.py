@@ -49,6 +49,19 @@ def test_each_kind_of_picture_is_read_wall_for_wall(kind):
         assert pictures.is_right(tracing.trace(picture).text, plan)
 
 
+HARD = {
+    "a margin of one block is no rim": (pictures.bitmap, 1112),
+    "thick blocks are not hollow": (pictures.bitmap, 1693),
+    "a rim that touches nothing belongs to the maze": (pictures.clean, 1399),
+}
+
+
+@pytest.mark.parametrize("name", HARD)
+def test_a_misleading_picture_is_read_wall_for_wall(name):
+    picture, plan = pictures.sample(*HARD[name])
+    assert pictures.is_right(tracing.trace(picture).text, plan)
+
+
 def lines_alone(colour):
     picture = Image.new("RGBA", drawing().size, colour)
     picture.putalpha(drawing().convert("L").point(lambda shade: 255 - shade))

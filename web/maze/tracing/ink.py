@@ -4,6 +4,7 @@ Which colour the walls have is not known, so there are several inks, the likelie
 """
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,12 +19,20 @@ class Ink(NamedTuple):
     walls: Image.Image
     colours: Image.Image  # How far each channel is from the paper, whatever the light.
 
+    def sample(self) -> Array:
+        return np.asarray(self.walls)[::3, ::3].astype(np.int16)
+
+    def is_negative_of(self, other: "Ink") -> bool:
+        """Whether its walls are the other's floor."""
+        mine = self.sample()
+        return bool(np.sum((mine - mine.mean()) * other.sample()) < 0)
+
 
 def inks(picture: Image.Image) -> Iterator[Ink]:
     """Each differs from those before it. In a clean drawing, several guesses come to the same."""
     seen: list[Array] = []
     for ink in _guesses(picture):
-        sample = np.asarray(ink.walls)[::3, ::3].astype(np.int16)
+        sample = ink.sample()
         if all(np.mean(abs(sample - other) > 24) > 0.002 for other in seen):
             seen.append(sample)
             yield ink
@@ -37,7 +46,9 @@ def _guesses(picture: Image.Image) -> Iterator[Ink]:
     if np.mean(middle > split(middle)) < 0.4:  # Walls take less room than the floor.
         likely, other = other, likely
     tried = []
-    for side, evened in (likely, True), (likely, False), (other, True), (other, False):
+    # Two colours mean flat light, and evening it would hollow out thick walls.
+    evenings = [False] if picture.getcolors(2) else [True, False]
+    for side, evened in product((likely, other), evenings):
         if colours := _from_paper(side, evened=evened):
             yield Ink(_of_main_colour(colours), colours)
             tried.append(colours)

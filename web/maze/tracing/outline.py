@@ -51,12 +51,16 @@ def _within(ink: Image.Image, corners: Corners) -> Image.Image:
 def _drawings(mask: Array) -> Iterator[Array]:
     """The largest regions, without titles. Two gaps cut a maze in two, and a frame may be first."""
     regions = Regions(mask, diagonal=True)
-    spans = regions.spans()
+    sizes = regions.sizes()
+    spans = sizes.min(1)
     widest = np.argsort(-spans, kind="stable")
     for frames in range(min(3, len(widest))):
         rest = widest[frames:]
         if spans[rest[0]] < 0.1 * min(mask.shape):
             return
+        # Gaps at both ends of a straight corridor leave the rim beside it as a bare line.
+        as_long = (abs(sizes[rest] / sizes[rest[0]] - 1) < 0.03).any(1)
+        yield regions.mask(rest[as_long])
         large = int(np.sum(spans[rest] > spans[rest[0]] / 8))
         for count in dict.fromkeys([min(2, len(rest)), 1, large]):
             yield regions.mask(rest[:count])

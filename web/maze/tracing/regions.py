@@ -19,12 +19,12 @@ class Regions:
         self.lengths = self._stops - self._starts  # Of the runs.
         self.areas = np.bincount(self._of_run, self.lengths)
 
-    def spans(self) -> Array:
-        """The lesser of each region's width and height."""
+    def sizes(self) -> Array:
+        """Each region's width and height."""
         rows, lefts = np.divmod(self._starts, self._shape[1])
         height = self._greatest(rows + 1) + self._greatest(-rows)
         width = self._greatest(lefts + self.lengths) + self._greatest(-lefts)
-        return np.where(width < height, width, height)
+        return np.column_stack([width, height])
 
     def mask(self, regions: Array) -> Array:
         """The mask of just these."""
