@@ -18,7 +18,7 @@ from .released import BASELINE, checked_out
 from .timing import Figure
 from .visitor import Visitor, playground
 
-MAZES = 3
+MAZES = 5
 LOADED = """() => performance.getEntries().filter((entry) => entry.encodedBodySize)
   .map((entry) => [entry.startTime, entry.responseEnd, entry.encodedBodySize])"""
 # Views are fitted in the first frame, so the second is the first that is sure to be whole.

@@ -119,6 +119,7 @@ class RandomOptions(Protocol):
 class Layouts(NamedTuple):
     titles: Mapping[str, str] = {}  # By name.
     default: str = ""
+    quick: tuple[str, ...] = ()  # Those that leave little for a worker to do.
 
 
 @dataclass(frozen=True)
@@ -135,8 +136,11 @@ class View(Generic[G]):
 
     def layout(self, game: G, chosen: Mapping[str, str]) -> str:
         """The layout that is chosen for this view, or else its default one."""
-        titles, default = self.layouts(game)
+        titles, default, _ = self.layouts(game)
         return chosen[self.name] if chosen.get(self.name) in titles else default
+
+    def waits_for_layout(self, game: G, chosen: Mapping[str, str]) -> bool:
+        return self.layout(game, chosen) not in ("", *self.layouts(game).quick)
 
     def panel(self, game: G, chosen: Mapping[str, str] = {}) -> Panel:
         layout, titles = self.layout(game, chosen), self.layouts(game).titles

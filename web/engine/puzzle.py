@@ -34,8 +34,11 @@ class Puzzle:
         return self.views([view.name for view in self.definition.views if view.extra])
 
     def panels(self, views: Sequence[View[Any]], layouts: Mapping[str, str]) -> list[Panel]:
-        """The other views are drawn while Graphviz, in its worker, lays out those with layouts."""
-        laid_out = [view for view in views if view.layouts(self.game).titles]
+        """The other views are drawn while Graphviz, in its worker, lays out those that wait for it.
+
+        Two threads that both draw would be slower than one.
+        """
+        laid_out = [view for view in views if view.waits_for_layout(self.game, layouts)]
         with ThreadPoolExecutor(1) as thread:
             waiting = {v.name: thread.submit(self._panel, v, layouts) for v in laid_out}
             drawn = {v.name: self._panel(v, layouts) for v in views if v.name not in waiting}

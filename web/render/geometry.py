@@ -77,6 +77,8 @@ def between(a: Point, b: Point, share: float) -> Point:
 
 def along(points: Sequence[Point], share: float) -> Point:
     """The point at a share of the polyline's length."""
+    if len(points) == 2:  # As most are.
+        return between(points[0], points[1], min(share, 1))
     left = share * sum(map(dist, points, points[1:]))
     for a, b in pairwise(points):
         if 0 < (length := dist(a, b)) >= left:

@@ -16,8 +16,8 @@ Element = etree._Element
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
 MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
-# XPath, since Python would take long to look at each of many thousand nodes.
-IS_NAMED = "@data-node and contains($names, concat(' ', @data-node, ' '))"
+# XPath, since there can be many thousand nodes. The first test is rough, and quicker.
+NAMED = "descendant::g/@data-node[contains($names, .)][contains($names, concat(' ', ., ' '))]/.."
 _IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
 
 
@@ -37,8 +37,8 @@ def add_labels(
     sight: dict[str, Any] = {"left": x - LABEL, "right": x + width + LABEL, "top": y - LABEL}
     sight["bottom"] = y + height + LABEL
     named, names = detail.is_named(scale), f" {' '.join(frame.names())} "
-    wanted = "true()" if named else f"@data-mark or {IS_NAMED}"
-    nodes = root.xpath(f"descendant::g[{wanted}][{_IN_SIGHT}]", names=names, **sight)
+    wanted = "descendant::g" if named else f"descendant::g/@data-mark/.. | {NAMED}"
+    nodes = root.xpath(f"({wanted})[{_IN_SIGHT}]", names=names, **sight)
     featured = _featured(nodes, frame)
     spots = [point_of(node) for node in featured]
     if not named:

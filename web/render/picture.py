@@ -17,7 +17,7 @@ from ..assets import TEMPLATES
 from .detail import STROKES, Detail
 from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
-from .labels import IS_NAMED, add_labels, having
+from .labels import NAMED, add_labels, having
 from .labels import Element as Element
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -126,9 +126,8 @@ def _mark(root: Element, frame: Frame) -> None:
     visited, trail = set(unpack(frame.visits)), having(root, "data-trail")
     # In the brief form of a large picture, nodes are the only parts that can be told apart.
     names = [key.removeprefix(NODE) for key in marks if key.startswith(NODE)]
-    for element in root.xpath(
-        f"descendant::*[@data-part or {IS_NAMED}]", names=f" {' '.join(names)} "
-    ):
+    without_ids = root.xpath(f"({NAMED})[not(@data-part)]", names=f" {' '.join(names)} ")
+    for element in [*having(root, "data-part"), *without_ids]:
         keys = element.get("data-part", "").split() or [NODE(element.get("data-node"))]
         if not marks.keys().isdisjoint(keys):
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))

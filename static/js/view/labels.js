@@ -9,7 +9,7 @@ const MAX_FEATURED = 12; // A mark on more nodes than this features none of them
 /** @typedef {{scale: number, window: Box}} Sight */
 
 export class Labels {
-  /** @type {Map<Element, Point>} where each node is */ #points = new Map();
+  /** @type {Map<Element, Point>} where nodes are, as far as that was asked */ #points = new Map();
   /** @type {Map<Element, Point>} where each label is */ #shown = new Map();
   /** @type {Element[]} the nodes that have a label at any scale */ #featured = [];
   /** @type {Element[]} */ #pointedAt = [];
@@ -39,8 +39,15 @@ export class Labels {
   /** Takes up the nodes' places, after they have changed. */
   measure() {
     for (const node of this.#shown.keys()) this.#label(node);
-    this.#points = new Map(this.nodes.map((node) => [node, pointsOf(node)[0]]));
+    this.#points.clear();
   }
+
+  /** @param {Element} node */
+  #at = (node) => {
+    const point = this.#points.get(node) ?? pointsOf(node)[0];
+    this.#points.set(node, point);
+    return point;
+  };
 
   /**
    * @param {Map<Element, string>} marked @param {Element[]} named by the sentence
@@ -58,7 +65,7 @@ export class Labels {
 
   /** @param {Element[]} parts */
   point(parts) {
-    this.#pointedAt = parts.filter((part) => this.#points.has(part));
+    this.#pointedAt = parts.filter((part) => part.hasAttribute("data-node"));
     this.show();
   }
 
@@ -66,8 +73,8 @@ export class Labels {
   nearest(point, reach) {
     if (!this.#sight || isNamed(this.#detail, this.#sight.scale)) return undefined;
     let [found, least] = [/** @type {Element | undefined} */ (undefined), reach];
-    for (const [node, at] of this.#points) {
-      const far = distance(point, at);
+    for (const node of this.nodes) {
+      const far = distance(point, this.#at(node));
       if (far < least) [found, least] = [node, far];
     }
     return found;
@@ -79,8 +86,7 @@ export class Labels {
     if (!sight) return;
     const { scale, window } = sight;
     const [named, gap] = [isNamed(this.#detail, scale), 1.15 * LABEL * growth(this.#detail, scale)];
-    /** @param {Element} node @returns {Point} */
-    const at = (node) => this.#points.get(node) ?? [0, 0];
+    const at = this.#at;
     /** @param {Element} node */ const inSight = (node) => holds(window, at(node), 4 * LABEL);
     const featured = this.#featured.filter(inSight);
     const points = featured.map(at);

@@ -36,7 +36,8 @@ Paths = Mapping[int, list[Point]]  # and of corridors.
 def layouts(game: MazeGame) -> Layouts:
     maze = game.maze
     titles = {name: title for name, title in LAYOUTS.items() if maze.grid or name != "pinned"}
-    return Layouts(titles, "pinned" if maze.grid and len(maze.positions) > MAX_SPREAD else "spread")
+    default = "pinned" if maze.grid and len(maze.positions) > MAX_SPREAD else "spread"
+    return Layouts(titles, default, quick=("pinned",))
 
 
 def draw_maze(game: MazeGame) -> Picture:
