@@ -1,6 +1,7 @@
 """Where the line runs in the 2D maze: a *thread* of points for each open lattice point."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -26,11 +27,8 @@ def trace(maze: Maze, grid: Grid) -> Threads:
     positions = {cell: stop for stop, cell in reversed(list(stops)) if cell != NOWHERE}
     spots: dict[str, Point] = {maze.names[s // 2]: grid.spot(c) for c, s in positions.items()}
     unused = defaultdict(list)
-    for node in positions:
-        for side in OPEN_SIDES[grid.ways[node]]:
-            cells = list(grid.corridor(node, side))
-            if (cells[0], cells[1]) < (cells[-1], cells[-2]):
-                unused[cells[0], cells[-1]].append(cells)
+    for cells in _corridors(grid, positions):
+        unused[cells[0], cells[-1]].append(cells)
     paths = {}
     for run in maze.runs():
         first, last = maze.cells[run[0][0] // 2], maze.cells[run[-1][1] // 2]
@@ -44,6 +42,18 @@ def trace(maze: Maze, grid: Grid) -> Threads:
         for index, cell in enumerate(cells[1:-1], 1):
             positions[cell] = sum(run[index * len(run) // (len(cells) - 1)]) // 2
     return Threads(paths, spots, positions)
+
+
+def _corridors(grid: Grid, nodes: Iterable[int]) -> Iterator[list[int]]:
+    """The cells of each corridor, from the end that comes first in reading order."""
+    steps, far_ends = grid.steps, set[tuple[int, int]]()
+    for node in sorted(nodes):
+        for side in OPEN_SIDES[grid.ways[node]]:
+            if (start := (node, node + steps[side])) not in far_ends:
+                cells = list(grid.corridor(node, side))
+                if start < (end := (cells[-1], cells[-2])):
+                    far_ends.add(end)
+                    yield cells
 
 
 def _divide(points: list[Point], pieces: int) -> list[list[Point]]:

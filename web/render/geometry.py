@@ -1,9 +1,10 @@
 """Points and polylines. Every track in a view is a polyline, so these few functions serve all."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import dist, inf
 from typing import NamedTuple
 
@@ -61,13 +62,16 @@ def bounds(points: Iterable[Point], margin: float) -> Box:
 def spacing(points: Sequence[Point]) -> float:
     """The distance to the nearest other point, which all but one point in twenty keep."""
     ordered, nearest = sorted(points), []
+
+    def least(index: int, start: int, stop: int) -> float:
+        others = ordered[start:index] + ordered[index + 1 : stop]
+        return min(map(dist, repeat(ordered[index]), others), default=inf)
+
     for index in range(0, len(ordered), len(ordered) // 400 + 1):  # A sample will do.
-        point, least = ordered[index], inf
-        for step in (-1, 1):
-            at = index + step
-            while 0 <= at < len(ordered) and abs(ordered[at][0] - point[0]) < least:
-                least, at = min(least, dist(point, ordered[at])), at + step
-        nearest.append(least)
+        # The points next to it from left to right tell how far to look on each side.
+        x, reach = ordered[index][0], least(index, max(index - 16, 0), index + 17)
+        start, stop = bisect(ordered, (x - reach, inf)), bisect(ordered, (x + reach, -inf))
+        nearest.append(min(reach, least(index, start, stop)))
     return sorted(nearest)[len(nearest) // 20]
 
 

@@ -88,8 +88,9 @@ def turn_loops(curves: list[list[Point]], edges: Edges) -> list[list[Point]]:
 def _bent_apart(pins: Sequence[Point], edges: Edges, workers: Pool) -> list[list[Point]]:
     """Between pins Graphviz draws a lone edge straight, so it is asked only about the others."""
     plain = [_plain_edge(pins[u], pins[v]) for u, v in edges]
-    copies = Counter(map(frozenset, edges))
-    bent = {n: (u, v) for n, (u, v) in enumerate(edges) if u == v or copies[frozenset((u, v))] > 1}
+    pairs = [(u, v) if u < v else (v, u) for u, v in edges]
+    copies = Counter(pairs)
+    bent = {n: edges[n] for n, (u, v) in enumerate(pairs) if u == v or copies[u, v] > 1}
     if not bent:
         return plain
     number = {node: n for n, node in enumerate(sorted(set(chain(*bent.values()))))}

@@ -11,18 +11,13 @@ from lxml import etree
 from .detail import LABEL, Detail, set_apart
 from .frame import NODE, Frame
 from .geometry import Box, Point, number, path
-
-Element = etree._Element
+from .hooks import Element, hooks_in
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
 MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
 # XPath, since there can be many thousand nodes. The first test is rough, and quicker.
 NAMED = "descendant::g/@data-node[contains($names, .)][contains($names, concat(' ', ., ' '))]/.."
 _IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
-
-
-def having(root: Element, attribute: str) -> list[Element]:
-    return list(root.xpath(f"descendant::*/@{attribute}/.."))
 
 
 def point_of(node: Element) -> Point:
@@ -32,7 +27,8 @@ def point_of(node: Element) -> Point:
 def add_labels(
     root: Element, frame: Frame, detail: Detail, scale: float, window: Box, walker: Point | None
 ) -> None:
-    shapes = {shape.get("data-shape"): shape for shape in having(root, "data-shape")}
+    hooks = hooks_in(root)
+    shapes = {shape.get("data-shape"): shape for shape in hooks["data-shape"]}
     x, y, width, height = window
     sight: dict[str, Any] = {"left": x - LABEL, "right": x + width + LABEL, "top": y - LABEL}
     sight["bottom"] = y + height + LABEL
@@ -50,7 +46,7 @@ def add_labels(
             node[-1].append(_figure(figure))
     for node in featured:  # For the page's script, which puts it back.
         node.set("data-index", str(int(node.xpath("count(preceding-sibling::*)"))))
-    for layer in having(root, "data-featured"):
+    for layer in hooks["data-featured"]:
         layer.extend(reversed(featured))
 
 

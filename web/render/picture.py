@@ -17,8 +17,9 @@ from ..assets import TEMPLATES
 from .detail import STROKES, Detail
 from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
-from .labels import NAMED, add_labels, having
-from .labels import Element as Element
+from .hooks import Element as Element
+from .hooks import hooks_in
+from .labels import NAMED, add_labels
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _INTERACTIVE = ("data-move", "aria-label", "role", "tabindex")
@@ -54,12 +55,13 @@ class Picture:
     ) -> Element:
         """The body at this frame and scale. In a still, nothing claims to be a button."""
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
-        _mark(root, frame)
-        for layer in having(root, "data-cells"):
+        hooks = hooks_in(root)
+        _mark(root, frame, hooks["data-trail"])
+        for layer in hooks["data-cells"]:
             _draw_cells(layer, frame)
-        for element in having(root, "data-text"):
+        for element in hooks["data-text"]:
             element.text = xml_safe(frame.texts.get(element.attrib["data-text"], ""))
-        for token in having(root, "data-token"):
+        for token in hooks["data-token"]:
             if place := self.point_of(token.attrib["data-token"], frame):
                 token.set("transform", f"translate({' '.join(map(number, place))})")
             else:
@@ -118,16 +120,16 @@ class Panel(NamedTuple):
     layout: str = ""
 
 
-def _mark(root: Element, frame: Frame) -> None:
+def _mark(root: Element, frame: Frame, trail: list[Element]) -> None:
     marks = defaultdict(list)
     for mark, keys in frame.marks.items():
         for key in unpack(keys):
             marks[key].append(mark)
-    visited, trail = set(unpack(frame.visits)), having(root, "data-trail")
+    visited = set(unpack(frame.visits))
     # In the brief form of a large picture, nodes are the only parts that can be told apart.
     names = [key.removeprefix(NODE) for key in marks if key.startswith(NODE)]
     without_ids = root.xpath(f"({NAMED})[not(@data-part)]", names=f" {' '.join(names)} ")
-    for element in [*having(root, "data-part"), *without_ids]:
+    for element in [*root.xpath("descendant::*/@data-part/.."), *without_ids]:
         keys = element.get("data-part", "").split() or [NODE(element.get("data-node"))]
         if not marks.keys().isdisjoint(keys):
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))

@@ -1,6 +1,7 @@
 """What the three views of a maze share: nodes and corridors, as a picture."""
 
 from collections.abc import Iterable, Mapping
+from itertools import count
 from typing import Any, NamedTuple
 
 from ...maze.model import Maze
@@ -60,11 +61,12 @@ def picture(
 ) -> Picture:
     """`paths` has the path data of each corridor, and `context` at least the `nodes`."""
     corridors = [
-        (at, maze.ends(at), number, maze.colours[number], paths[at])
+        (at, number, maze.colours[number], paths[at])
         for number, segment in enumerate(maze.line.segments)
         for at in segment[1::2]
     ]
     context |= {"corridors": corridors, "view": view, "brief": brief, "dot": detail.pitch / 6}
-    context["numbers"] = {name: number for number, name in enumerate(maze.positions)}
+    if not brief:
+        context |= {"ends": maze.ends, "numbers": dict(zip(maze.positions, count()))}
     data = {"outline": _outline(maze, view), "places": {}, "brief": brief}
     return Picture(render(f"maze/{view}", parts, **context), box, places, detail=detail, data=data)
