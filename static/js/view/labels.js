@@ -91,7 +91,9 @@ export class Labels {
     const featured = this.#featured.filter(inSight);
     const points = featured.map(at);
     const spots = named ? points : setApart(points, this.#walker, gap, window);
-    const labelled = [...(named ? this.nodes.filter(inSight) : []), ...this.#pointedAt];
+    // A close-up keeps only the nodes that are near in these layers.
+    const drawn = named ? [...this.#layer.children, ...this.#top.children] : [];
+    const labelled = [...drawn.filter(inSight), ...this.#pointedAt];
     const wanted = new Map(labelled.map((node) => [node, at(node)]));
     for (const [index, node] of featured.entries()) wanted.set(node, spots[index]);
     for (const node of this.#shown.keys()) if (!wanted.has(node)) this.#label(node);

@@ -40,5 +40,6 @@ class Marks(NamedTuple):
         return marks
 
     def on(self, picture: Picture) -> Picture:
-        places, data = {**picture.places, **self.places}, {**picture.data, "places": self.places}
+        places = {**picture.places, **self.places} if self.places else picture.places
+        data = {**picture.data, "places": self.places}
         return replace(picture, places=places, middles=self.middles, data=data)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from math import dist, isqrt
@@ -14,12 +14,13 @@ from ...maze.grid import SOLID, E, Grid, N, S, W
 from ...maze.line import name_order
 from ...maze.model import Maze
 from ...render.detail import LABEL, Detail
-from ...render.geometry import Box, Point, along, bounds, corners, path, spacing
+from ...render.geometry import Box, Point, bounds, corners, path, spacing
 from ...render.graphviz import Style, lay_out
 from ...render.picture import Picture, render
 from . import drawing, parts
 from .game import MazeGame
 from .marks import Marks
+from .places import Paths, Places, Spots
 
 CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
@@ -29,8 +30,6 @@ LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
 
 Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
-Spots = Mapping[str, Point]  # Of nodes,
-Paths = Mapping[int, list[Point]]  # and of corridors.
 
 
 def layouts(game: MazeGame) -> Layouts:
@@ -146,8 +145,7 @@ def _network(
     """A view in which each node stands once."""
     names = sorted(spots, key=name_order)
     nodes = [drawing.Node(name, maze.kinds[name], spots[name], name, name) for name in names]
-    places = {str(at): spots[name] for at, name in zip(maze.line.stops, maze.names, strict=True)}
-    places |= {str(at): along(points, 0.5) for at, points in paths.items()}
+    places = Places(maze, spots, paths)
     written = {at: path(points) for at, points in paths.items()}
     return drawing.picture(view, maze, written, places, box, detail, brief, nodes=nodes, **context)
 
