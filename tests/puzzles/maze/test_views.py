@@ -1,7 +1,9 @@
+from math import dist, inf
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from tests import mazes
 from tests.registry import REGISTRY, picture_of, puzzle_of
@@ -10,7 +12,7 @@ from warpmaze.maze.colours import segment_colours
 from warpmaze.maze.reading import read
 from warpmaze.render import graphviz
 from warpmaze.render.frame import Frame, Prefix, unpack
-from warpmaze.render.geometry import Box
+from warpmaze.render.geometry import Box, spacing
 from warpmaze.render.picture import Picture
 
 
@@ -36,6 +38,25 @@ def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, l
         for point, stop in ((points[0], at - 1), (points[-1], at + 1)):
             drawn = tuple(map(float, point.split(",")))
             assert drawn == pytest.approx(picture.places[str(stop)], abs=0.1)
+
+
+@pytest.mark.parametrize("view", ["maze", "graph"])
+def test_a_view_has_a_place_for_each_open_position_and_no_other(view):
+    puzzle = puzzle_of("maze", mazes.EXAMPLE)
+    line, places = puzzle.game.maze.line, picture_of(puzzle, view).places
+    expected = {str(at) for at in range(len(line)) if line.is_open(at)}
+    asked = [*map(str, range(-2, len(line) + 2)), "", "01", "²", "goal@1", "1" * 5000]
+    assert {place for place in asked if place in places} == set(places) == expected
+    assert len(places) == len(expected)
+
+
+@given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 900)), min_size=1, max_size=300))
+def test_spacing_is_what_comparing_every_two_points_gives(points):
+    nearest = sorted(
+        min((dist(a, b) for j, b in enumerate(points) if j != i), default=inf)
+        for i, a in enumerate(points)
+    )
+    assert spacing(points) == nearest[len(points) // 20]
 
 
 @pytest.mark.parametrize("neighbour", [(90, 0), (-90, 0), (0, 90), (60, -60)])
