@@ -14,6 +14,7 @@ from lxml import etree
 from markupsafe import Markup
 
 from ..assets import TEMPLATES
+from ..priority import give_way
 from .detail import STROKES, Detail
 from .frame import NODE, Frame, unpack
 from .geometry import Box, Point, number, path
@@ -54,6 +55,7 @@ class Picture:
         self, frame: Frame, scale: float = 1, window: Box | None = None, still: bool = False
     ) -> Element:
         """The body at this frame and scale. In a still, nothing claims to be a button."""
+        give_way()
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
         hooks = hooks_in(root)
         _mark(root, frame, hooks["data-trail"])
@@ -159,7 +161,10 @@ _views = jinja2.Environment(
 
 def render(template: str, parts: ModuleType, **context: object) -> str:
     """A view's body. Its template knows the names in the puzzle's module of `parts`."""
-    return _views.get_template(f"puzzles/{template}.svg").render(vars(parts) | context)
+    give_way()
+    body = _views.get_template(f"puzzles/{template}.svg").render(vars(parts) | context)
+    give_way()
+    return body
 
 
 def xml_safe(text: str) -> str:

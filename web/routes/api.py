@@ -10,6 +10,7 @@ from ..engine.definition import Ends
 from ..engine.foresight import ahead
 from ..engine.trail import Trail
 from ..errors import InputError
+from ..priority import urgent
 from ..services.walks import Walk
 from .context import body, fields, owner, services, source_type, visitor
 from .guards import charge, charge_for_copy
@@ -103,6 +104,7 @@ def get_walk(walk_id: str) -> Json:
 
 
 @blueprint.post("/api/walks/<walk_id>/moves")
+@urgent()
 def make_move(walk_id: str) -> Json:
     walks, sent = services().walks, body(Move)
     walk = walks.move(walks.get(walk_id), sent.move, sent.version, visitor(), sent.receipt)

@@ -13,6 +13,7 @@ from ...engine.definition import Layouts
 from ...maze.grid import SOLID, E, Grid, N, S, W
 from ...maze.line import name_order
 from ...maze.model import Maze
+from ...priority import give_way
 from ...render.detail import LABEL, Detail
 from ...render.geometry import Box, Point, bounds, corners, path, spacing
 from ...render.graphviz import Style, lay_out
@@ -43,6 +44,7 @@ def draw_maze(game: MazeGame) -> Picture:
     maze, grid, threads = game.maze, game.maze.grid, game.threads
     assert grid
     assert threads
+    give_way()
     size = BLOCK if grid.blocks else CELL
 
     def centre(spot: Point) -> Point:
@@ -143,6 +145,7 @@ def _network(
     **context: object,
 ) -> Picture:
     """A view in which each node stands once."""
+    give_way()
     names = sorted(spots, key=name_order)
     nodes = [drawing.Node(name, maze.kinds[name], spots[name], name, name) for name in names]
     places = Places(maze, spots, paths)
