@@ -1,6 +1,7 @@
 """A database that fails gives a clear 503, loses nothing, and is used again once it is back."""
 
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -76,6 +77,16 @@ def test_a_server_out_of_reach(postgresql_url, administer):
     )
     assert_refused(client, "out of reach")
     administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert walk.move(">")["position"] == 2
+
+
+def test_a_connection_that_was_cut_while_it_rested_is_replaced(postgresql_url, administer):
+    engine, client = serve(postgresql_url)
+    walk, name = ApiWalk(client), engine.url.database
+    administer(
+        f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+    )
+    time.sleep(database.TRUSTED)
     assert walk.move(">")["position"] == 2
 
 

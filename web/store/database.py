@@ -1,5 +1,6 @@
 """Connections and migrations, for SQLite and PostgreSQL."""
 
+import math
 import sqlite3
 import threading
 import time
@@ -20,6 +21,7 @@ from ..errors import InputError
 from .faults import explain
 
 PATIENCE = 5  # Seconds to wait for a lock or a connection.
+TRUSTED = 0.5  # Seconds after its last use, for which a connection is taken to be alive.
 _ADDRESS = "WARPMAZE_DATABASE_URL is sqlite:///FILE or postgresql://USER@HOST/NAME."
 _MIGRATION_LOCK = 0x7761_7270
 
@@ -134,7 +136,7 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
         raise InputError(_ADDRESS)
     if not find_spec("psycopg"):
         raise InputError("PostgreSQL needs a driver: install Warpmaze with the extra [postgresql].")
-    return sa.create_engine(
+    engine = sa.create_engine(
         address.set(drivername="postgresql+psycopg"),
         connect_args={
             "client_encoding": "utf8",  # Else a SQL_ASCII database would give bytes.
@@ -142,12 +144,29 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
             "tcp_user_timeout": 2000 * PATIENCE,
             "options": f"{address.query.get('options', '')} -c lock_timeout={PATIENCE}s",
         },
-        pool_pre_ping=True,
         pool_timeout=PATIENCE,
         # All are kept: one from an overflow is closed after use, and is dear to open.
         pool_size=16,
         max_overflow=0,
     )
+    _replace_dead_connections(engine)
+    return engine
+
+
+def _replace_dead_connections(engine: sa.Engine) -> None:
+    """Like `pool_pre_ping`, but only after a rest: each time, it would slow a move by a third."""
+
+    @sa.event.listens_for(engine, "checkin")
+    def note(_: Any, record: Any) -> None:
+        record.info["rests since"] = time.monotonic()
+
+    @sa.event.listens_for(engine, "checkout")
+    def ping(connection: Any, record: Any, _: Any) -> None:
+        if time.monotonic() - record.info.get("rests since", math.inf) > TRUSTED:
+            try:
+                engine.dialect.do_ping(connection)
+            except connection.Error as error:
+                raise sa.exc.DisconnectionError from error
 
 
 @contextmanager
