@@ -11,7 +11,7 @@ from lxml import etree
 from .detail import LABEL, Detail, set_apart
 from .frame import NODE, Frame
 from .geometry import Box, Point, number, path
-from .hooks import Element, hooks_in
+from .hooks import Element, Hooks
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
 MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
@@ -25,9 +25,14 @@ def point_of(node: Element) -> Point:
 
 
 def add_labels(
-    root: Element, frame: Frame, detail: Detail, scale: float, window: Box, walker: Point | None
+    root: Element,
+    hooks: Hooks,
+    frame: Frame,
+    detail: Detail,
+    scale: float,
+    window: Box,
+    walker: Point | None,
 ) -> None:
-    hooks = hooks_in(root)
     shapes = {shape.get("data-shape"): shape for shape in hooks["data-shape"]}
     x, y, width, height = window
     sight: dict[str, Any] = {"left": x - LABEL, "right": x + width + LABEL, "top": y - LABEL}

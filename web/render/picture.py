@@ -69,9 +69,9 @@ class Picture:
             else:
                 token.set("display", "none")
         if self.detail:
-            walker = self.point_of("walker", frame)
+            walker, window = self.point_of("walker", frame), window or self.box
             safe = {key: xml_safe(text) for key, text in frame.texts.items()}
-            add_labels(root, frame.but(texts=safe), self.detail, scale, window or self.box, walker)
+            add_labels(root, hooks, frame.but(texts=safe), self.detail, scale, window, walker)
             root.set("class", "named" if self.detail.is_named(scale) else "dotted")
         if still:
             etree.strip_attributes(root, *_INTERACTIVE)

@@ -11,7 +11,6 @@ from itertools import pairwise
 from math import ceil, copysign, cos, dist, log2, pi, sin
 from typing import Any
 
-from ...maze.line import WALL
 from ...maze.model import Maze
 from ...render.detail import Detail
 from ...render.geometry import Box, Point, path
@@ -99,7 +98,7 @@ def _draw(
         y, end = number * row, (last - first) * STRIDE
         for at in range(first, last + 1):
             x = (at - first) * STRIDE
-            if line.spots[at] != WALL:
+            if line.is_open(at):
                 places[str(at)] = x, y
             else:
                 walls.append(f"M{x},{y - row / 3:.0f}v{row * 2 / 3:.0f}")

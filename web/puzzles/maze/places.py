@@ -21,11 +21,10 @@ class Places(Mapping[str, Point]):
 
     def __getitem__(self, place: str) -> Point:
         at = int(place) if place.isdecimal() and len(place) < 10 else 0
-        if str(at) == place and at in self.paths:
-            return along(self.paths[at], 0.5)
-        if str(at) == place and at in self.maze.line.stops:
-            return self.spots[self.maze.names[at // 2]]
-        raise KeyError(place)
+        if str(at) != place or not self.maze.line.is_open(at):
+            raise KeyError(place)
+        name = self.maze.node_at(at)
+        return self.spots[name] if name else along(self.paths[at], 0.5)
 
     def __iter__(self) -> Iterator[str]:
         return map(str, chain(self.maze.line.stops, self.paths))
