@@ -1,3 +1,4 @@
+import ctypes
 import os
 import signal
 import subprocess
@@ -6,7 +7,7 @@ import time
 
 import pytest
 
-from warpmaze.worker import Interrupted, Overdue, Pool
+from warpmaze.worker import Crashed, Interrupted, Overdue, Pool
 
 
 @pytest.fixture
@@ -30,6 +31,7 @@ def test_a_worker_is_reused_and_passes_errors_on(pool):
         ((time.sleep, 600), Interrupted),  # As if the machine gave it no turn.
         ((os._exit, 1), Interrupted),
         ((signal.raise_signal, signal.SIGTERM), Interrupted),
+        ((signal.raise_signal, signal.SIGKILL), Interrupted),
     ],
 )
 def test_a_worker_that_overruns_or_dies_is_replaced(pool, monkeypatch, fault, error):
@@ -39,6 +41,20 @@ def test_a_worker_that_overruns_or_dies_is_replaced(pool, monkeypatch, fault, er
     with pytest.raises(error):
         pool.run(*fault, seconds=0.1)
     assert pool.run(os.getpid, seconds=30) != worker
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ((ctypes.string_at, 0), "a memory fault"),
+        ((os.abort,), "an abort"),
+        ((exec, "raise BaseException('a panic')"), "a panic"),
+    ],
+)
+def test_a_crash_is_the_fault_of_the_input(pool, fault, cause):
+    with pytest.raises(Crashed, match=cause):
+        pool.run(*fault, seconds=30)
+    assert pool.run(int, "7", seconds=30) == 7
 
 
 def test_time_without_the_processor_does_not_count(pool):

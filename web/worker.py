@@ -22,18 +22,36 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any, TypeVar, cast
 
+from .errors import InputError
+
 T = TypeVar("T")
 Progress = Callable[[float], None]
 
 PATIENCE = 4  # On a busy machine a job may take so many times its limit, by the clock.
+# The ends that a process brings on itself, by exit code. A kill from outside is not among them.
+_FAULTS = {
+    -signal.SIGSEGV: "a memory fault",
+    -signal.SIGABRT: "an abort",
+    -signal.SIGILL: "an illegal instruction",
+    -signal.SIGFPE: "an arithmetic fault",
+    0xC0000005: "a memory fault",  # These are the codes of Windows.
+    0xC00000FD: "a stack overflow",
+    0xC0000409: "an abort",
+}
+if sys.platform != "win32":  # On macOS, a full stack and a trap may end in these.
+    _FAULTS |= {-signal.SIGBUS: "a memory fault", -signal.SIGTRAP: "an abort"}
 
 
 class Overdue(Exception):
     """The job used up its time."""
 
 
+class Crashed(InputError):
+    """The job crashed its worker, as the same input would again."""
+
+
 class Interrupted(Exception):
-    """No fault of the job: no worker came free, the machine was too busy, or its worker died."""
+    """No fault of the job: no worker came free, the machine was too busy, or it was killed."""
 
     def __init__(self, message: str = "The machine is too busy just now.") -> None:
         super().__init__(message)
@@ -64,6 +82,12 @@ class Pool:
         if outcome == "raised":
             raise value
         return cast(T, value)
+
+    def interrupt(self) -> None:
+        """Kill the workers, so that their jobs are `Interrupted`. Later jobs get new ones."""
+        for process in list(self._all):
+            process.kill()
+            process.wait()
 
     def _take(self) -> subprocess.Popen[bytes]:
         with suppress(IndexError):
@@ -108,7 +132,16 @@ class Pool:
 def _why_ended(process: subprocess.Popen[bytes], *, late: bool) -> Exception:
     if late if sys.platform == "win32" else process.returncode == -signal.SIGPROF:
         return Overdue()
+    if fault := _FAULTS.get(process.returncode):
+        return _crashed(fault)
     return Interrupted() if late else Interrupted("The work was interrupted: its process ended.")
+
+
+def _crashed(fault: str) -> Crashed:
+    return Crashed(
+        f"This input crashed the program that reads it, with {fault}."
+        " It may be damaged, refer to itself, or be nested too deeply."
+    )
 
 
 def _end(process: subprocess.Popen[bytes], running: set[subprocess.Popen[bytes]]) -> None:
@@ -158,6 +191,8 @@ def _work() -> None:
                 answer("returned", job(*args, **extra))
             except Exception as error:
                 answer("raised", error)
+            except BaseException as error:  # A panic in Rust is no Exception.
+                answer("raised", _crashed(f"the error “{str(error)[:200]}”"))
             _limit_processor_time(0)
             faulthandler.cancel_dump_traceback_later()
     os._exit(0)

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from math import inf
 from typing import Literal
 
-from ..worker import Interrupted, Overdue, Pool, complaints
+from ..worker import Crashed, Interrupted, Overdue, Pool, complaints
 from .geometry import Point, bezier, bounds, spacing
 
 Style = Literal["spread", "tree", "pinned"]
@@ -44,9 +44,10 @@ def lay_out(pins: Sequence[Point], edges: Edges, style: Style, workers: Pool) ->
         if style == "spread":
             nodes = _turned(workers.run(_run_graphviz, pins, edges, style, seconds=SECONDS).nodes)
         return Layout(nodes, turn_loops(_bent_apart(nodes, edges, workers), edges))
-    except (Overdue, Interrupted, OSError) as error:
+    except (Overdue, Crashed, Interrupted, OSError) as error:
         plain = turn_loops([_plain_edge(nodes[u], nodes[v]) for u, v in edges], edges)
-        return Layout(nodes, plain, given_up=True, temporary=type(error) is not Overdue)
+        temporary = not isinstance(error, Overdue | Crashed)
+        return Layout(nodes, plain, given_up=True, temporary=temporary)
 
 
 def _turned(nodes: list[Point]) -> list[Point]:
