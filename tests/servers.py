@@ -1,4 +1,4 @@
-"""A real `warpmaze serve` or gunicorn, in a process of its own."""
+"""A real `warpmaze serve` or gunicorn."""
 
 import os
 import re
@@ -7,10 +7,16 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import partial
+from queue import SimpleQueue
 
+import pytest
 import requests
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer
 
 from tests.commands import command_after
+from warpmaze import server
 
 
 class Server:
@@ -44,6 +50,21 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+@contextmanager
+def in_this_process(app):
+    """The address of waitress as `warpmaze serve` sets it up, but with whatever a test replaced."""
+    running, run = SimpleQueue(), BaseWSGIServer.run
+    with pytest.MonkeyPatch.context() as patch, socket.create_server(("127.0.0.1", 0)) as listener:
+        patch.setattr(server, "tune_python", lambda: None)
+        patch.setattr(BaseWSGIServer, "run", lambda self: (running.put(self), run(self)))
+        (thread := threading.Thread(target=server.serve, args=[app, listener], daemon=True)).start()
+        waitress = running.get(timeout=30)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        waitress.task_dispatcher.shutdown()
+        waitress.trigger.pull_trigger(partial(wasyncore.close_all, waitress._map))
+        thread.join()
 
 
 def visitor():

@@ -2,6 +2,7 @@
 
 import logging
 import select
+import socket
 import sys
 import time
 from http import HTTPStatus
@@ -52,6 +53,13 @@ class Channel(HTTPChannel):
             return False
         self.outbuf_lock.release()
         return True
+
+    def check_client_disconnected(self) -> bool:  # type: ignore[override]
+        """Waitress reads nothing while it serves a request, so by itself it would not notice."""
+        try:
+            return not (self.socket and self.socket.recv(1, socket.MSG_PEEK))
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
 
     def _is_only_kept_alive(self) -> bool:
         answered = self.current_outbuf_count > 0

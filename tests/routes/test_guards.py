@@ -11,7 +11,12 @@ from warpmaze.rate_limit import RateLimiter
 
 @pytest.fixture
 def serve(database_url):
-    return lambda **more: warpmaze.create_app({"DATABASE_URL": database_url, **more}).test_client()
+    def serve(**more):
+        app = warpmaze.create_app({"DATABASE_URL": database_url, **more})
+        app.extensions["warpmaze"].rate_limiter.thread_clock = lambda: 0
+        return app.test_client()
+
+    return serve
 
 
 def test_the_policy_is_strict_and_only_an_embed_may_be_framed(client):
@@ -100,7 +105,8 @@ def test_costly_routes_are_limited_by_address_and_moves_are_not(serve):
 
 def test_a_class_of_200_behind_one_address_is_not_limited(app):
     """Each makes 20 costly requests with a 20×20 maze, all in the same instant."""
-    app.extensions["warpmaze"].rate_limiter._clock = lambda: 0
+    rate_limiter = app.extensions["warpmaze"].rate_limiter
+    rate_limiter.clock = rate_limiter.thread_clock = lambda: 0
     client, sent = app.test_client(), {"puzzle": "maze", "text": mazes.lattice(20, 20), "start": 0}
     # The start is a wall, so each is charged in full but stores nothing.
     statuses = [client.post("/api/walks", json=sent).status_code for _ in range(200 * 25)]
@@ -114,6 +120,13 @@ def test_a_rate_limit_refills():
     assert (rate_limiter.spend("a", 60), rate_limiter.spend("a", 3)) == (0, 3)
     now[0] = 3
     assert (rate_limiter.spend("a", 3), rate_limiter.spend("a", 1)) == (0, 1)
+
+
+def test_work_leaves_a_debt_of_at_most_a_minute():
+    rate_limiter = RateLimiter(6000, clock=lambda: 0)
+    rate_limiter.bill("a", 40)
+    rate_limiter.bill("b", 4000)
+    assert [rate_limiter.spend(client, 100) for client in "abc"] == [21, 61, 0]
 
 
 def test_a_bad_setting_is_named(serve):

@@ -1,8 +1,6 @@
 """The queue of files, with jobs that wait, hang or crash in place of real ones."""
 
 import os
-import socket
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -11,12 +9,10 @@ from queue import SimpleQueue
 from urllib.request import urlopen
 
 import pytest
-from waitress import wasyncore
-from waitress.server import BaseWSGIServer
 
+from tests.servers import in_this_process
 from tests.telling import tell
 from tests.walking import ApiWalk
-from warpmaze import server
 from warpmaze.exports.kinds import KINDS
 from warpmaze.services import exports
 
@@ -35,19 +31,9 @@ def replace_svg(monkeypatch):
 
 
 @pytest.fixture
-def address(app, monkeypatch):
-    """Of waitress as `warpmaze serve` sets it up, but in this process, with its replaced jobs."""
-    running = SimpleQueue()
-    monkeypatch.setattr(server, "tune_python", lambda: None)
-    run = BaseWSGIServer.run
-    monkeypatch.setattr(BaseWSGIServer, "run", lambda self: (running.put(self), run(self)))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        (thread := threading.Thread(target=server.serve, args=[app, listener], daemon=True)).start()
-        waitress = running.get(timeout=30)
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        waitress.task_dispatcher.shutdown()
-        waitress.trigger.pull_trigger(partial(wasyncore.close_all, waitress._map))
-        thread.join()
+def address(app):
+    with in_this_process(app) as served:
+        yield served
 
 
 def fetch(url):

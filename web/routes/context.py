@@ -15,6 +15,7 @@ from ..rate_limit import RateLimiter
 from ..services.assets import Assets
 from ..services.exports import ExportQueue
 from ..services.levels import Levels
+from ..services.pictures import PictureQueue
 from ..services.stories import Stories
 from ..services.walks import Walks
 from ..store.database import Database
@@ -38,9 +39,11 @@ class Services:
         self.exports = ExportQueue()
         self.stories = Stories(self.database, registry, on_gone=self.exports.forget)
         self.rate_limiter = RateLimiter(config["RATE_LIMIT"])
+        self.pictures = PictureQueue(self.exports.waiting_room, self.rate_limiter)
 
     def close(self) -> None:
         self.exports.close()
+        self.pictures.close()
         self.database.engine.dispose()
 
 

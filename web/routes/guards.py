@@ -4,7 +4,7 @@ import ipaddress
 import math
 from urllib.parse import urlsplit
 
-from flask import Blueprint, current_app, request
+from flask import Blueprint, current_app, g, request
 from werkzeug.exceptions import BadRequest, Forbidden, RequestEntityTooLarge, TooManyRequests
 
 from ..services.walks import Walk
@@ -28,6 +28,7 @@ FREE = {
 }
 BYTES_A_POINT = 5000
 STEPS_A_POINT = 100
+FREE_SECONDS = 0.05  # Of processor time, which a request's first point pays for.
 
 
 @blueprint.before_app_request
@@ -101,6 +102,17 @@ def charge_for_copy(walk: Walk) -> None:
 
 
 def charge(points: float) -> None:
-    if wait := services().rate_limiter.spend(request.remote_addr or "", points):
+    """From its first charge on, a request also pays for its time."""
+    rate_limiter = services().rate_limiter
+    if wait := rate_limiter.spend(request.remote_addr, points):
         message = "Your address has asked for too much in a short time."
         raise TooManyRequests(message, retry_after=math.ceil(wait))
+    g.setdefault("charged_since", rate_limiter.thread_clock())
+
+
+@blueprint.teardown_app_request
+def charge_for_time(_: BaseException | None) -> None:
+    if (since := g.pop("charged_since", None)) is not None:
+        rate_limiter = services().rate_limiter
+        if (seconds := rate_limiter.thread_clock() - since - FREE_SECONDS) > 0:
+            rate_limiter.bill(request.remote_addr, seconds)

@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -53,7 +54,7 @@ class Task(Future[bytes | InputError]):
 
 
 class WaitingRoom:
-    """The requests that wait for files. A server can add a thread for each, so that moves go on."""
+    """The requests that wait for a worker. A server can add a thread for each, so moves go on."""
 
     def __init__(self) -> None:
         self.on_change: Callable[[int], object] = lambda waiting: None
@@ -61,10 +62,20 @@ class WaitingRoom:
 
     def wait(self, task: Task, seconds: float) -> bool:
         """Whether the task is done, after waiting for it if there is room to."""
-        if not task.done() and self._admit(1):
-            wait([task], seconds)
-            self._admit(-1)
+        if not task.done():
+            with self.seat() as seated:
+                wait([task], seconds if seated else 0)
         return task.done()
+
+    @contextmanager
+    def seat(self) -> Iterator[bool]:
+        """Whether there is room to wait."""
+        seated = self._admit(1)
+        try:
+            yield seated
+        finally:
+            if seated:
+                self._admit(-1)
 
     def _admit(self, more: int) -> bool:
         with self._lock:

@@ -2,9 +2,10 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
@@ -23,6 +24,7 @@ from ..store.walks import NEXT, WalkRow, WalkStore
 
 MAX_MOVES = 100_000
 MAX_HOPS = 20  # Walks that a follower skips at once.
+FEW_STEPS = 200  # The visits of more are remembered.
 MOMENT, HOUR, DAY = 0.2, 3600, 24 * 3600
 ID = re.compile(r"[0-9a-f]{16}")
 _SEEK = re.compile(r"seek:([0-9]{1,9})")
@@ -70,6 +72,16 @@ class Walk:
         return Trail.of(map(visits, self.added) if visits else [], since)
 
 
+class Visits(NamedTuple):
+    """What each step of a walk visits, as of one version."""
+
+    version: int
+    by_step: list[list[str]]
+
+    def size(self) -> int:
+        return 8 * len(self.by_step) + 200 * len({*map(id, self.by_step)})
+
+
 class Walks:
     def __init__(self, database: Database, registry: Registry, days: int) -> None:
         """Walks expire after so many `days` without a move; with 0 they never do."""
@@ -78,6 +90,7 @@ class Walks:
         self._days = days
         self._swept = 0.0
         self._recent = Cache[WalkRow](1, lambda row: 1000 + len(row.state))
+        self._visits = Cache[Visits](32, Visits.size)
 
     def create(self, source: Source, ends: Ends, owner: str) -> Walk:
         puzzle = self._registry.read(source)
@@ -151,7 +164,7 @@ class Walks:
         return timeline
 
     def trail(self, walk: Walk, since: int = 0) -> Trail:
-        """Of its steps from `since` on, those that can be redone too. This reads each one."""
+        """Of its steps from `since` on, those that can be redone too."""
         visits = self.timeline_of(walk).visits
         return Trail.of(visits(range(since, walk.row.steps + 1)) if visits else [], since)
 
@@ -189,17 +202,34 @@ class Walks:
         return moved
 
     def timeline_of(self, walk: Walk) -> Timeline:
-        def states(numbers: range) -> Iterator[Any]:
-            stored = self._store.states(walk.row.id, numbers.start, numbers.stop - 1)
-            return map(walk.decode, stored)
-
         def steps(numbers: range) -> list[Step]:
-            return [Step(walk.puzzle.game.describe(state), state) for state in states(numbers)]
+            states = self._states(walk, numbers)
+            return [Step(walk.puzzle.game.describe(state), state) for state in states]
 
         timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
-        if visits := walk.puzzle.definition.trail(walk.puzzle.game):
-            return replace(timeline, visits=lambda numbers: map(visits, states(numbers)))
+        if visit := walk.puzzle.definition.trail(walk.puzzle.game):
+            return replace(timeline, visits=partial(self._visits_of, walk, visit))
         return timeline
+
+    def _states(self, walk: Walk, numbers: range) -> Iterator[Any]:
+        return map(walk.decode, self._store.states(walk.row.id, numbers.start, numbers.stop - 1))
+
+    def _visits_of(
+        self, walk: Walk, visit: Callable[[Any], list[str]], numbers: range
+    ) -> Iterable[list[str]]:
+        """A long walk is read whole only once. After that, only its new steps are."""
+        if len(numbers) <= FEW_STEPS:
+            return map(visit, self._states(walk, numbers))
+        row = walk.row
+        known = self._visits.find(row.id) or Visits(-1, [])
+        if known.version != row.version:
+            kept = known.by_step and known.by_step[: self.first_written_after(walk, known.version)]
+            new = map(visit, self._states(walk, range(len(kept), row.steps + 1)))
+            alike: dict[tuple[str, ...], list[str]] = {}  # Steps that visit the same share a list.
+            known = Visits(row.version, kept + [alike.setdefault((*each,), each) for each in new])
+            self._visits.forget(row.id)
+            self._visits.get(row.id, lambda: known)
+        return known.by_step[numbers.start : numbers.stop]
 
     def _sweep(self) -> None:
         """Each new walk makes room for itself, so there is no need for a timer or a cron job."""

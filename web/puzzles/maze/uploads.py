@@ -9,11 +9,8 @@ from ...errors import InputError
 from ...maze.grid import MAX_SIDE
 from ...maze.pictures import Point, review
 from ...routes.context import services
-from ...routes.guards import charge
 from ...routes.making import open_file
 from ...text.files import picture_format
-
-POINTS = 50  # Of the rate limit, for a second of a worker's time.
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Count = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDE // 2 + 1)]
@@ -35,8 +32,9 @@ def open_maze_file() -> Any:
         raise InputError(f"The hints are not as expected: {error}") from None
     if not _go_round(hints.corners):
         raise InputError("Put each handle on its own corner of the maze, with no sides crossing.")
-    charge(POINTS)
-    return msgspec.to_builtins(review(data, hints.corners, hints.size, services().registry.workers))
+    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
+    with services().pictures.worker(request.remote_addr or "", has_left) as worker:
+        return msgspec.to_builtins(review(data, hints.corners, hints.size, worker))
 
 
 def _go_round(corners: list[Point]) -> bool:
