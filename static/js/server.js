@@ -1,4 +1,4 @@
-/** Requests to the server, which wait and try again while it cannot be reached. */
+/** Requests to the server. All but uploads wait and try again while it cannot be reached. */
 
 import { boot, find, sleep, write } from "./dom.js";
 
@@ -63,6 +63,30 @@ async function attempt(url, { signal, ...options }) {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }
+}
+
+/**
+ * Posts a file, once and with no time limit. Unlike `fetch`, this can tell how much has gone.
+ * @param {string} path @param {Blob} body @param {AbortSignal} signal
+ * @param {(share: number) => void} progress
+ * @returns {Promise<string>} the text of a good answer
+ */
+export function sendOnce(path, body, signal, progress) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const sent = new XMLHttpRequest();
+    signal.addEventListener("abort", () => sent.abort());
+    sent.upload.onprogress = ({ loaded }) => progress(loaded / body.size);
+    sent.onabort = () => reject(signal.reason);
+    sent.onerror = () => reject(new Refusal("The file did not reach the server. Try again.", 0));
+    sent.onload = () => {
+      const { status, responseText: text } = sent;
+      if (status < 400) resolve(text);
+      else reject(refusal({ status, text }));
+    };
+    sent.open("POST", root + path);
+    sent.send(body);
+  });
 }
 
 /** @param {{status: number, text: string}} answer */

@@ -14,15 +14,10 @@ export function bindMaking(editor) {
   /** @param {string} text */
   const take = (text) => editor.replace({ puzzle, text }, "typed");
 
-  let opened = 0;
-
-  /** Of two files that are read at once, the later one counts. @param {File} chosen */
+  /** @param {File} chosen */
   async function open(chosen) {
-    const [turn, waiting] = [++opened, find("#waiting", HTMLElement)];
-    waiting.hidden = false;
-    const file = await lightened(chosen);
-    const found = await upload(file).finally(() => waiting.toggleAttribute("hidden", true));
-    if (turn !== opened) return;
+    const light = lightened(chosen);
+    const [found, file] = await Promise.all([upload(light), light]);
     if (found.url) location.assign(found.url);
     else if (!found.picture) await take(found.text.replace(/\r*\n|\r/g, "\n"));
     else editor.dispatchEvent(new CustomEvent("picture", { detail: { file, review: found } }));

@@ -2,7 +2,7 @@
 
 import { clamp, find, on } from "../../dom.js";
 import { setBox } from "../../editor/box.js";
-import { upload } from "../../editor/files.js";
+import { cancelUpload, upload } from "../../editor/files.js";
 import { Refusal, report, showAlert } from "../../server.js";
 import { Overlay } from "./overlay.js";
 
@@ -30,6 +30,7 @@ export function bindTracing(editor) {
   const thumbnail = find("#traced", HTMLElement);
   const fields = ["columns", "rows"].map((name) => find(`#tracing-${name}`, HTMLInputElement));
   /** @type {Reading} what the dialog shows */ let shown;
+  /** @type {Reading} the same, before any handle or field was changed */ let settled;
   /** @type {Reading | undefined} the last one that went into the form */ let used;
   /** @type {Overlay | null} the last that was shown, whose mends outlast a new reading */
   let mended = null;
@@ -37,7 +38,7 @@ export function bindTracing(editor) {
 
   /** @param {Reading} reading */
   function show(reading) {
-    shown = reading;
+    shown = settled = reading;
     mended = reading.overlay ?? mended;
     draw(reading);
     showThumbnail();
@@ -59,27 +60,34 @@ export function bindTracing(editor) {
     setBox(matchMedia("(max-width: 760px), (max-height: 480px)").matches ? "roomy" : "open");
   }
 
-  /** Traces again, with what the person has said. Only the last answer counts. */
+  /** Traces again, with what the person has said. If they cancel, the last reading is back. */
   async function retrace() {
     const [turn, { file, corners, size }] = [++asked, shown];
     dialog.ariaBusy = "true";
     find("#tracing-words", HTMLElement).textContent = "Reading the picture again…";
     find("#tracing-use", HTMLButtonElement).disabled = true;
     const review = await upload(file, { corners, size }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return { ...shown.review, tracing: null, refusal: error.message };
+      if (error instanceof Refusal)
+        return { ...shown.review, tracing: null, refusal: error.message };
+      if (turn === asked) show(settled);
+      throw error;
     });
     const reading = await readingOf(file, review, corners);
     if (turn !== asked) return;
     show({ ...reading, size, overlay: reading.overlay?.mendedAs(mended) ?? null });
   }
 
+  function stopRetracing() {
+    asked++;
+    clearTimeout(timer);
+    if (dialog.querySelector("#upload")) cancelUpload();
+  }
+
   /** @param {HTMLElement | SVGElement} handle @param {number[]} point */
   function moveCorner(handle, point) {
     const corners = [...shown.corners];
     corners[Number(handle.dataset.corner)] = point.map((share) => clamp(share, 0, 1));
-    asked++;
-    clearTimeout(timer);
+    stopRetracing();
     shown = { ...shown, corners, overlay: null };
     draw(shown);
   }
@@ -96,8 +104,7 @@ export function bindTracing(editor) {
   editor.addEventListener("changed", showThumbnail);
   // The thumbnail shares the dialog's drawing, so that goes back to what is in the form.
   dialog.addEventListener("close", () => {
-    asked++;
-    clearTimeout(timer);
+    stopRetracing();
     if (used) show(used);
   });
   on("click", "#traced", () => dialog.showModal());
