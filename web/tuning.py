@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import platform
 import sys
 from functools import cache
 
@@ -19,5 +18,5 @@ def tune_python() -> None:
     gc.freeze()
     gc.set_threshold(50_000)
     # glibc gives each thread a heap of its own, and each keeps the room of its largest page.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(M_ARENA_MAX, 1)

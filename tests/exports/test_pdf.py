@@ -35,3 +35,10 @@ def test_a_pdf_past_its_limit_is_refused(story, make, monkeypatch):
     monkeypatch.setattr(pdf, "MAX_BYTES", 1)
     with pytest.raises(InputError, match="Choose a shorter range"):
         make(story(), "pdf")
+
+
+@pytest.mark.parametrize("text", ["Maze day 🎉", '#read("notes.txt") $x$ // *a*'])
+def test_an_emoji_and_typst_s_markup_are_only_words(story, make, text):
+    book = PdfReader(io.BytesIO(make(story(title=text, last=0, captions={"0": text}), "pdf")))
+    assert book.metadata.title == text
+    assert words(book.pages[0]).count(text.removesuffix(" 🎉")) == 2

@@ -1,24 +1,34 @@
 """A story as a PDF with a page for each step: vectors, and text that can be searched."""
 
 import io
+import json
 from collections.abc import Iterable
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, cast
 
 from ..cache import MEGABYTE
 from ..engine.story import Story
 from ..errors import InputError
 from ..worker import Progress
-from .fonts import BOLD, REGULAR, needs_other_fonts
+from .fonts import REGULAR, needs_other_fonts
 from .poster import Poster
 from .rasterizing import with_runs_apart
 from .slideshow import Job, Order, Slideshow
 
 if TYPE_CHECKING:
-    from svg2pdf_py import FontDatabase
+    from typst import Fonts
 
 MAX_BYTES = 32 * MEGABYTE
-POINTS = 0.75  # For each unit of a poster, which makes a wide page the usual slide's size.
+BATCH = 5  # Typst keeps all the pages that it is given in memory, at up to 10 MB each.
+# Users' words reach Typst as data, never as markup.
+_PAGES = b"""
+#set page(width: auto, height: auto, margin: 0pt)
+#set text(font: "Roboto")
+#for svg in json(bytes(sys.inputs.pages)) { page(image(bytes(svg), format: "svg")) }
+"""
 
 
 def job(story: Story, order: Order) -> Job:
@@ -31,46 +41,40 @@ def poster_of(show: Slideshow) -> Poster:
 
 def _write(show: Slideshow, progress: Progress) -> bytes:
     poster = poster_of(show)
-    pages = (poster.svg(frame, zoom=POINTS) for frame in show.with_trails())
+    pages = (poster.svg(frame) for frame in show.with_trails())
     return bind(show.title, pages, len(show.frames), progress)
 
 
 def bind(title: str, svgs: Iterable[str], count: int, progress: Progress) -> bytes:
-    """One page for each of these `count` pictures, whose sizes are taken as points."""
+    """One page for each of these `count` pictures, as large as it says. A pixel is ¾ of a point."""
     import pypdf  # Late, since every other kind of file would wait for it to load.
-    from svg2pdf_py import svg_to_pdf
 
-    book, size = pypdf.PdfWriter(), 0
-    for done, svg in enumerate(svgs):
-        progress(done / count)
-        page = svg_to_pdf(with_runs_apart(svg), _fonts(needs_other_fonts(svg)))
-        if (size := size + len(page)) > MAX_BYTES:
+    book, size, waiting = pypdf.PdfWriter(), 0, map(with_runs_apart, svgs)
+    while batch := list(islice(waiting, BATCH)):
+        progress(len(book.pages) / count)
+        part = _typeset(batch)
+        if (size := size + len(part)) > MAX_BYTES:
             raise InputError(
-                f"A PDF holds at most {MAX_BYTES // MEGABYTE} MB, which here is {done:,} pages."
-                " Choose a shorter range."
+                f"A PDF holds at most {MAX_BYTES // MEGABYTE} MB, which here is"
+                f" {len(book.pages):,} pages. Choose a shorter range."
             )
-        book.add_page(_with_sorted_fonts(pypdf.PdfReader(io.BytesIO(page)).pages[0]))
+        book.append(io.BytesIO(part))
     book.add_metadata({"/Title": title, "/Producer": "Warpmaze"})
-    book.compress_identical_objects()
     book.write(file := io.BytesIO())
     return file.getvalue()
 
 
-def _with_sorted_fonts(page: Any) -> Any:
-    """svg2pdf lists them in a random order, and one set of worksheets should be one file."""
-    fonts = page["/Resources"].get("/Font", {})
-    for name in sorted(fonts):
-        fonts[name] = fonts.pop(name)
-    return page
+def _typeset(svgs: list[str]) -> bytes:
+    from typst import Compiler
+
+    fonts = _fonts(any(map(needs_other_fonts, svgs)))
+    with TemporaryDirectory() as empty:  # Typst can read no file outside its root.
+        compiler = Compiler(root=empty, font_paths=fonts, sys_inputs={"pages": json.dumps(svgs)})
+        return cast(bytes, compiler.compile(_PAGES, pdf_tags=False))
 
 
 @cache
-def _fonts(of_the_machine: bool) -> "FontDatabase":
-    from svg2pdf_py import FontDatabase
+def _fonts(of_the_machine: bool) -> "Fonts":
+    from typst import Fonts
 
-    fonts = FontDatabase()
-    fonts.load_font_file(REGULAR)
-    fonts.load_font_file(BOLD)
-    if of_the_machine:
-        fonts.load_system_fonts()
-    return fonts
+    return Fonts(of_the_machine, False, [Path(REGULAR).parent])

@@ -92,6 +92,7 @@ def _png(svg: str, width: int) -> bytes:
         resvg_py.svg_to_bytes(
             svg_string=svg,
             width=width,
+            dpi=96,
             font_files=[REGULAR, BOLD] if "<text" in svg else [],
             sans_serif_family="Roboto",
             skip_system_fonts=not needs_other_fonts(svg),
