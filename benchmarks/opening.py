@@ -51,7 +51,7 @@ def first_page(browser: Browser, server: Server) -> Iterator[Figure]:
             chain[end] = 1 + max((n for before, n in chain.items() if before <= start), default=0)
     yield Figure("The first page", len(loaded), "requests")
     yield Figure("… round trips after the HTML", max(chain.values()), "trips", "at most 2")
-    yield Figure("… gzipped, with the HTML", sum(n for *_, n in loaded) / 1000, "kB", "below 60")
+    yield Figure("… gzipped, with the HTML", sum(n for *_, n in loaded) / 1000, "kB", "below 75")
 
 
 def opened(browser: Browser, server: Server, text: str) -> tuple[float, float, float]:

@@ -1,10 +1,8 @@
 import pytest
-from cachetools import cached
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from tests.registry import REGISTRY
-from warpmaze import bundles
 from warpmaze.addresses import AnyNameFlask
 from warpmaze.app import build
 
@@ -14,7 +12,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _compile_once(tmp_path_factory):
-    """Each test has its own app, which would minify the same scripts and compile the same pages."""
+    """Each test has its own app, which would compile the same pages."""
     compiled = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
     create = AnyNameFlask.create_jinja_environment
 
@@ -23,10 +21,8 @@ def _compile_once(tmp_path_factory):
         made.bytecode_cache = compiled
         return made
 
-    by_text = cached({}, key=lambda statements: tuple(each.text for each in statements))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(AnyNameFlask, "create_jinja_environment", environment)
-        patch.setattr(bundles, "minify", by_text(bundles.minify))
         yield
 
 

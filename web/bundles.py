@@ -2,6 +2,7 @@
 
 Each module becomes a function that returns its exports, and runs after those that it imports.
 So an import gets the value that an export had when its module ended, and cycles are refused.
+The code is left as it was written, but for its comments.
 """
 
 import posixpath
@@ -11,13 +12,12 @@ from pathlib import Path
 
 import lightningcss
 import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser
-
-from .minify import minify, text
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
+_COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
 
 
 def files(*folders: Path) -> dict[str, Path]:
@@ -65,17 +65,17 @@ class _Module:
                 self._import(node)
             elif node.type == "export_statement":
                 self._export(node)
-            else:
+            elif node.type != "comment":
                 self._statements.append(node)
 
     def call(self, held: dict[str, str]) -> str:
         """An expression that runs it. `held` has the variable that holds each module's exports."""
         imports = (f"const{{{','.join(taken)}}}={held[n]};" for n, taken in self.imports.items())
-        body = "".join(imports) + minify(self._statements)
-        return f"(()=>{{{body}return{{{','.join(self._exports)}}}}})()"
+        body = "\n".join([*imports, *map(_without_comments, self._statements)])
+        return f"(()=>{{{body}\nreturn{{{','.join(self._exports)}}}}})()"
 
     def _import(self, node: Node) -> None:
-        source = text(self._field(node, "source"))[1:-1]
+        source = _text(self._field(node, "source"))[1:-1]
         taken = self.imports.setdefault(posixpath.normpath(f"./{self._folder}/{source}"), [])
         clauses = (child for child in node.children if child.type == "import_clause")
         for group in (group for clause in clauses for group in clause.named_children):
@@ -83,7 +83,7 @@ class _Module:
                 raise self._refusal(node)
             for name in group.named_children:
                 if name.type == "import_specifier":
-                    taken.append(":".join(map(text, name.named_children)))
+                    taken.append(":".join(map(_text, name.named_children)))
 
     def _export(self, node: Node) -> None:
         declaration = self._field(node, "declaration")
@@ -92,7 +92,7 @@ class _Module:
         unfit = {"default", "let", "var"} & {n.type for n in node.children + declaration.children}
         if unfit or any(name.type != "identifier" for name in names):
             raise self._refusal(node)
-        self._exports += map(text, names)
+        self._exports += map(_text, names)
         self._statements.append(declaration)
 
     def _field(self, node: Node, name: str) -> Node:
@@ -102,4 +102,21 @@ class _Module:
 
     def _refusal(self, node: Node) -> SyntaxError:
         line = node.start_point[0] + 1
-        return SyntaxError(f"{self._path}, line {line}, cannot be bundled: {text(node)[:80]}")
+        return SyntaxError(f"{self._path}, line {line}, cannot be bundled: {_text(node)[:80]}")
+
+
+def _text(node: Node) -> str:
+    return (node.text or b"").decode()
+
+
+def _without_comments(statement: Node) -> str:
+    code, offset = statement.text or b"", statement.start_byte
+    comments = QueryCursor(_COMMENTS).captures(statement).get("comment", [])
+    for comment in sorted(comments, key=lambda comment: -comment.start_byte):
+        gap = b"\n" if "\n" in _text(comment) else b" "  # A line break may end a statement.
+        code = (
+            code[: comment.start_byte - offset].rstrip(b" ")
+            + gap
+            + code[comment.end_byte - offset :]
+        )
+    return code.decode()

@@ -146,7 +146,7 @@ def test_the_page_is_small_and_asks_nothing_of_others(page, server):
     loaded = page.evaluate("performance.getEntries().filter((entry) => entry.encodedBodySize)")
     assert all(re.match(server.url, entry["name"]) for entry in loaded)
     assert 3 <= len(loaded) <= 4  # The page, its sheet, its script, and perhaps its icon.
-    assert sum(entry["encodedBodySize"] for entry in loaded) < 60_000
+    assert sum(entry["encodedBodySize"] for entry in loaded) < 75_000
 
 
 def test_moves_made_while_a_layout_is_on_its_way_stay(page):

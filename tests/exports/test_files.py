@@ -122,7 +122,7 @@ def test_a_file_is_named_after_the_title(client):
 
 
 def test_the_offline_file_is_small(client):
-    assert len(client.get(tell(client, ApiWalk(client), lesson="flatten") + ".html").data) < 100_000
+    assert len(client.get(tell(client, ApiWalk(client), lesson="flatten") + ".html").data) < 140_000
 
 
 def test_the_sheet_has_every_step(client):

@@ -60,34 +60,14 @@ def test_each_module_has_its_own_names_and_runs_once(bundle):
     assert printed(script) == [["a", "b"], "a", 1, "b", "function"]
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "const one = 1, { two = one, three: [four, ...rest] } = { three: [4, 5] };"
-        " return { one, two, four, rest };",
-        "const inner = (Math) => Math + 1; return [inner(1), Math.max(1, 2), a];",
-        "let sum = 0, key; for (const [k, n] of [[1, 2]]) sum += k + n; for (key in { x: 1 });"
-        " for (let turn = 0; turn < 2; turn++) { let sum = turn; } return `${sum}\\n${key} `;",
-        "let one; ({ one } = { one: 1 }); try { late(); } catch (error) { return [error, one]; }"
-        " function late() { throw 7; }",
-        "class Own { #own = 1; own = 2; sum(own) { return #own in this && this.#own + own; } }"
-        " return [new Own().sum(3), new Own()];",
-        "const name = 1; { var old = name; }"
-        " return [old, function name() { return typeof name; }()];",
-    ],
-)
-def test_short_names_change_no_meaning(bundle, body):
-    source = f"const a = 9; console.log(JSON.stringify((() => {{ {body} }})()));"
-    assert printed(bundle(main=source)) == printed(source)
+def test_an_export_may_have_a_parameter_of_its_own_name(bundle):
+    main = 'import { size } from "./a.js"; console.log(size(2));'
+    assert printed(bundle(main=main, a="export function size(size) { return size + 1; }")) == 3
 
 
-def test_local_names_are_shortened(bundle):
-    assert "lengthy" not in bundle(main="class A { #lengthy; f(lengthy) { return lengthy; } }")
-
-
-def test_comments_and_indentation_go(bundle):
-    script = bundle(main="/** Why. */\nif (true) {\n    // How.\n    f(); // What.\n}\n")
-    assert "if(true){f()}" in script
+def test_comments_go_and_nothing_else(bundle):
+    script = bundle(main="/** Why. */\nif (true) {\n  f(/* How. */ one); // What.\n}\n")
+    assert "if (true) {\n  f(  one); \n}" in script
     assert "Why" not in script
 
 
