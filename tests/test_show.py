@@ -1,10 +1,14 @@
 """`warpmaze.show`: any puzzle, and any kind of file."""
 
+import io
 import itertools
+from base64 import b64decode
 
 import networkx as nx
 import pytest
-from lxml import html
+from lxml import etree, html
+from markdown_it import MarkdownIt
+from PIL import Image
 
 import warpmaze
 from tests import mazes
@@ -19,9 +23,21 @@ def text_of(shown, path, **options):
 
 def test_a_notebook_gets_the_offline_file_in_one_frame(tmp_path):
     shown = show(mazes.EXAMPLE, lesson="bfs", title=HOSTILE[:-1].strip())
-    [frame] = html.fragments_fromstring(shown._repr_html_())
-    assert frame.tag == "iframe"
+    [frame] = html.fromstring(shown._repr_html_()).iter("iframe")
     assert frame.get("srcdoc") == text_of(shown, tmp_path / "a.html")
+
+
+def test_a_notebook_that_drops_frames_shows_the_title_a_still_and_what_to_do():
+    output = html.fromstring(show(mazes.EXAMPLE, title="<b> & co")._repr_html_())
+    etree.strip_elements(output, "iframe", "style")
+    assert output.text_content().startswith("<b> & coThis cannot play here. Run the cell again")
+    kind, data = output.find(".//img").get("src").split(",")
+    assert (kind, Image.open(io.BytesIO(b64decode(data))).width) == ("data:image/png;base64", 720)
+
+
+def test_an_output_passes_through_markdown_whole():
+    output = show(mazes.EXAMPLE, title="*A*")._repr_html_()
+    assert MarkdownIt().render(output) == output
 
 
 def test_solvers_answers_are_moves(tmp_path):

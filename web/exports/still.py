@@ -12,6 +12,7 @@ from .rasterizing import rasterize
 from .slideshow import Job, Order, Slideshow
 
 PNG_SIDE = 2400  # Pixels along the longer side; twice that for a picture that is larger itself.
+THUMBNAIL_WIDTH = 720
 
 
 def svg(story: Story, order: Order) -> Job:
@@ -20,6 +21,12 @@ def svg(story: Story, order: Order) -> Job:
 
 def png(story: Story, order: Order) -> Job:
     return partial(_png, *_poster(story, order))
+
+
+def thumbnail(story: Story) -> bytes:
+    """A small PNG of the last step."""
+    poster, frame = _poster(story, Order("png", step=story.timeline.length - 1))
+    return rasterize(poster.svg(frame), THUMBNAIL_WIDTH)
 
 
 def poster_of(show: Slideshow, order: Order) -> Poster:

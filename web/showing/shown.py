@@ -2,9 +2,9 @@
 
 import os
 import warnings
+from base64 import b64encode
 from collections.abc import Iterable
 from copy import deepcopy
-from html import escape
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,10 @@ from typing import Any
 from ..disk import write
 from ..engine.story import MAX_STEPS
 from ..errors import InputError
+from ..exports.still import thumbnail
 from ..maze.objects import traced_if_picture
 from ..maze.visits import MAX_ENTRIES
+from ..render.picture import templates
 from ..text.files import text_of
 from ..text.wording import count
 from .files import Export, kind_for
@@ -43,17 +45,23 @@ class Shown:
         return f"<Warpmaze story {self._title!r}, {count(self._length - 1, 'step')}>"
 
     def _repr_html_(self) -> str:
-        """The offline file in a frame of its own, so that its ids, styles and keys stay there."""
+        """The offline file in a frame of its own, so that its ids, styles and keys stay there.
+
+        A notebook that is not trusted drops frames and styles, which uncovers the stand-in.
+        All is on one line, since in Markdown a blank line would end the HTML.
+        """
         options = dict(self._options)
         if self._length > MAX_STEPS:
             title = f"{self._title} (the first {MAX_STEPS:,} steps)"
             options |= {"last": MAX_STEPS - 1, "title": title}
-        page = Export.of(self._thing, "html", options).job(progress=lambda _: None).decode()
-        return (
-            f'<iframe srcdoc="{escape(page)}" title="{escape(self._title)}" allowfullscreen'
-            ' sandbox="allow-scripts allow-forms" width="100%" height="640"'
-            ' style="border:0"></iframe>'
+        export = Export.of(self._thing, "html", options)
+        drawn = bool(export.story.timeline.views)
+        html = templates.get_template("exports/notebook.html").render(
+            title=self._title,
+            page=export.job(progress=lambda _: None).decode(),
+            still=drawn and b64encode(thumbnail(export.story)).decode(),
         )
+        return html.strip().replace("\r", "&#13;").replace("\n", "&#10;")
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Write the kind of file that the path's ending names. The options are those of `export`.
