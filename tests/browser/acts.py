@@ -68,6 +68,12 @@ def expect_caption(page, words):
     expect(page.locator("#caption")).to_have_text(re.compile(words))
 
 
+def stop_the_clock(page):
+    """Timers and animations then go on only by `page.clock.run_for`, however busy the machine."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+
+
 def fits(page):
     return page.evaluate(
         "document.documentElement.scrollHeight <= innerHeight"

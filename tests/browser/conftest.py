@@ -1,10 +1,14 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.servers import Server
 
-expect.set_options(timeout=20_000)
+# This limit only ends a test that hangs. No test may pass or fail by the machine's speed.
+PATIENCE = int(os.environ.get("WARPMAZE_TEST_SECONDS", 60)) * 1000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +31,7 @@ def visit(browser, server):
     def open_page(address="/", size=(1280, 800), **options):
         viewport = {"width": size[0], "height": size[1]}
         contexts.append(browser.new_context(viewport=viewport, **options))
+        contexts[-1].set_default_timeout(3 * PATIENCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda m: "Content Security Policy" in m.text and errors.append(m.text))

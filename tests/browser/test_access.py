@@ -42,6 +42,8 @@ def test_axe_finds_no_violation(visit, server, tmp_path, scheme, size):
     press(page, "Share")
     page.wait_for_selector("#preview[src]")
     look("draft")
+    page.get_by_text("Steps and views").click()
+    page.get_by_label("From step").fill("15")  # The sheet draws each step, and axe reads them all.
     story = share(page, opened=True)
     look("links")
     offline = save(page, "Web page", tmp_path).as_uri()

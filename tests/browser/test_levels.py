@@ -80,9 +80,9 @@ def test_a_move_too_many_does_not_skip_the_win(visit):
     box = page.get_by_role("button", name="Forward").bounding_box()
     finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.emulate_media(reduced_motion="reduce")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
     keys(page, ">>>><")
-    for _ in range(500):
+    for _ in range(3000):
         if page.locator("#next").count():
             break
         page.clock.run_for(1)

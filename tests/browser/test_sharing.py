@@ -16,6 +16,7 @@ from tests.browser.acts import (
     press,
     save,
     share,
+    stop_the_clock,
     study,
 )
 from tests.telling import HOSTILE
@@ -37,11 +38,18 @@ def test_a_lesson_is_stepped_scrubbed_and_played(page):
 
 def test_a_thread_flies_from_the_maze_into_the_line(page):
     study(page, "How was it flattened?", 8)
+    stop_the_clock(page)
     keys(page, ">")
+    page.wait_for_selector(".flights path", state="attached")
     maze, line = (page.locator(f"[data-view={name}]").bounding_box() for name in ("maze", "line"))
-    bottom = "document.querySelector('.flights path')?.getBoundingClientRect().bottom"
-    page.wait_for_function(f"() => {bottom} < {maze['y'] + maze['height']}")
-    page.wait_for_function(f"() => {bottom} > {line['y']}")
+    heights = []
+    for _ in range(100):
+        page.clock.run_for(50)
+        if not page.locator(".flights").count():
+            break
+        heights.append(page.locator(".flights path").first.bounding_box()["y"])
+    assert maze["y"] < heights[0] < maze["y"] + maze["height"]
+    assert heights[-1] > line["y"]
     expect(page.locator(".flights")).to_have_count(0)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import mazes
-from tests.browser.acts import PHONE, expect_caption, expect_marks, node
+from tests.browser.acts import PHONE, expect_caption, expect_marks, node, stop_the_clock
 from tests.registry import lesson_of, puzzle_of
 from warpmaze.maze.generating import generate
 from warpmaze.maze.writing import write
@@ -187,8 +187,7 @@ def test_the_camera_keeps_up_with_a_long_way(open_maze):
     page = open_maze(mazes.lattice(30, 30))
     zoom_in(page)
     page.locator("[data-view=maze]").evaluate(WATCH_WALKER)
-    page.clock.install()  # So that the walker keeps its pace on a busy machine.
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    stop_the_clock(page)
     with page.expect_response("**/frames?*") as way:
         node(page, "maze", "z4").dispatch_event("click")
     steps = len(way.value.json()["frames"])
