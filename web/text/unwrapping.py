@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 
 from .rows import Row
 
@@ -15,6 +15,14 @@ _STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
 _ESCAPES = re.compile(r"(?:\\u(?!00\d)[0-9a-fA-F]{4})+")  # As JSON writes a █.
 _WORDS = re.compile(r"\w[\w.:/'-]*(?: [\w.:/'-]+)*")
 _LONG_QUOTE = re.compile(r"""^[\w\s:=.(]*(?:\"{3}|'{3})\\?|(?:\"{3}|'{3})[\w.();,]*$""")
+# Any code, an opening quote, and the first row of a picture.
+_OPENING = re.compile(
+    r"\s*(?:(?=[\w$(][^=(]*(?:[=(:]|<-|return)|\()[\w\s:=.,()\[\]<>&*$\"'-]{,80}?)??"
+    r"""(?:R"(?P<tag>\w*)\(|r(?P<hashes>#+)"|[@$a-z]{0,2}"""
+    r"""(?P<quote>"{3}|'{3}|["`]|(?<!\w\w)'|\[\[|%[qQ]\(|<pre>))"""
+    r"""(?P<wall>[^"'`,\]]{3,}+)$"""
+)
+_CLOSING = {"[[": "]]", "%q(": ")", "%Q(": ")", "<pre>": "</pre>"}
 
 
 def tidy(rows: Sequence[Row]) -> list[Row]:
@@ -103,6 +111,7 @@ def untabbed(rows: Sequence[Row], walls: str) -> list[Row]:
 
 def unstring(rows: Sequence[Row]) -> list[Row]:
     """The rows of a picture that source code holds in one long string, or in a string for each."""
+    rows = _without_code(rows)
     if not any('"' in row.text or "'" in row.text for row in rows):
         return list(rows)
     rows = [row.rewritten(_ESCAPES.sub(_unescaped, row.text)) for row in rows]
@@ -121,6 +130,25 @@ def unstring(rows: Sequence[Row]) -> list[Row]:
     if len(strings) > 2 and held > bare / 2 and _are_rows([row.text for row in strings]):
         return strings
     return [_without_long_quotes(row) for row in rows]
+
+
+def _without_code(rows: Sequence[Row]) -> Sequence[Row]:
+    """The rows without the code around a string that opens on the line of its first row."""
+    openings = ((y, _OPENING.match(row.text[:200])) for y, row in enumerate(rows))
+    for y, found in islice(((y, found) for y, found in openings if found), 10):
+        raw = f'"{found["hashes"]}' if found["hashes"] else f'){found["tag"]}"'
+        closing = _CLOSING.get(found["quote"], found["quote"]) or raw
+        first = rows[y].cut(found.start("wall"))
+        end = next((v for v in range(y + 1, len(rows)) if closing[0] in rows[v].text), y)
+        if end < y + 2 or closing not in rows[end].text or closing[0] in first.text:
+            continue
+        last = rows[end].rewritten(rows[end].text.partition(closing)[0])
+        rest = [*rows[y + 1 : end], last]
+        margin = min([found.start("wall"), *(row.indent for row in rest if row.text)])
+        first = first._replace(text=" " * margin + first.text, column=first.column - margin)
+        string = [row.rewritten(row.text.removesuffix("\\n\\")) for row in (first, *rest)]
+        return [*rows[:y], *string, *rows[end + 1 :]]
+    return rows
 
 
 def _unescaped(found: re.Match[str]) -> str:

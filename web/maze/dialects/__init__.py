@@ -12,10 +12,11 @@ from ...errors import InputError
 from ...text.rows import SPARE_LINES, Row
 from ...text.unwrapping import tidy, unstring
 from ...text.wording import listed, quoted
-from ..grid import MAX_SIDE
+from ..grid import MAX_SIDE, SOLID
 from . import blocks, box, hexadecimal, lattice, lists, matrix, movingai, underscores
 from .lists import ParsedGraph
 from .matrix_body import with_lists_joined
+from .other_puzzles import check_other_puzzles
 from .request import ParsedGrid, Request
 from .sheets import as_csv
 
@@ -63,7 +64,8 @@ def read_dialect(
     if read_as and read_as not in DIALECTS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(DIALECTS)}.")
     # Lists come first: they may have far more lines than a drawing, and hold no picture in strings.
-    if read_as == "list" or not (read_as or wall):
+    guessing = not (read_as or wall)
+    if read_as == "list" or guessing:
         lines = _single_spaced(tidy(rows))
         if lines and (found := lists.read(Request(lines, most, insist=bool(read_as)))):
             return found
@@ -78,15 +80,32 @@ def read_dialect(
     rows = _single_spaced(tidy(unstring(as_csv(rows))))
     if not rows:
         raise InputError("There is no maze here: the text is empty.", 1, 1)
+    if guessing:
+        check_other_puzzles(rows)
     request = Request(rows, most, wall or "", insist=bool(read_as))
     for dialect in [read_as] if read_as else _SOLID if wall else _READERS:
         if reading := _READERS[dialect][0](request):
-            return reading
+            return reading.with_remarks(doubts=_open_rim(reading) if guessing else ())
     if read_as:
         advice = f"To be read as {read_as}, it needs {_READERS[read_as][1]}."
     else:
         advice = "A maze is rows of walls, such as +-+-+, ##### or 1 0 1."
     raise rows[0].error(f"No maze found in this text. {advice}", rows[0].indent)
+
+
+def _open_rim(reading: ParsedGrid) -> list[str]:
+    """A doubt about a rim that is mostly gaps, unless there is a doubt already.
+
+    A map's header shows that it is a maze without a rim, and so does a post on every other block.
+    """
+    grid = reading.grid
+    rim = 2 * (grid.width + grid.height) - 4 * grid.blocks
+    if reading.doubts or reading.dialect == "movingai" or 2 * len(grid.gaps()) <= rim:
+        return []
+    posts = b"".join(row[1::2] for row in grid.rows()[1::2])
+    if posts.count(SOLID) == len(posts) > 3:
+        return []
+    return [f"The rim is mostly gaps. If this is the maze, choose to read it as {reading.dialect}."]
 
 
 def _single_spaced(rows: list[Row]) -> list[Row]:

@@ -83,8 +83,19 @@ def _continues(above: list[Row], between: list[Row], below: list[Row], prose: bo
     if prose or last.lstrip()[0] != first.lstrip()[0]:
         return False
     two_rims = min(len(above), len(below)) > 2 and _is_rim(last) and _is_rim(first)
+    two_rims = two_rims and not is_solid([*above[-3:], *below[:3]])
     untrimmed = not between[1:] and len(between[0].text) + between[0].trailing >= len(last)
+    if two_rims and not between[0].text:  # A corridor is as long as they are, and has a way in.
+        return (
+            untrimmed and between[0].trailing == len(last) and not is_solid([above[-1], below[0]])
+        )
     return untrimmed or (not two_rims and len(last) == len(first))
+
+
+def is_solid(rows: Sequence[Row]) -> bool:
+    """Whether the rows that are not empty are all the same unbroken wall."""
+    texts = {row.text.lstrip() for row in rows} - {""}
+    return len(texts) == 1 == len(set(texts.pop()))
 
 
 def _is_rim(text: str) -> bool:

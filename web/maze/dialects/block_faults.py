@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from ...text.rows import Row
+from .block_body import is_solid
+from .marks import Sign
 from .outline import BLANK, FLOOR, WALL
 from .request import COLLAPSED, commonest, shortened
 
@@ -13,7 +16,7 @@ _OPENING = re.compile(b"[%b]+" % (BLANK + FLOOR))
 def without_empty_rows(body: list[Row]) -> tuple[list[Row], list[str]]:
     """The body without its empty lines, unless one may be a corridor that is open at both ends."""
     empty = [y for y, row in enumerate(body) if not row.text and row.trailing < len(body[0].text)]
-    if not empty or len(body) < 4:
+    if not empty or len(body) < 4 or is_solid(body):
         return body, []
     line = body[empty[0]].line
     if len(body) % 2 and all(y % 2 for y in empty):
@@ -53,6 +56,35 @@ def long_rows(body: Sequence[Row], walls: str) -> list[str]:
             advice = "Check it for an extra space."
             return [f"Line {row.line} is long, and was read as it stands. {advice}"]
     return []
+
+
+def stray_letters(
+    body: Sequence[Row], lines: Sequence[str], walls: str, marks: Sequence[Sign]
+) -> list[str]:
+    """Doubts about a letter or digit that stands where a wall may be meant. Many are no slip."""
+    paired = len(marks) == 2 and marks[0].text.islower() == marks[1].text.islower()
+    meant = "SGEP" + "".join(mark.text for mark in marks if paired)
+    letter = re.compile(rf"[^\W_{re.escape(walls + meant)}]")
+    spots = ((y, found.start()) for y, line in enumerate(lines) for found in letter.finditer(line))
+    strays = list(islice(spots, 4))
+    if not 0 < len(strays) < 4:
+        return []
+    # Where every other block is a post, the blocks between the posts are cells.
+    posts = "".join(line[::2] for line in lines[::2])
+    regular = len(posts) - sum(map(posts.count, walls)) <= sum(not (y | x) % 2 for y, x in strays)
+
+    def is_in_wall(y: int, x: int) -> bool:
+        if regular or y in (0, len(lines) - 1) or x in (0, len(lines[y]) - 1):
+            return not (regular and y % 2 and x % 2)
+        sides = lines[y][x - 1] + lines[y][x + 1], lines[y - 1][x] + lines[y + 1][x]
+        return any(not pair.strip(walls) for pair in sides)
+
+    return [
+        f"The {lines[y][x]} in line {body[y].line} was read as floor, and opens the wall there. "
+        f"If it is a slip, write {walls[0]} in its place."
+        for y, x in strays
+        if is_in_wall(y, x)
+    ]
 
 
 def missing_rim(body: Sequence[Row], plan: Sequence[bytes]) -> list[str]:

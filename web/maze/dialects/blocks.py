@@ -12,7 +12,7 @@ from ...text.rows import Row
 from ...text.unwrapping import untabbed
 from ...text.wording import listed, quoted
 from .block_body import find_body, find_material, in_columns
-from .block_faults import long_rows, missing_rim, short_rows, without_empty_rows
+from .block_faults import long_rows, missing_rim, short_rows, stray_letters, without_empty_rows
 from .box import ARMS
 from .marks import LABEL, beside, find_labels, find_marks, moved, repeated
 from .outline import mark_outside
@@ -68,7 +68,7 @@ def _read_body(request: Request, body: list[Row], material: str, wall: str) -> P
     plan, marks = mark_outside(plan_of(lines, walls, blank=" ")), find_marks(lines, walls)
     if not (request.insist and wall):
         doubts += long_rows(bare, walls) or short_rows(bare, right, walls)
-        doubts += missing_rim(body, plan)
+        doubts += missing_rim(body, plan) + stray_letters(body, lines, walls, marks)
     doubts += repeated(marks, body, lines)
     shown = listed([symbol if symbol.isprintable() else quoted(symbol) for symbol in walls], 5)
     labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))

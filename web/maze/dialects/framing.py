@@ -11,6 +11,7 @@ from .thin import Drawing, check_spaces
 
 _WORD = re.compile(r"[^\W_]{3}")
 _POSTS = re.compile(r"\+(?:-+| +)\+")
+_GAP = re.compile(r"\+ +(?=[-+])|- +(?=\+)|-  +(?=-)")  # A lone space may be a post.
 _WALL = re.compile(r"[-+|]")
 
 
@@ -36,7 +37,8 @@ def find_body(rows: Sequence[Row]) -> list[Row]:
     last = -1
     for y, row in enumerate(rows):
         if "|" in row.text or is_level(row.text):
-            if stretches and (y == last + 1 or _is_open(stretches[-1], rows[last + 1 : y], row)):
+            between = rows[last + 1 : y]
+            if stretches and (not between or _is_open(stretches[-1], between, rows[y : y + 3])):
                 stretches[-1] += rows[last + 1 : y + 1]
             else:
                 roofed = y and not is_level(row.text) and roofs(rows[y - 1], row, "-")
@@ -46,18 +48,33 @@ def find_body(rows: Sequence[Row]) -> list[Row]:
     return max(drawn, key=len, default=[])
 
 
-def _is_open(stretch: Sequence[Row], between: Sequence[Row], below: Row) -> bool:
+def _is_open(stretch: Sequence[Row], between: Sequence[Row], after: Sequence[Row]) -> bool:
     """Whether some rows without walls lie within a maze, and not between two things."""
-    above = stretch[-1]
+    above, below = stretch[-1], after[0]
     if len(between) > 3 or any(_WORD.search(LABEL.sub("", row.text)) for row in between):
         return False
     if "|" in above.text and "|" in below.text:
         return len(between) != 2
     if not (is_level(above.text) and is_level(below.text)):
         return len(between) == 2 and "+" not in above.text + below.text  # A lattice without posts.
+    # A corridor whose spaces were not trimmed is exactly as wide as the maze.
+    blank = not any(row.text or row.trailing == len(above.text) for row in between)
+    if blank and min(len(stretch), len(after)) > 2 and after[1].text and _are_rims(stretch, below):
+        return False
     cell = stretch[-1 - len(between) : -1]
     as_tall = len(between) == 1 or not any(is_level(row.text) for row in cell)
     return as_tall and len(above.text) == len(below.text) and above.text[0] == below.text[0]
+
+
+def _are_rims(stretch: Sequence[Row], below: Row) -> bool:
+    """Whether the last wall of a stretch and the next one close off two mazes.
+
+    A corridor between them would join both, and its two ends would be the only ways in.
+    """
+    top, *gaps = (len(_GAP.findall(row.text)) for row in (stretch[0], stretch[-1], below))
+    sides = {(row.indent, len(row.text)) for row in stretch if "|" in row.text}
+    entered = top > 0 or len(sides) > 1
+    return max(gaps) <= 2 and (not all(gaps) or (sum(gaps) == 2 and entered))
 
 
 def frame(

@@ -15,7 +15,7 @@ from ...text.wording import quoted
 from ..grid import Grid
 from .marks import GOAL, START, Sign
 from .matrix_body import find_table, without_pieces
-from .request import ParsedGrid, Request, commonest, uneven
+from .request import ParsedGrid, Request, commonest, size_of, uneven
 from .thin import closed
 from .wall_bits import Layout, best_layout, check_neighbours, is_likely
 
@@ -42,7 +42,7 @@ def _is_varied(text: str) -> bool:
 
 def _read_hex(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
     runs = groupby(request.rows, lambda row: bool(_DIGITS.fullmatch(row.text)))
-    body = max((list(rows) for digits, rows in runs if digits), key=_size, default=[])
+    body = max((list(rows) for digits, rows in runs if digits), key=size_of, default=[])
     if not body:
         return None
     cells = [row.text.encode("ascii", "ignore").translate(_HEX, b" ,\t") for row in body]
@@ -52,10 +52,15 @@ def _read_hex(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
         del body[0], cells[0]
     while len(cells[-1]) != width and _POINT.fullmatch(body[-1].text):
         del body[-1], cells[-1]
-    if len(table) > len(body) and len(table[0].values) == width and not request.insist:
+    others = sum(bool(row.text) for row in request.rows) - len(body)
+    if others > max(4, width * len(body)) and not request.insist:
+        return None  # These are a few letters beside a drawing.
+    if not (layout := _layout(cells, width, request.insist)):
+        return None
+    sure = request.insist or (not layout.clashes and len(set(b"".join(cells))) > 3)
+    if not sure and len(table) > len(body) and len(table[0].values) == width:
         return None  # These are a few rows of a matrix.
-    layout = _layout(cells, width, request.insist)
-    return layout and _read_cells(request, body, cells, layout, "hex")
+    return _read_cells(request, body, cells, layout, "hex")
 
 
 def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
@@ -74,10 +79,6 @@ def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None
         raise _error(f"{name} is no sum of wall bits, which run from 0 to 15.", row, x)
     request = replace(request, rows=without_pieces(request.rows, table))
     return _read_cells(request, [entry.row for entry in table], cells, layout, "decimal")
-
-
-def _size(rows: list[Row]) -> int:
-    return sum(len(row.text) for row in rows)
 
 
 def _layout(cells: Sequence[bytes], width: int, insist: bool) -> Layout | None:

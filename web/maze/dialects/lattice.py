@@ -93,7 +93,7 @@ def stacked(drawing: Drawing) -> list[str]:
     """A doubt about an empty row between two walls."""
     for y in range(3, len(drawing.lines) - 3):
         row = drawing.rows[y]
-        if row.text or row.trailing or not drawing.lines[y - 1].startswith(b"+"):
+        if row.text or not (drawing.lines[y - 1].startswith(b"+") and b"-" in drawing.lines[y - 1]):
             continue
         if (drawing.lines[y - 1] + drawing.lines[y + 1]).count(b"+ ") <= 2:
             return [f"Line {row.line} was read as a corridor. If it parts two mazes, give one."]
@@ -111,7 +111,40 @@ def read_drawing(
     request.check_cells(drawing.rows[0], drawing.width // wide, height // tall)
     across = [drawing.dashes(y, wide) for y in range(0, height, tall)]
     upright = [drawing.bars(y, wide) for y in range(tall // 2, height, tall)]
-    return assemble(request, drawing, (wide, tall), (across, upright), names).with_remarks(notes)
+    reading = assemble(request, drawing, (wide, tall), (across, upright), names)
+    return reading.with_remarks(
+        notes, _post_for_wall(drawing, wide, tall) or _lone_post(drawing, wide)
+    )
+
+
+def _post_for_wall(drawing: Drawing, wide: int, tall: int) -> list[str]:
+    """A doubt about a + in the place of a wall. That of a route goes on into a cell."""
+    lines = drawing.lines
+    for y, line in enumerate(lines):
+        start = 0 if y % tall else wide // 2
+        for x in places(line[start::wide].translate(table(b"+"))):
+            left = start + x * wide
+            beside = line[max(0, left - wide + 1) : left] + line[left + 1 : left + wide]
+            over = [other[left] for other in lines[max(0, y - 1) : y] + lines[y + 1 : y + 2]]
+            if b"+" not in (beside if y % tall else bytes(over)):
+                advice = "If it is a wall, write - or | in its place."
+                return [f"Line {drawing.rows[y].line} has an extra post, read as a gap. {advice}"]
+    return []
+
+
+def _lone_post(drawing: Drawing, wide: int) -> list[str]:
+    """A doubt about one column of posts without which every cell would be wider."""
+    width, ys = drawing.width, range(len(drawing.lines))
+    columns = columns_with(b"+|", drawing.lines, width)
+    for pitch in divisors(width - 1):
+        off = [x for x in columns if x % pitch]
+        if not wide < pitch < width - 1 or len(off) != 1 or drawing.stray_bar(pitch):
+            continue
+        if not drawing.broken_dash(pitch, ys, (1, pitch - 1)):
+            row = next(drawing.rows[y] for y in ys if drawing.lines[y].startswith(b"+", off[0]))
+            spot = f"line {row.line}, column {row.column + drawing.left + off[0]}"
+            return [f"The post in {spot} splits every cell. If it is an extra post, remove it."]
+    return []
 
 
 def _pitch_of_posts(drawing: Drawing) -> tuple[int, int] | None:

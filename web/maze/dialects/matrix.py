@@ -25,7 +25,12 @@ def read(request: Request) -> ParsedGrid | None:
     guessing = not (request.insist or request.wall)
     code = without_comments(request.rows) if table else request.rows
     check_whole(table, code)
-    if len(table) < 2 or len(table[0].values) < 2 or not (request.insist or _fills(code, table)):
+    stacked = any(other[2:] and len(other[0].values) == len(table[0].values) for other in others)
+    if (
+        len(table) < 2
+        or len(table[0].values) < 2
+        or not (request.insist or stacked or _fills(code, table))
+    ):
         if guessing:
             check_drawn(request.rows)
         return None

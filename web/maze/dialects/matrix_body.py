@@ -26,7 +26,7 @@ def find_table(rows: Sequence[Row]) -> list[Entry]:
 
 
 def find_tables(rows: Sequence[Row]) -> list[list[Entry]]:
-    """The same, and then any other nested lists. Comments count only if nothing else does."""
+    """The same, and then any others. Comments count only if nothing else does."""
     whole = source_of(rows)
     if not _VALUE.search(whole.text):  # So that a drawing costs little.
         return []
@@ -68,7 +68,19 @@ def _tables_in(source: Source) -> list[list[Entry]]:
         return [_entries(run) for run in sorted(nested, key=_size, reverse=True)]
     lines = max([*runs, *_runs(_lines(source), _NEXT_LINE)], key=_size)
     table = find_sheet(source) or _folded(source, runs, lines) or _entries(lines)
-    return [table] if table[1:] else []
+    return sorted(_floors(table), key=len, reverse=True) if table[1:] else []
+
+
+def _floors(table: list[Entry]) -> Iterator[list[Entry]]:
+    """The table, cut at each empty line that has an outer wall above it and below it."""
+    start = 0
+    for y in range(3, len(table) - 2):
+        if y - start > 2 and table[y].row.line > table[y - 1].last_line + 1:
+            rims = [table[at].values for at in (start, y - 1, y)]
+            if all(len(rim) - rim.count(rims[0][0]) < min(3, len(rim) / 3) for rim in rims):
+                yield table[start:y]
+                start = y
+    yield table[start:]
 
 
 def _folded(source: Source, runs: list[list[TableRow]], lines: list[TableRow]) -> list[Entry]:

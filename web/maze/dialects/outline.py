@@ -17,6 +17,8 @@ Bay = dict[int, int]  # How far it reaches into each of its rows.
 
 def mark_outside(plan: list[bytes]) -> list[bytes]:
     """The plan with OUTSIDE in place of the blanks beyond a ragged outline."""
+    if all(len(set(row)) == 1 for row in plan):  # A straight corridor, open at both ends.
+        return plan
     dotted = sum(row.count(FLOOR) for row in plan) > 2 * len(plan)
     # Where all the floor within the rows is drawn, the blanks around them are not floor.
     ragged = sum(BLANK in row for row in plan) > 2

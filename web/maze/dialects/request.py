@@ -70,12 +70,24 @@ class Request:
         alike = [
             row
             for row in others[:100]
-            if len(row.text) > 2 and len(set(row.text) - symbols) < len(set(row.text) & symbols) / 2
+            if len(row.text) > 2
+            and (
+                len(set(row.text) - symbols) < len(set(row.text) & symbols) / 2
+                or len(row.text) == len(body[0].text)
+            )
         ]
+        loose = [row for row in others if '":' not in row.text]  # Other fields of JSON are no maze.
+        most = len(loose) > last - first + 1 and size_of(loose) > size_of(body)
         doubt = (
             f"Only lines {first} to {last} were read. If you meant other lines, give them alone."
         )
-        return reading.with_remarks([note], [doubt] if len(alike) >= min(3, len(body)) else [])
+        return reading.with_remarks(
+            [note], [doubt] if most or len(alike) >= min(3, len(body)) else []
+        )
+
+
+def size_of(rows: Iterable[Row]) -> int:
+    return sum(len(row.text) for row in rows)
 
 
 def commonest(items: Iterable[T]) -> T:
@@ -85,7 +97,7 @@ def commonest(items: Iterable[T]) -> T:
 def padded(rows: Sequence[Row], left: int, width: int) -> list[str]:
     """`width` characters of each row, with trimmed spaces restored."""
     # One long row among many short ones must not cost their product.
-    if width * len(rows) > 1_000_000 + 20 * sum(len(row.text) for row in rows):
+    if width * len(rows) > 1_000_000 + 20 * size_of(rows):
         longest = max(rows, key=lambda row: len(row.text))
         raise longest.error("This row is far longer than the others.", len(longest.text) - 1)
     return [row.text[left : left + width].ljust(width) for row in rows]
