@@ -17,6 +17,7 @@ from ...errors import InputError
 from ...text.wording import count, listed
 from ..grid import Spot
 from ..pictures import Point, Size, Tracing
+from .decoding import least_reduction
 from .ink import Ink, inks
 from .marks import find_marks
 from .outline import Corners, outlines, size_of, straightened
@@ -26,8 +27,9 @@ READABLE = (
     "Mazes on a square grid can be read, with thin walls or blocks;"
     " round, hexagonal, woven and freehand ones cannot."
 )
-_SIDES = 1400, 2800, 4100  # Pixels to work with: the usual, the most, and the most for a bitmap.
+_SIDE = 1400  # Pixels to work with, as a rule.
 _OUTLINES = 10  # For each ink. A maze has few that differ, and other pictures have many.
+_SHOWN = 100_000  # Doubtful places. A grid that was forced on noise may have millions.
 _SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
 
 
@@ -109,10 +111,10 @@ def _scaled(picture: Image.Image) -> Image.Image:
     rows = np.asarray(picture.resize((picture.width, 15), Image.Resampling.NEAREST).convert("L"))
     edges = abs(np.diff(rows.astype(int))) > 40
     crossed = np.percentile((edges[:, 1:] & ~edges[:, :-1]).sum(1), 75)
-    usual, most = _SIDES[0], _SIDES[2 if picture.getcolors(8) else 1]
-    factor = np.ceil(max(picture.size) / usual)
+    factor = np.ceil(max(picture.size) / _SIDE)
     factor = min(factor, max(picture.size) // max(10 * crossed, 1))
-    return picture.reduce(int(max(factor, np.ceil(max(picture.size) / most))))
+    factor = int(max(factor, least_reduction(picture)))
+    return picture.reduce(factor) if factor > 1 else picture
 
 
 def _tracing(guess: _Guess) -> Tracing:
@@ -125,7 +127,7 @@ def _tracing(guess: _Guess) -> Tracing:
         [(x, y) for x, y in (corners / ink.walls.size).tolist()],
         ((plan.xs - margin) / width).tolist(),
         ((plan.ys - margin) / height).tolist(),
-        [(row, column) for row, column in np.argwhere(plan.doubtful).tolist()],
+        [(row, column) for row, column in np.argwhere(plan.doubtful)[:_SHOWN].tolist()],
         _doubts(plan),
     )
 
@@ -134,7 +136,7 @@ def _text(plan: Plan, marks: list[Spot]) -> str:
     signs = np.full(plan.walls.shape, ord("#" if plan.blocks else "|"), np.uint8)
     if not plan.blocks:
         signs[::2], signs[::2, ::2] = ord("-"), ord("+")
-    text = np.where(plan.walls | (signs == ord("+")), signs, ord(" ")).astype(np.uint8)
+    text = np.where(plan.walls | (signs == ord("+")), signs, np.uint8(ord(" ")))
     for spot, mark in zip(marks, b"SG", strict=False):
         text[spot] = mark
     return "".join(f"{row.tobytes().decode()}\n" for row in text)
@@ -149,7 +151,7 @@ def _doubts(plan: Plan) -> list[str]:
         doubts.append(
             f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}."
         )
-    if (parts := len(plan.floor.areas)) > 1:
+    if (parts := len(plan.areas)) > 1:
         doubts.append(
             f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
         )

@@ -9,21 +9,30 @@ from .regions import Array, Regions
 
 _HUES = 6
 _VIVID = 60  # How far from the colours of wall and floor a mark is, out of 255.
+_MOST_VIVID = 1_000_000  # Pixels. With more, two marks cannot be told from the rest.
 
 
 def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
     """Places in the plan: a start and a goal, or none. A drawn way is no mark."""
+    if plan.walls.all() or not plan.walls.any():
+        return []
     pitch = float(np.diff(plan.xs).mean())
     step = max(1, int(pitch / 4))
-    pixels = np.asarray(colours.reduce(step), np.float32)
+    pixels = np.asarray(colours.convert("RGB").reduce(step))
     xs, ys = plan.xs / step, plan.ys / step
-    middles = pixels[_index(ys, len(pixels))[:, None], _index(xs, pixels.shape[1])]
-    floor, wall = (np.median(middles[each], axis=0) for each in (~plan.walls, plan.walls))
+    middles = (
+        pixels[_index(ys, len(pixels))[:, None], _index(xs, pixels.shape[1]), channel]
+        for channel in range(3)
+    )
+    floor, wall = np.transpose(
+        [(np.median(each[~plan.walls]), np.median(each[plan.walls])) for each in middles]
+    )
     way = (wall - floor) / max(float(np.linalg.norm(wall - floor)), 1)
-    tint = pixels - floor
-    tint -= (tint @ way)[..., None] * way
-    vivid = np.argwhere((tint**2).sum(2) > _VIVID**2)
-    hues = _hue(pixels[tuple(vivid.T)])
+    is_vivid = np.array([_is_vivid(row - floor, way) for row in pixels])
+    if is_vivid.sum() > _MOST_VIVID:
+        return []
+    vivid = np.argwhere(is_vivid)
+    hues = _hue(pixels[is_vivid].astype(np.float32))
     rows, columns = (
         _place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True)
     )
@@ -31,11 +40,17 @@ def find_marks(colours: Image.Image, plan: Plan) -> list[Spot]:
     inside &= ~plan.walls[rows, columns]
     found: list[tuple[bool, Spot]] = []
     for hue in range(_HUES):
-        weight = np.zeros(plan.walls.shape)
+        weight = np.zeros(plan.walls.shape, np.uint16)
         np.add.at(weight, (rows[inside & (hues == hue)], columns[inside & (hues == hue)]), 1)
         found += [(hue != 2, spot) for spot in _blobs(weight, 1 if plan.blocks else 2)]
     spots = [*dict.fromkeys(spot for _, spot in sorted(found))]  # Green starts.
     return spots if len(spots) == 2 else []
+
+
+def _is_vivid(tints: Array, way: Array) -> Array:
+    """Whether each is far from the `way` between the colours of floor and wall."""
+    far: Array = (tints**2).sum(1) - (tints @ way) ** 2 > _VIVID**2
+    return far
 
 
 def _index(places: Array, length: int) -> Array:

@@ -7,11 +7,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from .ink import split
-from .regions import Array, Regions
+from .regions import Array, Regions, count_runs
 
 Corners = Array  # Four (x, y) in pixels: top left, top right, bottom right and bottom left.
 
 _STEEPEST = 0.9  # The slope of a side.
+_MOST_RUNS = 2_500_000  # With more, the regions would not fit in memory beside a plan.
 _PAIRS = np.array([(a, b) for a, b in combinations(range(24), 2) if b - a > 3]).T
 
 
@@ -50,6 +51,8 @@ def _within(ink: Image.Image, corners: Corners) -> Image.Image:
 
 def _drawings(mask: Array) -> Iterator[Array]:
     """The largest regions, without titles. Two gaps cut a maze in two, and a frame may be first."""
+    if count_runs(mask) > _MOST_RUNS:
+        return
     regions = Regions(mask, diagonal=True)
     sizes = regions.sizes()
     spans = sizes.min(1)

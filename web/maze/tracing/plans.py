@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from ..pictures import Size
 from .ink import split
-from .regions import Array, Regions
+from .regions import Array, Regions, count_runs
 from .spacing import Axis, Comb
 
 _ALONG = np.linspace(-0.5, 0.5, 7)  # Where a wall is sampled.
+_MOST_RUNS = 4_600_000  # More would not fit in memory. The largest maze has about 4 million.
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,9 @@ class Plan:
     stray: float  # How much of the ink it does not explain.
 
     @cached_property
-    def floor(self) -> Regions:
-        return Regions(~self.walls)
+    def areas(self) -> Array:
+        """Of the floor's separate parts."""
+        return Regions(~self.walls).areas
 
     @property
     def gaps(self) -> int:
@@ -41,10 +43,11 @@ class Plan:
     @cached_property
     def faults(self) -> float:
         """How unlike a well read maze it is. A perfect one has 0."""
-        walls, areas = self.walls, self.floor.areas
-        if min(walls.shape) < 5 or walls.size < 35 or not len(areas):
+        walls = self.walls
+        if min(walls.shape) < 5 or walls.size < 35 or walls.all() or count_runs(walls) > _MOST_RUNS:
             return np.inf
-        squares = walls[1:, 1:] * 1 + walls[1:, :-1] + walls[:-1, 1:] + walls[:-1, :-1]
+        areas = self.areas
+        squares = walls[1:, 1:].astype(np.uint8) + walls[1:, :-1] + walls[:-1, 1:] + walls[:-1, :-1]
         return float(
             self.stray
             + self.is_framed * (0.1 + 20 / walls.size)
@@ -92,52 +95,55 @@ def _of_blocks(ink: Array, x: Comb, y: Comb) -> Plan:
     strength = samples[len(samples) // 2]
     walls, doubtful, level = _decided(strength)
     mixed = (samples[len(samples) // 4] < level) & (samples[len(samples) * 3 // 4] > level)
-    lines = [_at(ink, xs + dx * x.pitch, ys + dy * y.pitch) for dx, dy in ((0.2, 0), (0, 0.2))]
-    stray = float(np.mean([(each > level) != walls for each in lines]))
+    lines = (_at(ink, xs + dx * x.pitch, ys + dy * y.pitch) for dx, dy in ((0.2, 0), (0, 0.2)))
+    stray = float(np.mean([np.mean((each > level) != walls) for each in lines]))
     return Plan(True, xs, ys, walls, doubtful | mixed, 2 * stray)
 
 
 def _of_thin_walls(ink: Array, across: Axis, down: Axis, x: Comb, y: Comb) -> Plan:
     xs, ys = across.snapped(x), down.snapped(y)
-    upright = _along_lines(ink, xs, ys, across.wall, down.wall)
-    level_ones = _along_lines(ink.T, ys, xs, down.wall, across.wall).transpose(0, 2, 1)
-    samples = np.zeros((len(_ALONG), 2 * len(ys) - 1, 2 * len(xs) - 1), np.float32)
-    samples[:, 1::2, ::2], samples[:, ::2, 1::2] = upright, level_ones
-    slots = np.indices(samples.shape[1:]).sum(0) % 2 == 1
-    # A line that crosses a passage inks a few of its samples, and a broken wall lacks a few.
-    gain = _gain(samples[1:4].mean(0))
-    samples = (samples * gain).clip(0, 255)
-    strength = samples[1:4].mean(0)
+    samples = np.zeros((3, 2 * len(ys) - 1, 2 * len(xs) - 1), np.uint8)
+    slots = np.zeros(samples.shape[1:], bool)
+    slots[1::2, ::2] = slots[::2, 1::2] = True
+    samples[:, 1::2, ::2] = _along_lines(ink, xs, ys, across.wall, down.wall)
+    samples[:, ::2, 1::2] = _along_lines(ink.T, ys, xs, down.wall, across.wall).transpose(0, 2, 1)
+    gain = _gain((samples.sum(0, np.uint16) // 3).astype(np.uint8))
     walls, doubtful = np.zeros_like(slots), np.zeros_like(slots)
-    walls[slots], doubtful[slots], level = _decided(strength[slots])
-    doubtful |= slots & ~walls & (samples[3] > level)
+    walls[slots], doubtful[slots], level = _decided(
+        reduce(np.add, ((each[slots] * gain[slots]).clip(0, 255) for each in samples)) / 3
+    )
+    doubtful[slots] |= ~walls[slots] & (samples[2][slots] * gain[slots] > level)
     around = np.pad(walls, 1)
     posts = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
     walls[::2, ::2] = posts[::2, ::2]
     xs, ys = (np.interp(np.arange(2 * len(v) - 1) / 2, np.arange(len(v)), v) for v in (xs, ys))
     free = (x.pitch - across.wall) / 5, (y.pitch - down.wall) / 5
     spots = [(dx * free[0], dy * free[1]) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-    inside = np.array([_at(ink, xs[1::2] + dx, ys[1::2] + dy) for dx, dy in spots])
-    stray = np.mean(inside * gain[1::2, 1::2] > level)
+    inside = (_at(ink, xs[1::2] + dx, ys[1::2] + dy) for dx, dy in spots)
+    stray = np.mean([np.mean(each * gain[1::2, 1::2] > level) for each in inside])
     return Plan(False, xs, ys, walls, doubtful, float(stray))
 
 
 def _gain(strength: Array) -> Array:
     """What brings the walls of each neighbourhood to one strength. In a photo some are faint."""
-    near = Image.fromarray(strength.astype(np.uint8)).filter(ImageFilter.MaxFilter(7))
-    local = np.asarray(near.filter(ImageFilter.BoxBlur(2)), np.float32)
-    gain: Array = 230 / np.maximum(local, 0.4 * np.median(local) + 1)
-    return gain
+    near = Image.fromarray(strength).filter(ImageFilter.MaxFilter(7))
+    local = np.asarray(near.filter(ImageFilter.BoxBlur(2)))
+    gain: Array = np.maximum(local, np.float32(0.4 * np.median(local) + 1))
+    return np.divide(230, gain, out=gain)
 
 
 def _along_lines(ink: Array, xs: Array, ys: Array, wall: float, crossing: float) -> Array:
-    """For each upright wall, the most ink near it at some heights, from the least to the most."""
+    """For each upright wall, the most ink near it at some heights, from the less to the more.
+
+    The extremes are left out: a line that crosses a passage inks a few of the heights, and a broken
+    wall lacks a few.
+    """
     reach = max(np.diff(xs).mean() / 5 - wall / 4, 1)
     shifts = np.linspace(-reach, reach, 2 * int(np.ceil(reach)) + 1)
     free = 0.7 * (np.diff(ys) - crossing - 1.5).clip(0)
     heights = ((ys[1:] + ys[:-1]) / 2 + _ALONG[:, None] * free).ravel()
-    most = np.max([_at(ink, xs + shift, heights) for shift in shifts], axis=0)
-    return np.sort(most.reshape(len(_ALONG), len(ys) - 1, len(xs)), axis=0)
+    most = reduce(np.maximum, (_at(ink, xs + shift, heights) for shift in shifts))
+    return np.sort(most.reshape(len(_ALONG), len(ys) - 1, len(xs)), axis=0)[1:4]
 
 
 def _at(ink: Array, xs: Array, ys: Array) -> Array:
@@ -152,5 +158,5 @@ def _decided(strength: Array) -> tuple[Array, Array, float]:
     if walls.all() or not walls.any():
         return walls, np.ones_like(walls), 128
     floor, wall = np.median(strength[~walls]), np.median(strength[walls])
-    level = floor + 0.45 * (wall - floor)
-    return strength > level, abs(strength - level) < 0.15 * (wall - floor) + 3, float(level)
+    level, slack = floor + 0.45 * (wall - floor), 0.15 * (wall - floor) + 3
+    return strength > level, (level - slack < strength) & (strength < level + slack), float(level)

@@ -8,14 +8,19 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 
+def count_runs(mask: Array) -> int:
+    """Roughly. Its regions take some 50 bytes for each."""
+    return int(np.count_nonzero(np.diff(mask))) // 2
+
+
 class Regions:
     def __init__(self, mask: Array, *, diagonal: bool = False) -> None:
         self._shape = mask.shape[0], mask.shape[1] + 2
-        padded = np.pad(mask, ((0, 0), (1, 1))).ravel()
-        changes = np.flatnonzero(padded[1:] != padded[:-1]) + 1
+        changes = np.flatnonzero(np.diff(np.pad(mask, ((0, 0), (1, 1))).ravel())).astype(np.int32)
+        changes += 1
         self._starts, self._stops = changes[::2], changes[1::2]
-        upper, lower = self._touching(int(diagonal))
-        _, self._of_run = np.unique(_roots(len(self._starts), upper, lower), return_inverse=True)
+        root = _roots(len(self._starts), *self._touching(int(diagonal)))
+        self._of_run = (np.cumsum(root == _range(len(root)), dtype=np.int32) - 1)[root]
         self.lengths = self._stops - self._starts  # Of the runs.
         self.areas = np.bincount(self._of_run, self.lengths)
 
@@ -40,15 +45,21 @@ class Regions:
     def _touching(self, reach: int) -> tuple[Array, Array]:
         """Each pair of a run and one that it touches in the row below."""
         below = self._shape[1]
-        first = np.searchsorted(self._stops, self._starts + below - reach, "right")
-        counts = np.searchsorted(self._starts, self._stops + below + reach) - first
-        upper = np.repeat(np.arange(len(counts)), counts)
-        return upper, np.arange(len(upper)) - (np.cumsum(counts) - counts - first)[upper]
+        first = np.searchsorted(self._stops, self._starts + below - reach, "right").astype(np.int32)
+        counts = np.searchsorted(self._starts, self._stops + below + reach).astype(np.int32) - first
+        upper = np.repeat(_range(len(counts)), counts)
+        first -= np.cumsum(counts, dtype=np.int32) - counts
+        return upper, _range(len(upper)) + first[upper]
+
+
+def _range(count: int) -> Array:
+    """In 32 bits, as all else here: a fine picture has millions of runs."""
+    return np.arange(count, dtype=np.int32)
 
 
 def _roots(count: int, one: Array, other: Array) -> Array:
     """Union-find, for all pairs at once."""
-    root = np.arange(count)
+    root = _range(count)
     while (apart := root[one] != root[other]).any():
         one, other = root[one[apart]], root[other[apart]]
         root[np.maximum(one, other)] = np.minimum(one, other)
