@@ -36,10 +36,10 @@ def test_easing_is_equal():
 @pytest.mark.parametrize("name", WAYS)
 def test_a_token_takes_the_same_way(name):
     via, *rest = WAYS[name]
-    legs = "m.way(via, (key) => tracks[key], ...rest)"
+    legs = "m.way(via, (key) => tracks[key], ...rest, ['a'])"
     expression = f"[m.duration({legs}), shares.map((share) => m.pointOn({legs}, share))]"
     script = in_script(expression, via=via, rest=rest, tracks=TRACKS, shares=SHARES)
-    way = motion.way(via, TRACKS.get, *rest)
+    way = motion.way(via, TRACKS.get, *rest, ("a",))
     assert_close(script, [sum(leg.time for leg in way), [motion.point_on(way, s) for s in SHARES]])
 
 

@@ -12,7 +12,7 @@ NAMES = ("maze", "lights", "hanoi")
 
 
 def levels(name):
-    table = REGISTRY.definition(name).levels
+    table = REGISTRY.definition(name).levels.table
     return [LevelRules(REGISTRY.read(level.source), n) for n, level in enumerate(table, 1)]
 
 

@@ -160,6 +160,50 @@ class Lesson(Generic[G]):
     variants: Sequence["Lesson[G]"] = ()  # Which its page offers. The first is the same as itself.
 
 
+class Walking(NamedTuple):
+    """What is special about some of a puzzle's moves and marks."""
+
+    # The moves whose frames a page gets in advance, so that it can paint them at once.
+    foreseen: Sequence[str] = ()
+    # Those that change only what the current step shows, and so add no step to a walk.
+    in_place: Sequence[str] = ()
+    # Those that stop after the first of their steps, and leave the others to be played by Redo.
+    replayed: Sequence[str] = ()
+    # The marks that show a part of the state, as tokens do. A lit light is one.
+    state_marks: Sequence[str] = ()
+    # If a game's walks leave footprints: what gives a state's `visits` without its whole frame.
+    footprints: Callable[[Any], Visits | None] = lambda _: None
+
+
+class Levels(NamedTuple):
+    table: Sequence[Level]
+    moves_left: Callable[[Any, Any], int]  # Given a game and a state: the fewest to the goal.
+    is_led: Callable[[Any], bool]  # Whether a shortcut led to a state.
+
+
+class OfflinePlay(NamedTuple):
+    # For a game so small that a file can hold every move: the frame `first`, and `moves`, which
+    # has the frames after Back and Forward for each place.
+    move_table: Callable[[Any], dict[str, Any]]
+
+
+class Searches(NamedTuple):
+    """What a puzzle needs for lessons on searching, beside their records."""
+
+    # The lesson that plays a person's own algorithm. It is given the puzzle as they gave it, its
+    # source, and their visits and path. Its page is the puzzle's own route for the lesson "own".
+    own_lesson: Callable[[Any, Any, Any, Any], Lesson[Any]]
+    stylesheet: str  # Beside the puzzle's own. A file gets it if a frame has one of these `marks`.
+    marks: Sequence[str]
+
+
+class LargeGames(NamedTuple):
+    """For a puzzle whose games can be too large to draw."""
+
+    undrawn: Callable[[Any], Listing]  # What a story shows if no view applies.
+    weight: Callable[[Any], int]  # A loaded game's bytes for each byte that is stored of it.
+
+
 @dataclass(frozen=True)
 class Definition(Generic[G]):
     name: str
@@ -173,40 +217,27 @@ class Definition(Generic[G]):
     examples: Sequence[Example]  # Its page opens with the first.
     views: Sequence[View[G]]
     lessons: Sequence[Lesson[G]] = ()
-    levels: Sequence[Level] = ()
-    # For levels: the fewest moves from a state to the goal, and whether a shortcut led to it.
-    moves_left: Callable[[G, Any], int] = lambda _game, _state: 0
-    is_led: Callable[[Any], bool] = lambda _: False
-    # One that plays a person's own algorithm. It is given the puzzle as they gave it, its source,
-    # and their visits and path. Its page is the puzzle's own route for the lesson "own".
-    own_lesson: Callable[[Any, Any, Any, Any], Lesson[G]] | None = None
-    undrawn: Callable[[G], Listing] | None = None  # What a story shows if no view applies.
     random: type[RandomOptions] | None = None
     # For a Python program's object, given a source without a text: its text, and its game if
     # reading that text would not give the same.
     from_object: Callable[[Any, Any, Pool], tuple[str, G | None]] = lambda it, *_: (str(it), None)
-    # For a game so small that the offline file can hold every move: the frame `first`, and
-    # `moves`, which has the frames after Back and Forward for each place.
-    move_table: Callable[[G], dict[str, Any]] | None = None
-    # The moves whose frames a page gets in advance, so that it can paint them at once.
-    foreseen: Sequence[str] = ()
-    # The moves that change only what the current step shows, and so add no step to a walk.
-    in_place: Sequence[str] = ()
-    # If the game has a trail: what gives a state's `visits` without the cost of its whole frame.
-    trail: Callable[[G], Visits | None] = lambda _: None
-    # The bytes of memory that a loaded game takes for each byte that is stored of it.
-    weight: Callable[[G], int] = lambda _: 10
-    # Style sheets beside its own that only some lessons need, by a mark that those lessons use.
-    lesson_styles: Mapping[str, str] = field(default_factory=dict)
+    walking: Walking = field(default_factory=Walking)
+    levels: Levels | None = None
+    offline: OfflinePlay | None = None
+    searches: Searches | None = None
+    large_games: LargeGames | None = None
     root: Path = ROOT  # Where its templates/ and static/ are.
 
     @property
     def stylesheet(self) -> Path:
         return self.root / "static" / "css" / "puzzles" / f"{self.name}.css"
 
-    def lesson_stylesheets(self, marks: Iterable[str]) -> list[Path]:
-        names = {self.lesson_styles[mark] for mark in marks if mark in self.lesson_styles}
-        return [self.stylesheet.with_stem(name) for name in sorted(names)]
+    def lesson_stylesheets(self, marks: Iterable[str] | None = None) -> list[Path]:
+        """Those that frames with these marks need, or that any may."""
+        searches = self.searches
+        if not searches or (marks is not None and {*searches.marks}.isdisjoint(marks)):
+            return []
+        return [self.stylesheet.with_stem(searches.stylesheet)]
 
     @property
     def script(self) -> Path:

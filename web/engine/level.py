@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ..render.frame import Frame
-from .definition import Blocked, Definition, Ends, Level, Source
+from .definition import Blocked, Definition, Ends, Level, Levels, Source
 from .puzzle import Puzzle
 from .registry import digest
 
@@ -21,7 +21,8 @@ def level_id(source: Source) -> str:
 
 def level_numbers(definition: Definition[Any]) -> dict[str, int]:
     """By id, from 1."""
-    return {level_id(level.source): n for n, level in enumerate(definition.levels, 1)}
+    table = definition.levels.table if definition.levels else ()
+    return {level_id(level.source): n for n, level in enumerate(table, 1)}
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,13 @@ class LevelRules:
     number: int
 
     @property
+    def _levels(self) -> Levels:
+        assert self.puzzle.definition.levels
+        return self.puzzle.definition.levels
+
+    @property
     def level(self) -> Level:
-        return self.puzzle.definition.levels[self.number - 1]
+        return self._levels.table[self.number - 1]
 
     @property
     def id(self) -> str:
@@ -45,7 +51,7 @@ class LevelRules:
 
     @property
     def fewest(self) -> int:
-        return self.puzzle.definition.moves_left(self.puzzle.game, self.first)
+        return self._levels.moves_left(self.puzzle.game, self.first)
 
     @property
     def near(self) -> int:
@@ -53,7 +59,7 @@ class LevelRules:
         return self.fewest + max(self.fewest // 4, 2)
 
     def is_solved(self, state: object) -> bool:
-        return self.puzzle.definition.moves_left(self.puzzle.game, state) == 0
+        return self._levels.moves_left(self.puzzle.game, state) == 0
 
     def stars(self, state: object, moves: int, hinted: bool) -> int:
         if not self.is_solved(state):
@@ -64,7 +70,7 @@ class LevelRules:
         if self.is_solved(state):
             raise Blocked("This level is solved. Restart it to play again.")
         definition, states = self.puzzle.definition, self.puzzle.game.play(state, move)
-        if move in definition.in_place or len(states) > 1 or definition.is_led(states[0]):
+        if move in definition.walking.in_place or len(states) > 1 or self._levels.is_led(states[0]):
             raise Blocked("In a level you go one move at a time.")
         return states
 

@@ -68,7 +68,8 @@ class Puzzle:
         return self.lesson_steps.get(key, lambda: (lesson.steps(self.game, first), size))[0]
 
     def size(self) -> int:
-        return self.definition.weight(self.game) * len(self.record) + 250_000
+        large = self.definition.large_games
+        return (large.weight(self.game) if large else 10) * len(self.record) + 250_000
 
     def _panel(self, view: View[Any], layouts: Mapping[str, str]) -> Panel:
         key = self.id, view.name, view.layout(self.game, layouts)

@@ -42,9 +42,9 @@ class Timeline:
         cls, puzzle: Puzzle, given: object, first: object, visits: object, path: object = None
     ) -> Self:
         """A person's own algorithm, which ran on the puzzle as it was `given`."""
-        if not (own_lesson := puzzle.definition.own_lesson):
+        if not (searches := puzzle.definition.searches):
             raise InputError(f"{puzzle.definition.label} takes no visits or path. Give its moves.")
-        lesson = own_lesson(given, puzzle.source, visits, path)
+        lesson = searches.own_lesson(given, puzzle.source, visits, path)
         return cls._of_steps(puzzle, lesson, lesson.steps(puzzle.game, first))
 
     @classmethod
@@ -57,8 +57,8 @@ class Timeline:
 
     def undrawn(self) -> Listing | None:
         """What is shown in place of the views, if it has none."""
-        as_text = self.puzzle.definition.undrawn
-        return as_text(self.puzzle.game) if as_text and not self.views else None
+        large = self.puzzle.definition.large_games
+        return large.undrawn(self.puzzle.game) if large and not self.views else None
 
     def offered(self) -> list[View[Any]]:
         """Its own views, and the extra ones."""
@@ -74,10 +74,13 @@ class Timeline:
     def is_staged(self, step: Step) -> bool:
         """Whether its pieces or lights are not as in its state, so that no walk goes on from it."""
         shown, real = step.frame, self.puzzle.game.describe(step.state)
-        lit_alike = {*real.marks.get("on", ())} <= {*shown.marks.get("on", ())}
+        marked_alike = all(
+            {*real.marks.get(mark, ())} <= {*shown.marks.get(mark, ())}
+            for mark in self.puzzle.definition.walking.state_marks
+        )
         # A lesson need not have the tokens of views that it does not show.
         same = [real.tokens[name] == at for name, at in shown.tokens.items() if name in real.tokens]
-        return not lit_alike or not all(same) or bool(real.tokens and not same)
+        return not marked_alike or not all(same) or bool(real.tokens and not same)
 
     def nearest(self, written: str) -> int:
         """The step for a link that was cut or mistyped, or that took in a sentence's full stop."""
@@ -86,7 +89,7 @@ class Timeline:
 
     def trail(self, stop: int = MAX_TRAILED) -> Trail:
         """Of the steps before `stop`."""
-        if not self.puzzle.definition.trail(self.puzzle.game):
+        if not self.puzzle.definition.walking.footprints(self.puzzle.game):
             return Trail.of([])
         numbers = range(min(stop, self.length, MAX_TRAILED))
         if self.visits:

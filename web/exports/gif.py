@@ -38,10 +38,8 @@ def poster_of(show: Slideshow, short: bool) -> Poster:
 
 
 def _write(show: Slideshow, short: bool, progress: Progress) -> bytes:
-    poster, shots = (
-        poster_of(show, short),
-        (short_loop if short else in_full)([*show.with_trails()]),
-    )
+    poster, frames = poster_of(show, short), [*show.with_trails()]
+    shots = short_loop(frames, show.jumps) if short else in_full(frames)
     weight = 50_000 + sum(len(panel.picture.body) for panel in show.panels)
     spare = min(MAX_FRAMES - len(shots), MOTION_BYTES // weight)
     tick = max(TICK, sum(shot.motion for shot in shots) / (spare or 1e-9))

@@ -36,10 +36,11 @@ def way(
     start: Point,
     end: Point,
     ceiling: float | None,
+    jumps: tuple[str, ...] = (),
 ) -> list[Leg]:
     """A token's way along those tracks that its view has, or else straight, or over the ceiling."""
     legs = [
-        Leg(JUMP if key.startswith("a") else STEP, points, a, b)
+        Leg(JUMP if key.startswith(jumps) else STEP, points, a, b)
         for key, a, b in via
         if (points := track(key))
     ]

@@ -17,8 +17,8 @@ from .slideshow import Job, Order, Slideshow
 
 def job(story: Story, order: Order) -> Job:
     show, puzzle = Slideshow.of(story, order), story.timeline.puzzle
-    move_table = puzzle.definition.move_table
-    table = move_table(puzzle.game) if show.panels and move_table else None
+    offline = puzzle.definition.offline
+    table = offline.move_table(puzzle.game) if show.panels and offline else None
     boot: dict[str, object] = {"table": table, "trail": story.timeline.trail().to_json()}
     return partial(_write, show, story.timeline.undrawn(), boot)
 

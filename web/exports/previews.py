@@ -24,7 +24,7 @@ def preview(story: Story, order: Order, step: int) -> str:
     show = Slideshow.of(story, order)
     poster = _POSTERS.get(order.kind, _as_a_page)(show, order)
     if order.short:
-        return poster.svg(short_loop([*show.with_trails()])[0].frame)
+        return poster.svg(short_loop([*show.with_trails()], show.jumps)[0].frame)
     return poster.svg(next(islice(show.with_trails(), step, None)))
 
 

@@ -31,7 +31,7 @@ def in_full(frames: Sequence[Frame]) -> list[Shot]:
     ]
 
 
-def short_loop(frames: Sequence[Frame]) -> list[Shot]:
+def short_loop(frames: Sequence[Frame], jumps: tuple[str, ...] = ()) -> list[Shot]:
     """The liveliest stretch. Its outcome, in full colour, opens and closes it."""
     motions, time = _motions(frames, SHORT_FLYING), SHORT - OPENING - CLOSING
     if SHORT_FLYING not in motions and 2 * sum(map(bool, motions)) < len(frames):
@@ -40,7 +40,7 @@ def short_loop(frames: Sequence[Frame]) -> list[Shot]:
         last = len(frames) - 1
     else:
         every = [Shot(f, m, PAUSE if m else GLANCE) for f, m in zip(frames, motions, strict=True)]
-        first, last = _liveliest(every, time - GLANCE)
+        first, last = _liveliest(every, time - GLANCE, jumps)
         shots = [Shot(frames[first - 1], 0, GLANCE), *every[first : last + 1]]
     outcome = next(filter(_is_coloured, frames[last:]), _coloured(frames[last]))
     return _joined([Shot(outcome, 0, OPENING), *shots, Shot(outcome, 0, CLOSING)])
@@ -54,9 +54,9 @@ def _motions(frames: Sequence[Frame], flying: int) -> list[int]:
     return [0, *(motion(old, new) for old, new in pairwise(frames))]
 
 
-def _liveliest(shots: Sequence[Shot], time: int) -> tuple[int, int]:
+def _liveliest(shots: Sequence[Shot], time: int, jumps: tuple[str, ...]) -> tuple[int, int]:
     """The first and last of the shots with the best motion in that time. Later ones win a tie."""
-    worths = [*map(_worth, shots)]
+    worths = [_worth(shot, jumps) for shot in shots]
     before, best, first, spent = [0, *accumulate(worths)], (0.0, 1, 1), 1, 0
     for last in range(1, len(shots)):
         spent += shots[last].motion + shots[last].hold
@@ -70,11 +70,11 @@ def _liveliest(shots: Sequence[Shot], time: int) -> tuple[int, int]:
     return (flights[0], flights[-1]) if flights else (first, last)
 
 
-def _worth(shot: Shot) -> float:
-    """Flights are best, and then jumps through warps. Motion in grey counts for little."""
+def _worth(shot: Shot, jumps: tuple[str, ...]) -> float:
+    """Flights are best, and then jumps, as through warps. Motion in grey counts for little."""
     frame = shot.frame
-    jumps = any(key.startswith("a") for key, *_ in frame.via)
-    worth = shot.motion * (4 if frame.flights else 2 if jumps else 1)
+    leaps = any(key.startswith(jumps) for key, *_ in frame.via)
+    worth = shot.motion * (4 if frame.flights else 2 if leaps else 1)
     return worth / 16 if frame.marks.get("plain") else worth
 
 

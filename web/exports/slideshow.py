@@ -47,6 +47,10 @@ class Slideshow(NamedTuple):
             raise Interrupted("The graph's layout was interrupted.")
         return cls(timeline.title, panels, story.frames(), found, order.theme, order.shape)
 
+    @property
+    def jumps(self) -> tuple[str, ...]:
+        return tuple(prefix for panel in self.panels for prefix in panel.picture.jumps)
+
     def with_trails(self) -> Iterator[Frame]:
         """Each frame, visiting all that was visited up to it."""
         trail: dict[str, None] = {}

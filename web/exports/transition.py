@@ -125,7 +125,7 @@ class _PaintedView:
             if end and (start not in (None, end) or via):
                 tracks = _tracks(self.scene.slot, new) if via else {}
                 lines = {key: points_of(tracks[key]["d"]) for key, *_ in via if key in tracks}
-                legs = motion.way(via, lines.get, start or end, end, picture.ceiling)
+                legs = motion.way(via, lines.get, start or end, end, picture.ceiling, picture.jumps)
                 lengths = re.findall(r"[0-9.]+", " ".join(token.xpath(_LENGTHS)))
                 yield Token(token, legs, end, (max(map(float, lengths), default=0) + 16) * growth)
 

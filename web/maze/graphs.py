@@ -5,10 +5,9 @@ from __future__ import annotations
 import networkx as nx
 import pydot
 
-from .grid import OPEN_SIDES
 from .line import name_order
 from .model import Maze
-from .threads import end_nodes
+from .threads import corridor_cells, end_nodes
 
 
 def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
@@ -30,15 +29,16 @@ def with_corridors(maze: Maze) -> nx.MultiGraph[str]:
     if grid := maze.grid:
         name_at = {grid.cell(at["row"], at["column"]): name for name, at in graph.nodes.items()}
         graph.clear_edges()
-        for node, name in name_at.items():
-            ways = (list(grid.corridor(node, side)) for side in OPEN_SIDES[grid.ways[node]])
-            # So that a node's neighbours come in the order of their names, as in our searches.
-            for cells in sorted(ways, key=lambda cells: name_order(name_at[cells[-1]])):
-                other = name_at[cells[-1]]
-                if (name_order(name), cells[1]) < (name_order(other), cells[-2]):
-                    graph.add_edge(
-                        name, other, cells=[*map(grid.spot, cells)], length=len(cells) - 1
-                    )
+        rank = {cell: name_order(name) for cell, name in name_at.items()}
+        side = grid.steps.index
+        found = corridor_cells(grid, name_at)
+        ways = (cells if rank[cells[0]] <= rank[cells[-1]] else cells[::-1] for cells in found)
+        # So that a node's neighbours come in the order of their names, as in our searches.
+        for cells in sorted(
+            ways, key=lambda way: (rank[way[0]], rank[way[-1]], side(way[1] - way[0]))
+        ):
+            ends = name_at[cells[0]], name_at[cells[-1]]
+            graph.add_edge(*ends, cells=[*map(grid.spot, cells)], length=len(cells) - 1)
     return graph
 
 

@@ -27,7 +27,7 @@ def trace(maze: Maze, grid: Grid) -> Threads:
     positions = {cell: stop for stop, cell in reversed(list(stops)) if cell != NOWHERE}
     spots: dict[str, Point] = {maze.names[s // 2]: grid.spot(c) for c, s in positions.items()}
     unused = defaultdict(list)
-    for cells in _corridors(grid, positions):
+    for cells in corridor_cells(grid, positions):
         unused[cells[0], cells[-1]].append(cells)
     paths = {}
     for run in maze.runs():
@@ -44,7 +44,7 @@ def trace(maze: Maze, grid: Grid) -> Threads:
     return Threads(paths, spots, positions)
 
 
-def _corridors(grid: Grid, nodes: Iterable[int]) -> Iterator[list[int]]:
+def corridor_cells(grid: Grid, nodes: Iterable[int]) -> Iterator[list[int]]:
     """The cells of each corridor, from the end that comes first in reading order."""
     steps, far_ends = grid.steps, set[tuple[int, int]]()
     for node in sorted(nodes):

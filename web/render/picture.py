@@ -45,6 +45,7 @@ class Picture:
     ceiling: float | None = None  # If given, a token rises to this height on its way.
     # Where a walker stops on these tracks, as a share of each, in place of halfway.
     middles: Mapping[str, float] = field(default_factory=dict)
+    jumps: tuple[str, ...] = ()  # What the ids begin with of tracks that are leapt, not walked.
     detail: Detail | None = None  # If it has names.
     data: Mapping[str, Any] = field(default_factory=dict)  # More for the page's scripts.
     # Draws it again for a file, to suit a card of so many pixels across and down.
@@ -103,7 +104,8 @@ class Picture:
     def json(self) -> Markup:
         """What the page's scripts need, fit for an attribute in single quotes."""
         fields: dict[str, Any] = {"box": self.box, "places": self.places, "ceiling": self.ceiling}
-        fields |= {"detail": self.detail, "strokes": STROKES, "middles": self.middles, **self.data}
+        fields |= {"detail": self.detail, "strokes": STROKES, "middles": self.middles}
+        fields |= {"jumps": self.jumps, **self.data}
         return htmlsafe_json_dumps(fields, lambda value: msgspec.json.encode(value).decode())
 
     def size(self) -> int:

@@ -68,7 +68,9 @@ def walk_json(walk: Walk) -> Json:
 
 def page_json(walk: Walk, trail: Trail) -> Json:
     """The walk for a page, with the frames ahead of it and its trail."""
-    foreseen = ahead(walk.rules, walk.puzzle.definition.foreseen, walk.state, walk.described)
+    foreseen = ahead(
+        walk.rules, walk.puzzle.definition.walking.foreseen, walk.state, walk.described
+    )
     return walk_json(walk) | {"ahead": foreseen, "trail": trail.to_json()}
 
 

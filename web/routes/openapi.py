@@ -7,6 +7,7 @@ import msgspec
 from flask import Blueprint, request
 
 from ..engine.definition import Definition, Ends
+from ..engine.level import level_numbers
 from ..engine.story import Draft
 from ..exports.kinds import KINDS
 from .api import Json, Move, WalkAnswer
@@ -76,7 +77,7 @@ def _new_walk(definition: Definition[Any]) -> type:
 
 
 def _new_level(definition: Definition[Any]) -> type:
-    number = Annotated[int, msgspec.Meta(ge=1, le=len(definition.levels))]
+    number = Annotated[int, msgspec.Meta(ge=1, le=len(level_numbers(definition)))]
     fields: list[Any] = [("puzzle", Literal[definition.name]), ("level", number)]
     return msgspec.defstruct(f"New{definition.name.title()}Level", fields)
 

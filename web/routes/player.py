@@ -57,7 +57,7 @@ def walked(walk: Walk) -> tuple[Frame, Json]:
 def unwalked(puzzle: Puzzle, rules: Rules[Any]) -> tuple[Frame, Json]:
     state = puzzle.game.first(Ends())
     frame = rules.describe(state)
-    foreseen = ahead(rules, puzzle.definition.foreseen, state, frame)
+    foreseen = ahead(rules, puzzle.definition.walking.foreseen, state, frame)
     start = {"ahead": foreseen, "trail": Trail.of([frame.visits]).to_json()}
     return frame, {"walk": None, "frame": frame.to_json(), **start}
 

@@ -32,9 +32,9 @@ class Levels:
         if str(number) not in map(str, level_numbers(definition).values()):
             raise NotFound(
                 f"{definition.label} has no level {quoted(str(number))}:"
-                f" they run from 1 to {len(definition.levels)}."
+                f" they run from 1 to {len(definition.levels.table)}."
             )
-        source = definition.levels[int(number) - 1].source
+        source = definition.levels.table[int(number) - 1].source
         return LevelRules(self._registry.read(source), int(number))
 
     def begin(self, level: LevelRules, owner: str) -> Walk:

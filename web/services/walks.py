@@ -67,7 +67,7 @@ class Walk:
 
     def added_trail(self) -> Trail:
         """What the last move changed of the trail."""
-        visits = self.puzzle.definition.trail(self.puzzle.game)
+        visits = self.puzzle.definition.walking.footprints(self.puzzle.game)
         since = self.row.steps + 1 - len(self.added)
         return Trail.of(map(visits, self.added) if visits else [], since)
 
@@ -186,7 +186,7 @@ class Walks:
             if new != old and not self._store.change(old, new):
                 raise stale
             return Walk(new, walk.puzzle, hint)
-        in_place = move in walk.puzzle.definition.in_place
+        in_place = move in walk.puzzle.definition.walking.in_place
         try:
             sought = self._seek(old, move)
             states = () if sought else walk.rules.play(walk.state, move)
@@ -207,7 +207,7 @@ class Walks:
             return [Step(walk.puzzle.game.describe(state), state) for state in states]
 
         timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
-        if visit := walk.puzzle.definition.trail(walk.puzzle.game):
+        if visit := walk.puzzle.definition.walking.footprints(walk.puzzle.game):
             return replace(timeline, visits=partial(self._visits_of, walk, visit))
         return timeline
 
@@ -259,7 +259,7 @@ class Walks:
             walk.decode(added[-1])
         except ValueError:
             raise Blocked("This walk can go no further. Start a new one.") from None
-        at = 0 if move == "solve" else len(added) - 1  # A solution waits to be played, by Redo.
+        at = 0 if move in walk.puzzle.definition.walking.replayed else len(added) - 1
         return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
 
 

@@ -21,12 +21,15 @@ export function ease(share, start = 0, end = 1) {
 /**
  * A token's way along those tracks that its view has, or else straight, or over the ceiling.
  * @param {NonNullable<Frame["via"]>} via @param {(key: string) => Point[] | undefined} track
- * @param {Point} from @param {Point} to @param {number} [ceiling] @returns {Leg[]}
+ * @param {Point} from @param {Point} to @param {number} [ceiling]
+ * @param {string[]} [jumps] what the keys begin with of tracks that are leapt
+ * @returns {Leg[]}
  */
-export function way(via, track, from, to, ceiling) {
+export function way(via, track, from, to, ceiling, jumps = []) {
   const legs = via.flatMap(([key, start, end]) => {
     const points = track(key);
-    return points ? [{ time: key.startsWith("a") ? JUMP : STEP, points, start, end }] : [];
+    const time = jumps.some((prefix) => key.startsWith(prefix)) ? JUMP : STEP;
+    return points ? [{ time, points, start, end }] : [];
   });
   if (legs.length) return legs;
   const direct = typeof ceiling !== "number" || from[0] === to[0];

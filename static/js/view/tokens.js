@@ -58,6 +58,7 @@ export class Tokens {
         from ?? to,
         to,
         view.picture.ceiling,
+        view.picture.jumps,
       );
       const time = from || via ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {

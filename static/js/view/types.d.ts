@@ -7,6 +7,9 @@ interface Picture {
   places: Record<string, Point>;
   middles: Record<string, number>;
   ceiling?: number;
+  jumps: string[];
+  /** The frame in which the threads of a maze fly into this line. */
+  flattening?: Frame;
   detail: Detail | null;
   strokes: Record<string, [units: number, kept: number, share: number, least: number]>;
   /** The views of a maze find most of their places by this. */

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from ...engine.definition import Definition, Example, Lesson, Source, View
+from ...engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
 from . import views
 from .game import MAX_DISKS, HanoiGame
 from .lessons import counting, recursion, solving
@@ -78,10 +78,13 @@ DEFINITION = Definition[HanoiGame](
         Lesson("count", "Why it takes 2ⁿ − 1 moves", counting.steps, ["pegs", "table"], has_disks),
         Lesson("solve", "The largest disk first", solving.steps, ["pegs", "timeline"], has_disks),
     ],
-    levels=LEVELS,
-    moves_left=lambda _, tower: shortest(tower.pegs, tower.goal).count,
-    is_led=attrgetter("led"),
     random=RandomTower,
-    foreseen=("<", ">"),
-    trail=lambda game: game.visits if game.corridors else None,
+    walking=Walking(
+        foreseen=("<", ">"),
+        replayed=("solve",),
+        footprints=lambda game: game.visits if game.corridors else None,
+    ),
+    levels=Levels(
+        LEVELS, lambda _, tower: shortest(tower.pegs, tower.goal).count, attrgetter("led")
+    ),
 )

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from ...engine.definition import Definition, Example, Lesson, Source, View
+from ...engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
 from ...lights.arrays import from_rows
 from ...lights.generating import generate
 from .game import MAX_SIDE, LightsGame, LightsSource
@@ -93,10 +93,8 @@ DEFINITION = Definition[LightsGame](
         Lesson("chasing", "Light chasing", chasing.steps, CELLS),
         Lesson("proof", "Why this board cannot be solved", proof.steps, CELLS, proof.applies),
     ],
-    levels=LEVELS,
-    moves_left=LightsGame.presses_left,
-    is_led=attrgetter("led"),
     random=RandomBoard,
     from_object=lambda rows, *_: (from_rows(rows).text(), None),
-    in_place=BROWSING,
+    walking=Walking(in_place=BROWSING, replayed=("solve",), state_marks=("on",)),
+    levels=Levels(LEVELS, LightsGame.presses_left, attrgetter("led")),
 )

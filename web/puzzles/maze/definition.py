@@ -1,11 +1,26 @@
 """The maze, as the player sees it."""
 
+from dataclasses import replace
+from operator import attrgetter
+
 import msgspec
 
-from ...engine.definition import Definition, Ends, Lesson, Source, View
+from ...engine.definition import (
+    Definition,
+    Ends,
+    LargeGames,
+    Lesson,
+    Levels,
+    OfflinePlay,
+    Searches,
+    Source,
+    View,
+    Walking,
+)
 from ...maze.ends import with_far_ends
 from ...maze.generating import generate
 from ...maze.writing import write
+from ...render.picture import Picture
 from . import views
 from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
@@ -40,6 +55,12 @@ def _has_cells(game: MazeGame) -> object:
     return game.is_drawn() and game.maze.grid
 
 
+def _draw_line(game: MazeGame) -> Picture:
+    """With the frame in which the threads fly into it, which the page's Flatten plays."""
+    drawn, flattening = draw_line(game.maze), flatten.Flattening(game.maze).at_once()
+    return replace(drawn, data={**drawn.data, "flattening": flattening.to_json()})
+
+
 DEFINITION = Definition[MazeGame](
     name="maze",
     label="Maze",
@@ -61,7 +82,7 @@ DEFINITION = Definition[MazeGame](
         ),
         View("maze", "2D maze", views.draw_maze, _has_cells),
         View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
-        View("line", "1D maze", lambda game: draw_line(game.maze), MazeGame.is_drawn, True),
+        View("line", "1D maze", _draw_line, MazeGame.is_drawn, True),
         *search.VIEWS,
     ],
     lessons=[
@@ -71,16 +92,15 @@ DEFINITION = Definition[MazeGame](
         Lesson("trails", "Why so many pieces?", trails.steps, ALL_VIEWS, MazeGame.is_drawn),
         *search.LESSONS,
     ],
-    levels=LEVELS,
-    moves_left=lambda game, place: game.to_goal(place.goal)[place.position],
-    is_led=lambda place: place.led,
-    lesson_styles={"unreached": "maze-search", "odd": "maze-search"},
-    own_lesson=own.lesson,
-    undrawn=MazeGame.line_as_text,
     random=RandomMaze,
     from_object=MazeGame.from_object,
-    weight=MazeGame.weight,
-    foreseen=("<", ">"),
-    trail=lambda game: game.visits if game.is_drawn() else None,
-    move_table=lambda game: game.table(game.first(Ends())),
+    walking=Walking(
+        foreseen=("<", ">"), footprints=lambda game: game.visits if game.is_drawn() else None
+    ),
+    levels=Levels(
+        LEVELS, lambda game, place: game.to_goal(place.goal)[place.position], attrgetter("led")
+    ),
+    offline=OfflinePlay(lambda game: game.table(game.first(Ends()))),
+    searches=Searches(own.lesson, "maze-search", marks=("unreached", "odd")),
+    large_games=LargeGames(MazeGame.line_as_text, MazeGame.weight),
 )

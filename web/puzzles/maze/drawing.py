@@ -69,4 +69,5 @@ def picture(
     if not brief:
         context |= {"ends": maze.ends, "numbers": dict(zip(maze.positions, count()))}
     data = {"outline": _outline(maze, view), "places": {}, "brief": brief}
-    return Picture(render(f"maze/{view}", parts, **context), box, places, detail=detail, data=data)
+    body = render(f"maze/{view}", parts, **context)
+    return Picture(body, box, places, jumps=(str(parts.ARC),), detail=detail, data=data)

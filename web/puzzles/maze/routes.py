@@ -13,12 +13,11 @@ from . import worksheet_routes
 from .check_page import check
 from .edits import with_ends, with_wall
 from .game import MazeGame, MazeSource
-from .lessons.flatten import Flattening
 from .own_page import own_search
 from .uploads import open_maze_file
 
 blueprint = Blueprint("maze", __name__)
-blueprint.app_context_processor(lambda: {"maze_formats": FORMATS, "Flattening": Flattening})
+blueprint.app_context_processor(lambda: {"maze_formats": FORMATS})
 blueprint.register_blueprint(worksheet_routes.blueprint)
 
 

@@ -9,9 +9,9 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Any click or key ends it, and still does its own job. @param {import("../../player/player.js").Player} player */
 export async function playFlattening(player) {
-  const json = document.querySelector("[data-flattening]")?.getAttribute("data-flattening");
-  if (!json || prefersReducedMotion()) return;
-  /** @type {Frame} */ const { caption, marks, flights } = JSON.parse(json);
+  const flattening = player.stage.views.get("line")?.picture.flattening;
+  if (!flattening || prefersReducedMotion()) return;
+  const { caption, marks, flights } = flattening;
   const playing = new AbortController();
   const { signal } = playing;
 
