@@ -10,7 +10,7 @@ import threading
 
 from flask import Flask, request
 
-from warpmaze.server import serve
+from warpmaze.server.serving import serve
 
 app, local = Flask(__name__), threading.local()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tests import chromium
 from tests.browser.acts import reach
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .timing import Figure

@@ -15,7 +15,7 @@ from itertools import count
 from statistics import quantiles
 from typing import NamedTuple
 
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .pupils import PAUSE, Pupil, walk_together

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageSequence
 
-from warpmaze.assets import STATIC
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
+from warpmaze.plumbing.folders import STATIC
 
 from .released import BASELINE, checked_out
 from .timing import Figure

@@ -12,7 +12,7 @@ from statistics import median
 import networkx as nx
 
 import warpmaze
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .timing import Figure, best_in_turn, best_of

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from statistics import median
 
 from tests.mazes import EXAMPLE
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .maze import maze

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests import chromium
 from tests.servers import Server
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .browser import delay

@@ -12,7 +12,7 @@ from PIL import Image
 
 from tests import pictures
 from warpmaze import InputError
-from warpmaze.maze.tracing import Tracing, trace
+from warpmaze.maze.picture_reading.tracing import Tracing, trace
 
 from .timing import Figure
 

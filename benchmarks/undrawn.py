@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .timing import Figure

@@ -22,7 +22,7 @@ class Visitor:
     """One connection that is kept alive, and one cookie."""
 
     def __init__(self, port: int, *, page: bool = False) -> None:
-        """As a `page`, it asks for the frames ahead and the trail too."""
+        """As a `page`, it asks for the frames ahead and the footprints too."""
         self.headers = {PAGE_HEADER: "1", "Accept-Encoding": "gzip"} if page else {}
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=180)
         self.cookie = ""

@@ -3,8 +3,7 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from tests.registry import REGISTRY
-from warpmaze.addresses import AnyNameFlask
-from warpmaze.app import build
+from warpmaze.server.app import AnyNameFlask, build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

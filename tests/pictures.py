@@ -9,7 +9,7 @@ import random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 DARK = ["black", "black", "#222222", "#14286e", "#1b5e20", "#7a1010", "#398aa2", "#555555"]

@@ -5,8 +5,8 @@ import msgspec
 from warpmaze.engine.definition import Ends
 from warpmaze.engine.registry import Registry
 from warpmaze.engine.timeline import Timeline
+from warpmaze.plumbing.worker import Pool
 from warpmaze.puzzles import collect
-from warpmaze.worker import Pool
 
 REGISTRY = Registry(collect("definition", "DEFINITION"), Pool(2))
 EXAMPLES = [example for each in REGISTRY.definitions.values() for example in each.examples]
@@ -23,4 +23,4 @@ def lesson_of(puzzle, name, **ends):
 
 def picture_of(puzzle, view, layout=""):
     [panel] = puzzle.panels(puzzle.views([view]), {view: layout})
-    return panel.picture
+    return panel.drawing

@@ -16,7 +16,7 @@ from waitress import wasyncore
 from waitress.server import BaseWSGIServer
 
 from tests.commands import command_after
-from warpmaze import server
+from warpmaze.server import serving
 
 
 class Server:
@@ -57,9 +57,11 @@ def in_this_process(app):
     """The address of waitress as `warpmaze serve` sets it up, but with whatever a test replaced."""
     running, run = SimpleQueue(), BaseWSGIServer.run
     with pytest.MonkeyPatch.context() as patch, socket.create_server(("127.0.0.1", 0)) as listener:
-        patch.setattr(server, "tune_python", lambda: None)
+        patch.setattr(serving, "tune_python", lambda: None)
         patch.setattr(BaseWSGIServer, "run", lambda self: (running.put(self), run(self)))
-        (thread := threading.Thread(target=server.serve, args=[app, listener], daemon=True)).start()
+        (
+            thread := threading.Thread(target=serving.serve, args=[app, listener], daemon=True)
+        ).start()
         waitress = running.get(timeout=30)
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         waitress.task_dispatcher.shutdown()

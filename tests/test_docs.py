@@ -12,9 +12,9 @@ import pytest
 
 import warpmaze
 from tests.registry import REGISTRY
-from warpmaze import settings
 from warpmaze.cli import commands
-from warpmaze.maze.reading import read
+from warpmaze.maze.text_reading import read
+from warpmaze.plumbing import settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}

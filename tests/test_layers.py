@@ -34,5 +34,5 @@ def test_flattening_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "warpmaze", "flatten"]
     log = subprocess.run(command, input=EXAMPLE, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert "warpmaze.maze.trails" in loaded
+    assert "warpmaze.maze.flattening" in loaded
     assert not loaded & {"flask", "sqlalchemy", "pygraphviz", "pydot", "networkx", "jinja2", "lxml"}

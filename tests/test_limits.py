@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.walking import ApiWalk
-from warpmaze.cache import MEGABYTE, Cache
+from warpmaze.plumbing.cache import MEGABYTE, Cache
 from warpmaze.services import walks
 
 resource = pytest.importorskip("resource")

@@ -50,7 +50,7 @@ def test_a_walk_goes_on(old, walk, move, fact, value):
     ("name", "link", "step", "words", "drawn"),
     [
         ("maze", "d80f008bf5cd31", 2, "Through the warp!", 'data-node="D" data-mark="last"'),
-        ("lesson", "08afd69ad909f9", 1, "Lift trail 1 out", 'data-mark="landing"'),
+        ("lesson", "08afd69ad909f9", 1, "Lift footprints 1 out", 'data-mark="landing"'),
         ("lights", "49e12e3677fcc1", 2, "The solution takes 3", 'data-mark="chosen"'),
         ("hanoi", "aed9a093e73ae9", 1, "Disk 1 moved from A to B", 'data-mark="fresh"'),
     ],
@@ -70,7 +70,7 @@ def test_all_that_each_stored_step_names_is_painted(file):
     panels, stored = opened.timeline.panels(), json.loads(file.read_bytes())
     assert {panel.name: panel.layout for panel in panels} == stored["views"]
     for frame in opened.frames():
-        elements = [element for panel in panels for element in panel.picture.painted(frame).iter()]
+        elements = [element for panel in panels for element in panel.drawing.painted(frame).iter()]
         marked = {
             (mark, part)
             for element in elements
@@ -81,7 +81,7 @@ def test_all_that_each_stored_step_names_is_painted(file):
         assert {e.get("data-token") for e in elements if e.get("transform")} >= set(frame.tokens)
         assert {e.get("data-track") for e in elements} >= {track for track, *_ in frame.via}
         assert {e.get("data-text"): e.text for e in elements}.items() >= frame.texts.items()
-        assert not frame.focus or any(frame.focus in panel.picture.places for panel in panels)
+        assert not frame.focus or any(frame.focus in panel.drawing.places for panel in panels)
 
 
 def test_format_2_keeps_makers_removals_stars_and_the_versions_of_steps(tmp_path):
@@ -100,6 +100,6 @@ def test_format_2_keeps_makers_removals_stars_and_the_versions_of_steps(tmp_path
         assert owner.delete(f"/api/stories/{link}").status_code == 200
         assert owner.get(f"/s/{link}").status_code == status
     news = owner.get("/_/walks/d37f9728385ba296/news?version=2&step=2").json
-    assert (news["step"], news["steps"], news["trail"]["since"]) == (3, 4, 3)
+    assert (news["step"], news["steps"], news["footprints"]["since"]) == (3, 4, 3)
     assert owner.get("/api/walks/a99b718514b79d01").json["stars"] == 3
     assert "3 of 3 stars" in owner.get("/play").text

@@ -6,9 +6,9 @@ import pytest
 
 from tests import mazes
 from tests.commands import run
-from warpmaze.app import build
 from warpmaze.errors import InputError
-from warpmaze.puzzles.maze import referee
+from warpmaze.puzzles.maze.commands import referee
+from warpmaze.server.app import build
 
 CLICK_ON_WINDOWS = """
 import click.core, os, types

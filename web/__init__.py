@@ -14,15 +14,15 @@ from .errors import InputError
 if TYPE_CHECKING:
     from flask import Flask
 
-    from .showing.shown import Shown
+    from .standalone.notebook import Shown
 
 __all__ = ["InputError", "create_app", "hanoi", "lights", "maze", "show"]
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """The WSGI app. `config` overrides the `WARPMAZE_*` environment variables."""
-    from .app import build  # Late, so that the rules can be used without loading Flask.
-    from .tuning import tune_python
+    from .server.app import build  # Late, so that the rules can be used without loading Flask.
+    from .server.tuning import tune_python
 
     app = build(config or {})
     tune_python()
@@ -48,7 +48,7 @@ def show(
 
     Raises InputError for bad input.
     """
-    from .showing.shown import Shown  # Late, as above.
+    from .standalone.notebook import Shown  # Late, as above.
 
     chosen = None if puzzle == "maze" else puzzle  # A story file has its own.
     return Shown(thing, moves, visits, path, puzzle=chosen, lesson=lesson, title=title, **options)

@@ -107,7 +107,7 @@ export async function fetchText(path, options) {
 
 /** Gets JSON, or posts `body` and gives the answer. @param {string} path @param {object} [body] */
 export async function call(path, body) {
-  // The second header asks for the frames ahead and the trail, along with a walk.
+  // The second header asks for the frames ahead and the footprints, along with a walk.
   const headers = { "Content-Type": "application/json", "Warpmaze-Page": "1" };
   const posted = body && { method: "POST", body: JSON.stringify(body) };
   return JSON.parse(await fetchText(path, { headers, ...posted }));

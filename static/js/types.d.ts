@@ -29,12 +29,12 @@ interface Source {
 }
 
 /** The first visit to each part among the steps from `since` on. */
-interface TrailJson {
+interface FootprintsJson {
   since: number;
   firsts: (readonly [part: string, step: number])[];
 }
 
-/** The frames after some moves, and after some more. See web/engine/foresight.py. */
+/** The frames after some moves, and after some more. See web/engine/lookahead.py. */
 type Ahead = { [move: string]: { frame: Frame; blocked?: boolean; ahead?: Ahead } | undefined };
 
 /** Where a walk stands, or is foreseen to. */
@@ -53,7 +53,7 @@ interface Walk extends Standing {
   receipt: string;
   level?: number;
   /** After a move, only what that has added. */
-  trail: TrailJson;
+  footprints: FootprintsJson;
   /** In a poll's answer: the frames between the step last seen and this one, unless it jumped. */
   way?: Frame[];
 }
@@ -69,7 +69,7 @@ interface Boot {
   frame: Frame;
   /** These two are for a puzzle that has no walk yet. */
   ahead?: Ahead;
-  trail?: TrailJson;
+  footprints?: FootprintsJson;
 }
 
 /** What a story is made from. */
@@ -83,7 +83,7 @@ interface TimelineBoot {
   step: string;
   length: string;
   frames: Frame[];
-  trail?: TrailJson;
+  footprints?: FootprintsJson;
   /** The step of the first of these frames. */
   first?: string;
   /** Where to fetch the others. */
@@ -115,7 +115,7 @@ interface Steps {
   /** Milliseconds for which playing rests after a move. */
   dwell(move: string): number;
   /** The parts visited up to a step. The set may be changed by the next call. */
-  trail(step: bigint): import("./view/trail.js").Visited;
+  footprints(step: bigint): import("./view/footprints.js").Visited;
   /** The frames that lead up to the position. */
   before?(count: number): Promise<Frame[]>;
 }

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from tests.browser.acts import PHONE, expect_caption, expect_marks, expect_step, keys
-from warpmaze.app import build
 from warpmaze.puzzles import PUZZLES
+from warpmaze.server.app import build
 
 SHIFTS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

@@ -18,7 +18,7 @@ from tests.browser.acts import (
     write,
 )
 from warpmaze.maze import writing
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 
 LAPTOP = (1366, 768)
 TABLET = (768, 1024)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests import mazes
 from tests.browser.acts import PHONE, expect_caption, expect_marks, node, stop_the_clock
 from tests.registry import lesson_of, puzzle_of
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 LAPTOP = (1366, 768)
@@ -137,8 +137,8 @@ def test_a_brief_picture_is_marked_as_one_that_spells_out_its_parts(open_maze, s
     page.goto(f"{page.url}/lessons/flatten?step={step}")
     page.wait_for_selector("[data-view=line].fitted")
     for panel in timeline.panels():
-        assert panel.picture.data["brief"]
-        whole = panel.picture.fit(10**7, 10**7).painted(timeline.step(step).frame)
+        assert panel.drawing.data["brief"]
+        whole = panel.drawing.fit(10**7, 10**7).painted(timeline.step(step).frame)
         expected = [
             f"{part.get('class')} {part.get('data-node')} {sorted(part.get('data-mark').split())}"
             for part in whole.xpath(".//*[@data-move][@data-mark]")

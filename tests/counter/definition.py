@@ -14,9 +14,9 @@ from warpmaze.engine.definition import (
     Steps,
     View,
 )
+from warpmaze.render.drawing import Drawing
 from warpmaze.render.frame import Frame, Prefix
 from warpmaze.render.geometry import Box
-from warpmaze.render.picture import Picture
 
 BEAD = Prefix("b")
 
@@ -66,7 +66,7 @@ def draw(game):
         f'<circle class="bead" cx="{40 * n}" r="15" data-part="{BEAD(n)}" data-move="up"/>'
         for n in range(game.goal)
     )
-    return Picture("".join(beads), Box(-20, -20, 40 * game.goal, 40))
+    return Drawing("".join(beads), Box(-20, -20, 40 * game.goal, 40))
 
 
 def counting(game, first):

@@ -8,7 +8,7 @@ from lxml import etree
 from tests import mazes
 from tests.telling import tell
 from tests.walking import ApiWalk
-from warpmaze.exports import gif
+from warpmaze.exports.formats import gif
 from warpmaze.exports.slideshow import Slideshow
 
 
@@ -62,7 +62,7 @@ def test_the_nodes_that_a_sentence_names_have_labels(client):
     assert labelled == {"z3", "b", walk.frame["last"]}
 
 
-def test_a_picture_shows_the_trail_up_to_its_step(client):
+def test_a_picture_shows_the_footprints_up_to_its_step(client):
     url = tell(client, views=["graph"])
     trails = (client.get(f"{url}.svg?step={step}").text.count('fill="#fde3ea"') for step in (1, 4))
     assert list(trails) == [0, 2]  # The last node has a colour of its own.

@@ -14,7 +14,7 @@ from tests import mazes
 from tests.commands import COMMAND, run
 from tests.telling import FOREIGN, HOSTILE, tell
 from tests.walking import ApiWalk
-from warpmaze.exports import fonts
+from warpmaze.exports.posters import fonts
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -10,11 +10,12 @@ from tests.registry import REGISTRY
 from tests.telling import tell
 from tests.walking import ApiWalk
 from warpmaze.engine.story import read
-from warpmaze.exports import gif, shots
-from warpmaze.exports.canvas import Canvas
-from warpmaze.exports.rasterizing import pixels
+from warpmaze.exports.films import storyboard
+from warpmaze.exports.films.canvas import Canvas
+from warpmaze.exports.films.transition import Transition
+from warpmaze.exports.formats import gif
+from warpmaze.exports.posters.rasterizing import pixels
 from warpmaze.exports.slideshow import Slideshow
-from warpmaze.exports.transition import Transition
 from warpmaze.render.frame import Frame
 
 
@@ -41,7 +42,10 @@ def test_the_short_loop_of_a_large_maze_is_a_small_file(client, story, make):
 
 def test_the_short_loop_takes_the_flights(client, story):
     frames = story(ApiWalk(client), lesson="flatten").frames()
-    assert [frames.index(shot.frame) for shot in shots.short_loop(frames)] == [15, *range(8, 16)]
+    assert [frames.index(shot.frame) for shot in storyboard.short_loop(frames)] == [
+        15,
+        *range(8, 16),
+    ]
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 30, 2000])
@@ -49,7 +53,7 @@ def test_the_short_loop_takes_the_flights(client, story):
 @pytest.mark.parametrize("marks", [{}, {"plain": ["s0"]}])
 def test_any_story_has_a_short_loop_in_colour_at_both_ends(length, moves, marks):
     frames = [Frame(f"{n}", marks, {"walker": f"{n * moves}"}) for n in range(length)]
-    loop = shots.short_loop(frames)
+    loop = storyboard.short_loop(frames)
     assert sum(shot.motion + shot.hold for shot in loop) <= 12_000
     assert loop[0].frame.marks == loop[-1].frame.marks == {}
     assert loop[-1].frame.caption == frames[-1].caption
@@ -77,7 +81,7 @@ def test_identical_steps_do_not_overflow_a_frame_s_duration(client, story, make)
 )
 def test_drawing_only_the_changes_leaves_nothing_behind(client, story, text, puzzle, draft):
     show = Slideshow.of(story(ApiWalk(client, text, puzzle), **draft))._replace(shape="wide")
-    poster, frames = gif.poster_of(show, short=False), [*show.with_trails()]
+    poster, frames = gif.poster_of(show, short=False), [*show.with_footprints()]
     canvas = Canvas(poster.box, 0.5)
     canvas.draw("backdrop", poster.backdrop(), poster.box)
     screen = Image.new("RGB", canvas.size)

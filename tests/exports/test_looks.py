@@ -12,9 +12,9 @@ import warpmaze
 from tests import mazes
 from tests.telling import captions, tell
 from tests.walking import ApiWalk
-from warpmaze.exports.arranging import SHAPES
-from warpmaze.exports.poster import Poster
-from warpmaze.exports.rasterizing import pixels
+from warpmaze.exports.posters.layout import SHAPES
+from warpmaze.exports.posters.poster import Poster
+from warpmaze.exports.posters.rasterizing import pixels
 from warpmaze.exports.slideshow import Slideshow
 
 
@@ -43,7 +43,7 @@ def test_cards_fill_each_shape_and_hold_their_views(client, story, text, puzzle,
             assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
         assert sum(card.width * card.height for card in cards) > 0.8 * width * (bottom - top)
         for slot in poster.slots:
-            assert slot.picture.box.height * slot.scale <= slot.inner.height + 1
+            assert slot.drawing.box.height * slot.scale <= slot.inner.height + 1
 
 
 def test_a_tall_picture_stacks_the_views_that_a_wide_one_sets_side_by_side(story):

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from tests.telling import FOREIGN, HOSTILE, captions, tell
 from warpmaze.errors import InputError
-from warpmaze.exports import pdf
+from warpmaze.exports.formats import pdf
 
 
 def words(page):

@@ -8,7 +8,7 @@ from pathlib import Path
 import playwright
 import pytest
 
-from warpmaze.assets import STATIC
+from warpmaze.plumbing.folders import STATIC
 
 NODE = (
     Path(playwright.__file__).parent

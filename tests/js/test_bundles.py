@@ -5,8 +5,8 @@ from graphlib import CycleError
 import pytest
 
 from tests.js.node import node, printed
-from warpmaze import bundles
-from warpmaze.assets import STATIC
+from warpmaze.plumbing import bundles
+from warpmaze.plumbing.folders import STATIC
 
 SCRIPTS = bundles.files(STATIC / "js")
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from tests.js.node import assert_close, evaluate
-from warpmaze.puzzles.maze import line_view
+from warpmaze.puzzles.maze.views import line
 from warpmaze.render import detail
 from warpmaze.render.geometry import Box
 
@@ -49,6 +49,6 @@ def test_rows_and_arcs_are_equal():
         widths=widths,
         pairs=pairs,
     )
-    assert rows == [line_view.row_starts(walls, width) for width in widths]
-    assert_close(arcs, [line_view.arc(*pair, 74) for pair in pairs])
-    assert constants == {name: getattr(line_view, name) for name in ("STRIDE", "ARC", "MARGIN")}
+    assert rows == [line.row_starts(walls, width) for width in widths]
+    assert_close(arcs, [line.arc(*pair, 74) for pair in pairs])
+    assert constants == {name: getattr(line, name) for name in ("STRIDE", "ARC", "MARGIN")}

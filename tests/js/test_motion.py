@@ -3,7 +3,7 @@
 import pytest
 
 from tests.js.node import assert_close, evaluate
-from warpmaze.exports import motion
+from warpmaze.exports.films import motion
 
 SHARES = [step / 40 for step in range(41)]
 TRACKS = {"c1": [(0, 0), (30, 0), (30, 50)], "aD": [(30, 50), (60, -20), (200, 50)]}

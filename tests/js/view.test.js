@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setApart } from "../../static/js/view/detail.js";
 import { along, pointsOf } from "../../static/js/view/geometry.js";
+import { rowStarts } from "../../static/js/view/line/wrapping.js";
 import { pointOn, thinned, way } from "../../static/js/view/motion.js";
 import { unpack } from "../../static/js/view/view.js";
-import { rowStarts } from "../../static/js/view/wrapping.js";
 
 const part = (attributes) => ({
   getAttribute: (name) => attributes[name] ?? null,

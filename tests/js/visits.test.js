@@ -4,9 +4,9 @@ import { Visits } from "../../static/js/player/visits.js";
 
 const record = (visits, since, firsts) => visits.record({ since, firsts: Object.entries(firsts) });
 
-test("the trail follows the step both ways, and new steps replace those undone", () => {
+test("the footprints follows the step both ways, and new steps replace those undone", () => {
   const visits = new Visits();
-  const at = (step) => [...visits.trail(step)].join(" ");
+  const at = (step) => [...visits.footprints(step)].join(" ");
   record(visits, 0, { a: 0, b: 1, "c#5": 3 });
   assert.deepEqual([3n, 0n, 2n, 9n].map(at), ["a b c0 c2", "a", "a b", "a b c0 c2"]);
   record(visits, 1, { a: 1, c2: 2 });

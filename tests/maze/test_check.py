@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tests import mazes
 from warpmaze.maze import check, flatten, graph
-from warpmaze.maze.branches import Branches
-from warpmaze.maze.line import all_names
-from warpmaze.maze.matching import Different, match
-from warpmaze.maze.model import lay_out
-from warpmaze.maze.network import Network
+from warpmaze.maze.checking.branches import Branches
+from warpmaze.maze.checking.isomorphism import Different, match
+from warpmaze.maze.flattening import lay_out
+from warpmaze.maze.model.line import all_names
+from warpmaze.maze.model.network import Network
 
 CORRIDOR = "+-+-+\n|   |\n+-+-+"
 

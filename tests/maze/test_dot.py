@@ -4,7 +4,7 @@ import pytest
 from tests import mazes
 from warpmaze import InputError
 from warpmaze.maze import flatten, graph
-from warpmaze.maze.reading import read
+from warpmaze.maze.text_reading import read
 
 LONG = "x" * 20_000
 

@@ -4,7 +4,7 @@ import pytest
 from tests.registry import REGISTRY
 from warpmaze.engine.definition import Ends
 from warpmaze.maze import graph
-from warpmaze.maze.generating import ALGORITHMS
+from warpmaze.maze.generating.algorithms import ALGORITHMS
 from warpmaze.puzzles.maze.definition import RandomMaze
 
 

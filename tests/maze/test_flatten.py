@@ -9,10 +9,10 @@ from tests import mazes
 from tests.mazes import any_mazes, cell_graph, equivalent, line_graph, smoothed
 from warpmaze import InputError
 from warpmaze.maze import flatten, graph
-from warpmaze.maze.reading import read
-from warpmaze.maze.rules import read_line
-from warpmaze.maze.threads import trace
-from warpmaze.maze.walking import distances, route, step
+from warpmaze.maze.checking.rules import read_line
+from warpmaze.maze.model.paths import find_paths
+from warpmaze.maze.model.walking import distances, route, step
+from warpmaze.maze.text_reading import read
 from warpmaze.text.rows import Row
 
 
@@ -82,10 +82,10 @@ def test_walking_reaches_exactly_the_walkers_part(text):
 @given(any_mazes)
 def test_threads_join_their_nodes_and_cover_every_cell(text):
     maze = read(text).maze
-    threads = trace(maze, maze.grid)
-    assert {maze.grid.spot(cell) for cell in threads.positions} == set(cell_graph(text))
-    for corridor, path in threads.paths.items():
-        assert [path[0], path[-1]] == [threads.spots[end] for end in maze.ends(corridor)]
+    paths = find_paths(maze, maze.grid)
+    assert {maze.grid.spot(cell) for cell in paths.positions} == set(cell_graph(text))
+    for corridor, path in paths.points.items():
+        assert [path[0], path[-1]] == [paths.spots[end] for end in maze.ends(corridor)]
 
 
 def test_the_challenges_walk():

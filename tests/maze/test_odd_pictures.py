@@ -15,13 +15,15 @@ from PIL import Image, ImageOps
 from tests import pictures
 from tests.maze.test_tracing import PLAN, drawing, saved
 from warpmaze import InputError, maze
-from warpmaze.maze.tracing import trace
-from warpmaze.maze.tracing.decoding import opened
+from warpmaze.maze.picture_reading.decoding import opened
+from warpmaze.maze.picture_reading.regions import Regions
+from warpmaze.maze.picture_reading.tracing import trace
 
 PEAK = """
 import contextlib, pathlib, sys
 from warpmaze import InputError
-from warpmaze.maze.tracing import decoding, trace
+from warpmaze.maze.picture_reading import decoding
+from warpmaze.maze.picture_reading.tracing import trace
 with contextlib.suppress(InputError):
     print(len(trace(decoding.opened(sys.stdin.buffer.read())).xs))
 print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
@@ -130,3 +132,11 @@ def test_broken_notes_in_a_png_are_passed_over(extra):
 def test_broken_notes_in_a_jpeg_are_passed_over(marker, body):
     data, extra = saved(drawing(), "JPEG"), struct.pack(">BBH", 255, marker, len(body) + 2) + body
     assert pictures.is_right(maze.trace(data[:2] + extra + data[2:]), PLAN)
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_regions_are_the_same_when_joined_in_batches(monkeypatch, diagonal):
+    mask = np.random.default_rng(1).random((60, 60)) < 0.5
+    whole = Regions(mask, diagonal=diagonal).areas.tolist()
+    monkeypatch.setattr("warpmaze.maze.picture_reading.regions._BATCH", 7)
+    assert Regions(mask, diagonal=diagonal).areas.tolist() == whole

@@ -4,14 +4,14 @@ from hypothesis import given
 from tests import mazes
 from warpmaze.engine.definition import Ends
 from warpmaze.engine.registry import Registry
-from warpmaze.maze.generating import generate
-from warpmaze.maze.packing import packed
-from warpmaze.maze.reading import read
+from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.model.packing import packed
+from warpmaze.maze.text_reading import read
 from warpmaze.maze.writing import write
+from warpmaze.plumbing.worker import Pool
 from warpmaze.puzzles.maze.definition import DEFINITION
 from warpmaze.puzzles.maze.game import MazeSource
 from warpmaze.puzzles.maze.walker import Walker
-from warpmaze.worker import Pool
 
 
 @given(mazes.perfect_mazes)

@@ -6,8 +6,8 @@ import pytest
 from tests import mazes
 from tests.commands import run
 from warpmaze.maze import check, flatten
-from warpmaze.maze.checking import check_and_repair
-from warpmaze.maze.reading import read
+from warpmaze.maze.checking.verdict import check_and_repair
+from warpmaze.maze.text_reading import read
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests import mazes
 from warpmaze import InputError
-from warpmaze.assets import STATIC
 from warpmaze.maze import graph, search
+from warpmaze.plumbing.folders import STATIC
 
 METHODS = ("bfs", "dfs", "dijkstra", "astar")
 LOOPS = STATIC / "examples" / "searches.txt"

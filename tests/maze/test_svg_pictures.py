@@ -6,7 +6,7 @@ import pytest
 from tests import pictures
 from tests.maze.test_tracing import PLAN, svg
 from warpmaze import InputError, maze
-from warpmaze.maze.tracing.svg import drawn
+from warpmaze.maze.picture_reading.svg import drawn
 
 PLAIN = svg()
 BOX = 'x="-1" y="-1" width="99" height="99"'

@@ -14,9 +14,8 @@ from PIL import Image, ImageDraw
 
 from tests import pictures
 from warpmaze import InputError, maze, show
-from warpmaze.maze import tracing
-from warpmaze.maze.pictures import trace_file
-from warpmaze.maze.tracing.decoding import opened
+from warpmaze.maze.picture_reading import trace_file, tracing
+from warpmaze.maze.picture_reading.decoding import opened
 
 PLAN = pictures.random_plan(random.Random(3), 9)
 BLACK_ON_WHITE = ("black", "white")
@@ -229,8 +228,8 @@ def test_an_svg_reads_no_file(tmp_path):
 
 
 def test_a_picture_that_takes_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr("warpmaze.maze.pictures.SECONDS", 0.5)
-    monkeypatch.setattr("warpmaze.worker.PATIENCE", 100)
+    monkeypatch.setattr("warpmaze.maze.picture_reading.SECONDS", 0.5)
+    monkeypatch.setattr("warpmaze.plumbing.worker.PATIENCE", 100)
     noise = np.random.default_rng(1).integers(0, 255, (2500, 2500), np.uint8)
     with pytest.raises(InputError, match=r"could not be read in 0\.5 seconds"):
         trace_file(saved(Image.fromarray(noise), "BMP"))

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from tests import mazes
 from warpmaze import InputError
 from warpmaze.maze import flatten, graph, unfold
-from warpmaze.maze.model import lay_out
-from warpmaze.maze.network import Network
+from warpmaze.maze.flattening import lay_out
+from warpmaze.maze.model.network import Network
 
 
 @st.composite

@@ -7,9 +7,9 @@ import pytest
 
 from tests.telling import take_over, tell
 from tests.walking import ApiWalk
-from warpmaze.app import build
 from warpmaze.exports.kinds import KINDS
 from warpmaze.puzzles import PUZZLES
+from warpmaze.server.app import build
 
 COMMAND = """
 from warpmaze.puzzles import PUZZLES

@@ -7,7 +7,7 @@ import pytest
 from tests.registry import EXAMPLES, REGISTRY, lesson_of
 from warpmaze import InputError
 from warpmaze.engine import story
-from warpmaze.exports.poster import Poster
+from warpmaze.exports.posters.poster import Poster
 from warpmaze.exports.slideshow import Slideshow
 from warpmaze.render.frame import NODE, Frame, unpack
 
@@ -28,13 +28,13 @@ def test_each_example_has_lessons_and_refuses_others(example):
 @pytest.mark.parametrize(("source", "lesson"), LESSONS)
 def test_a_lesson_marks_and_moves_only_what_its_views_have(source, lesson):
     timeline = lesson_of(REGISTRY.read(source), lesson)
-    pictures = [panel.picture for panel in timeline.panels()]
-    elements = [element for picture in pictures for element in picture.painted(Frame("")).iter()]
+    drawings = [panel.drawing for panel in timeline.panels()]
+    elements = [element for drawing in drawings for element in drawing.painted(Frame("")).iter()]
     parts, tokens, texts = (
         {name for element in elements for name in element.get(hook, "").split()}
         for hook in ("data-part", "data-token", "data-text")
     )
-    places = {place for picture in pictures for place in picture.places}
+    places = {place for drawing in drawings for place in drawing.places}
     figures = {NODE(element.get("data-node")) for element in elements if element.get("data-node")}
     for number in {*range(min(timeline.length, 400)), timeline.length // 2, timeline.length - 1}:
         frame = timeline.step(number).frame

@@ -8,7 +8,7 @@ from lxml import html
 from tests.mazes import EXAMPLE
 from tests.telling import tell
 from tests.walking import ApiWalk
-from warpmaze.app import build
+from warpmaze.server.app import build
 from warpmaze.services.assets import Assets
 
 GZIP = {"Accept-Encoding": "gzip"}

@@ -6,7 +6,7 @@ import warpmaze
 from tests import mazes
 from tests.telling import tell
 from tests.walking import ApiWalk
-from warpmaze.rate_limit import RateLimiter
+from warpmaze.plumbing.rate_limit import RateLimiter
 
 
 @pytest.fixture

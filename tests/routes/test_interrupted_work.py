@@ -7,7 +7,7 @@ import pytest
 from tests.telling import tell
 from tests.walking import ApiWalk
 from warpmaze import cli
-from warpmaze.worker import Interrupted, Pool
+from warpmaze.plumbing.worker import Interrupted, Pool
 
 DOT = "graph { interrupted -- work }"
 PAGE = {"Accept": "text/html"}

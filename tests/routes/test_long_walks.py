@@ -7,7 +7,7 @@ import pytest
 
 from tests import mazes
 from tests.walking import ApiWalk
-from warpmaze.engine.trail import Trail
+from warpmaze.engine.footprints import Footprints
 from warpmaze.services.walks import FEW_STEPS
 from warpmaze.store.walks import WalkStore
 
@@ -41,15 +41,15 @@ def test_a_long_walk_is_read_whole_only_once(walk, monkeypatch, ask):
     assert 0 < len(read) <= 5
 
 
-def test_a_remembered_trail_is_that_of_the_frames_after_any_moves(app, walk):
+def test_a_remembered_footprints_is_that_of_the_frames_after_any_moves(app, walk):
     walks, chance = app.extensions["warpmaze"].walks, random.Random(0)
     for _ in range(12):
         walk.move(f"seek:{chance.randint(FEW_STEPS, walk.now['steps'])}")
         walk.move(*chance.choices(["<", "undo", "to:B", "to:Q", "to:k", "to:z"], k=2))
         timeline, since = walks.timeline(walk.id), chance.randrange(9)
         frames = (step.frame for step in timeline.steps(range(since, timeline.length)))
-        expected = Trail.of((frame.visits for frame in frames), since)
-        assert walks.trail(walks.get(walk.id), since) == expected
+        expected = Footprints.of((frame.visits for frame in frames), since)
+        assert walks.footprints(walks.get(walk.id), since) == expected
 
 
 @pytest.mark.parametrize("ask", [poll, preview])

@@ -12,11 +12,12 @@ import pytest
 
 import warpmaze
 from tests.servers import in_this_process, visitor
-from warpmaze import cli, server
-from warpmaze.maze.pictures import trace_file
-from warpmaze.puzzles.maze import uploads
+from warpmaze import cli
+from warpmaze.maze.picture_reading import trace_file
+from warpmaze.plumbing.worker import Interrupted, Pool
+from warpmaze.puzzles.maze.routes import uploads
+from warpmaze.server import serving
 from warpmaze.services import pictures
-from warpmaze.worker import Interrupted, Pool
 
 PATH = "/_/maze/files"
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -71,7 +72,7 @@ def test_waiting_pictures_hold_up_no_layout_and_more_are_refused(app, read_by):
         return {"released": go.wait(120)}
 
     read_by(read)
-    assert pictures.MAX_PICTURES > server.THREADS
+    assert pictures.MAX_PICTURES > serving.THREADS
     with in_this_process(app) as address, ThreadPoolExecutor(pictures.MAX_PICTURES + 1) as tabs:
         sent = [
             tabs.submit(visitor().post, address + PATH, SVG)

@@ -97,13 +97,13 @@ def test_a_full_waiting_room_refuses_more(client, replace_svg, monkeypatch):
 
 
 def test_the_graph_for_markdown_is_written_in_the_worker(client, monkeypatch):
-    monkeypatch.delattr("warpmaze.maze.graphs.to_dot")
+    monkeypatch.delattr("warpmaze.maze.model.graphs.to_dot")
     assert "A -- D" in client.get(f"{tell(client)}.md").text
 
 
 def test_a_file_that_overruns_is_refused_with_the_limit(client, replace_svg, monkeypatch):
     monkeypatch.setattr(exports, "SECONDS", 0.2)
-    monkeypatch.setattr("warpmaze.worker.PATIENCE", 200)
+    monkeypatch.setattr("warpmaze.plumbing.worker.PATIENCE", 200)
     replace_svg(spin)
     answer = client.get(f"{tell(client)}.svg")
     assert answer.status_code == 400

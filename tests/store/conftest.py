@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.registry import REGISTRY
-from warpmaze.app import build
+from warpmaze.server.app import build
 from warpmaze.store.database import Database
 
 

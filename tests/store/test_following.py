@@ -6,7 +6,7 @@ import pytest
 
 from tests import mazes
 from tests.walking import ApiWalk
-from warpmaze.rate_limit import RateLimiter
+from warpmaze.plumbing.rate_limit import RateLimiter
 from warpmaze.routes.api import PAGE_HEADER
 from warpmaze.routes.following import FREE_STEPS
 from warpmaze.services import walks
@@ -34,20 +34,20 @@ def test_a_poll_says_nothing_until_the_walk_changes(app, client):
     assert "way" not in news(follower, theirs).json  # It did not go on from the step seen.
 
 
-def test_a_follower_who_misses_any_moves_has_the_trail_that_a_reload_gives(app, client):
+def test_a_follower_who_misses_any_moves_has_the_footprints_that_a_reload_gives(app, client):
     walk, follower, chance = ApiWalk(client), app.test_client(), random.Random(0)
 
     def reloaded():
         return follower.get(walk.path, headers={PAGE_HEADER: "1"}).json
 
     seen = reloaded()
-    firsts = dict(seen["trail"]["firsts"])
+    firsts = dict(seen["footprints"]["firsts"])
     for _ in range(25):
         walk.move(*chance.choices([*"<>>", "undo", "redo", "restart", "to:H", "to:B"], k=3))
         seen = news(follower, seen).json or seen
-        firsts = {part: step for part, step in firsts.items() if step < seen["trail"]["since"]}
-        firsts = dict(seen["trail"]["firsts"]) | firsts
-        assert firsts == dict(reloaded()["trail"]["firsts"])
+        firsts = {part: step for part, step in firsts.items() if step < seen["footprints"]["since"]}
+        firsts = dict(seen["footprints"]["firsts"]) | firsts
+        assert firsts == dict(reloaded()["footprints"]["firsts"])
 
 
 def test_a_class_costs_one_reading_of_the_new_steps_and_no_points(app, client, monkeypatch):

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 import warpmaze
 from tests import mazes
 from tests.walking import ApiWalk
-from warpmaze import server
+from warpmaze.server import serving
 from warpmaze.store.database import Database
 
 BOXES = "┌───┐\n│   │\n└───┘\n"
@@ -33,9 +33,9 @@ def refusal(answer):
 def refusal_at_start(monkeypatch):
     def start(url):
         monkeypatch.setenv("WARPMAZE_DATABASE_URL", url)
-        monkeypatch.setattr(server, "serve", lambda *_: pytest.fail("It started."))
+        monkeypatch.setattr(serving, "serve", lambda *_: pytest.fail("It started."))
         with pytest.raises(click.ClickException) as refused:
-            server.run("127.0.0.1", 0, open_browser=False)
+            serving.run("127.0.0.1", 0, open_browser=False)
         [line] = refused.value.message.splitlines()
         return line
 

@@ -10,10 +10,11 @@ from itertools import chain
 
 import click
 
-from ..errors import InputError
-from ..puzzles import collect
-from ..terminal import note
-from ..worker import Interrupted
+from warpmaze.errors import InputError
+from warpmaze.plumbing.terminal import note
+from warpmaze.plumbing.worker import Interrupted
+from warpmaze.puzzles import collect
+
 from .export import export
 from .remove import remove
 
@@ -79,7 +80,7 @@ def commands() -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 def serve(host: str, port: int, no_browser: bool) -> None:
     """Start the playground."""
-    from ..server import run
+    from warpmaze.server.serving import run
 
     run(host, port, open_browser=not no_browser)
 

@@ -5,10 +5,10 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..puzzles.maze.commands import text_for_reading
-from ..showing.options import OPTIONS
-from ..terminal import FILE, draw_to, note
-from ..text.files import text_of
+from warpmaze.plumbing.terminal import FILE, draw_to, note
+from warpmaze.puzzles.maze.commands import text_for_reading
+from warpmaze.standalone.options import OPTIONS
+from warpmaze.text.files import text_of
 
 
 @click.command()
@@ -25,9 +25,9 @@ def export(file: BinaryIO, output: Path, **given: Any) -> None:
 
     With neither --moves nor --lesson, a picture shows the start, and the rest the first lesson.
     """
-    from ..exports.fonts import needs_other_fonts
-    from ..showing.files import Export, kind_for
-    from ..showing.subject import is_story
+    from warpmaze.exports.posters.fonts import needs_other_fonts
+    from warpmaze.standalone.export import Export, kind_for
+    from warpmaze.standalone.subject import is_story
 
     options = {name: _as_text(value) for name, value in given.items() if value is not None}
     name = kind_for(output, options)

@@ -4,9 +4,9 @@ import re
 
 import click
 
-from ..errors import InputError
-from ..terminal import note
-from ..text.wording import quoted
+from warpmaze.errors import InputError
+from warpmaze.plumbing.terminal import note
+from warpmaze.text.wording import quoted
 
 _ID_OR_LINK = re.compile(r"(?:.*/s/)?([0-9a-f]{14})(?:[./?#].*)?")
 
@@ -18,9 +18,9 @@ def remove(story_id: str) -> None:
 
     STORY_ID may also be the story's whole link.
     """
-    from .. import settings
-    from ..store.database import Database, Unavailable
-    from ..store.stories import StoryStore
+    from warpmaze.plumbing import settings
+    from warpmaze.store.database import Database, Unavailable
+    from warpmaze.store.stories import StoryStore
 
     if not (found := _ID_OR_LINK.fullmatch(story_id.strip().lower())):
         raise InputError(

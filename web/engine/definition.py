@@ -8,10 +8,10 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 import msgspec
 
-from ..assets import ROOT
-from ..render.frame import Frame
-from ..render.picture import Panel, Picture
-from ..worker import Pool
+from warpmaze.plumbing.folders import ROOT
+from warpmaze.plumbing.worker import Pool
+from warpmaze.render.drawing import Drawing, Panel
+from warpmaze.render.frame import Frame
 
 S = TypeVar("S")  # A state. States are stored as JSON, so each is a NamedTuple of plain values.
 G = TypeVar("G")  # A game.
@@ -126,7 +126,7 @@ class Layouts(NamedTuple):
 class View(Generic[G]):
     name: str
     title: str
-    draw: Callable[..., Picture]  # Given the game and, if the view has layouts, the name of one.
+    draw: Callable[..., Drawing]  # Given the game and, if the view has layouts, the name of one.
     applies: Callable[[G], object] = lambda _: True
     strip: bool = False  # A wide, low view, which lies under the others.
     in_walks: bool = True  # Otherwise only the lessons that name it show it.
@@ -144,8 +144,8 @@ class View(Generic[G]):
 
     def panel(self, game: G, chosen: Mapping[str, str] = {}) -> Panel:
         layout, titles = self.layout(game, chosen), self.layouts(game).titles
-        picture = self.draw(game, layout) if titles else self.draw(game)
-        return Panel(self.name, self.title, picture, self.strip, titles, layout)
+        drawing = self.draw(game, layout) if titles else self.draw(game)
+        return Panel(self.name, self.title, drawing, self.strip, titles, layout)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from ..render.frame import Frame
+from warpmaze.render.frame import Frame
+
 from .definition import Blocked, Definition, Ends, Level, Levels, Source
 from .puzzle import Puzzle
 from .registry import digest

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-from ..cache import Cache
-from ..errors import InputError
-from ..render.picture import Panel
-from ..text.wording import listed, quoted
+from warpmaze.errors import InputError
+from warpmaze.plumbing.cache import Cache
+from warpmaze.render.drawing import Panel
+from warpmaze.text.wording import listed, quoted
+
 from .definition import Definition, Game, Lesson, Source, Steps, View
 
 
@@ -74,6 +75,6 @@ class Puzzle:
     def _panel(self, view: View[Any], layouts: Mapping[str, str]) -> Panel:
         key = self.id, view.name, view.layout(self.game, layouts)
         panel = self.drawn.get(key, lambda: view.panel(self.game, layouts))
-        if panel.picture.temporary:
+        if panel.drawing.temporary:
             self.drawn.forget(key)
         return panel

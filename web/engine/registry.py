@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 
-from ..cache import Cache
-from ..errors import InputError
-from ..render.picture import Panel
-from ..text.wording import listed, quoted
-from ..worker import Pool
+from warpmaze.errors import InputError
+from warpmaze.plumbing.cache import Cache
+from warpmaze.plumbing.worker import Pool
+from warpmaze.render.drawing import Panel
+from warpmaze.text.wording import listed, quoted
+
 from .definition import Definition, Game, Source, Steps
 from .puzzle import Puzzle
 
@@ -30,7 +31,7 @@ class Registry:
         self._puzzles = Cache[Puzzle](384, Puzzle.size)
         self._ids = Cache[str](1, lambda _: 300)  # By the hash of a source.
         self._derived = (
-            Cache[Panel](96, lambda panel: panel.picture.size()),
+            Cache[Panel](96, lambda panel: panel.drawing.size()),
             Cache[tuple[Steps, int]](96, itemgetter(1)),
         )
 

@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from ..cache import MEGABYTE
-from ..errors import InputError
-from ..render.frame import Frame
+from warpmaze.errors import InputError
+from warpmaze.plumbing.cache import MEGABYTE
+from warpmaze.render.frame import Frame
+
 from .definition import Step
 from .puzzle import Puzzle
 from .registry import Record, Registry, digest
@@ -23,7 +24,7 @@ MAX_STEPS = MAX_CAPTION = 2000
 MAX_TITLE = 200
 MAX_BYTES = 8 * MEGABYTE
 MAX_FRAME_BYTES = 200_000
-MAX_TRAIL_BYTES = 1_000_000  # Apart, since a first frame may carry the trail of a long walk.
+MAX_FOOTPRINT_BYTES = 1_000_000  # Apart, since a first frame may carry those of a long walk.
 
 _SIGN = re.compile(r'\s*\{(?:.*?,)??\s*"warpmaze"\s*:', re.DOTALL)
 _PART = re.compile(r"\w+(#[0-9a-f]+)?", re.ASCII)
@@ -82,7 +83,7 @@ def make(timeline: Timeline, draft: Draft) -> Story:
         StoredStep(frame.but(caption=captions.get(number, frame.caption), facts={}), state)
         for number, (frame, state) in zip(numbers, timeline.steps(numbers), strict=True)
     ]
-    steps[0].frame = timeline.trail(first).onto(steps[0].frame, first)
+    steps[0].frame = timeline.footprints(first).onto(steps[0].frame, first)
     record = msgspec.json.decode(timeline.puzzle.record, type=Record)
     title = " ".join(draft.title.split()) or timeline.title
     document = Document("story", VERSION, title, record, _views(timeline, draft), steps)
@@ -127,7 +128,7 @@ def read(text: str, registry: Registry) -> Story:
         _check_words(document, 0)
         for step in document.steps:
             _check_frame(step.frame)
-        _check_trail(document)
+        _check_footprints(document)
         story = load(_encode(document), registry)
         story.timeline.panels()
     except InputError:
@@ -193,7 +194,7 @@ def _check_frame(frame: Frame) -> None:
         raise ValueError("A frame is too large")
 
 
-def _check_trail(document: Document) -> None:
+def _check_footprints(document: Document) -> None:
     parts = {part for step in document.steps for part in step.frame.visits}
-    if sum(map(len, parts)) > MAX_TRAIL_BYTES:
-        raise ValueError("Its trail is too large")
+    if sum(map(len, parts)) > MAX_FOOTPRINT_BYTES:
+        raise ValueError("Its footprints are too large")

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ..errors import InputError
-from ..render.picture import Panel
-from ..text.wording import listed, quoted
+from warpmaze.errors import InputError
+from warpmaze.render.drawing import Panel
+from warpmaze.text.wording import listed, quoted
+
 from .definition import Lesson, Listing, Step, Steps, View
+from .footprints import Footprints
 from .puzzle import Puzzle
-from .trail import Trail
 
 MAX_DIGITS = 400  # A tower of 1,000 disks has steps of 302.
-MAX_TRAILED = 100_001  # The steps of the longest walk. A longer lesson's trail ends there.
+MAX_FOOTPRINT_STEPS = 100_001  # Those of the longest walk. A longer lesson leaves no more.
 
 
 @dataclass(frozen=True)
@@ -87,14 +88,14 @@ class Timeline:
         digits = re.search(r"^\s*([0-9]+)", written[:MAX_DIGITS])
         return min(int(digits[1]), self.length - 1) if digits else 0
 
-    def trail(self, stop: int = MAX_TRAILED) -> Trail:
+    def footprints(self, stop: int = MAX_FOOTPRINT_STEPS) -> Footprints:
         """Of the steps before `stop`."""
         if not self.puzzle.definition.walking.footprints(self.puzzle.game):
-            return Trail.of([])
-        numbers = range(min(stop, self.length, MAX_TRAILED))
+            return Footprints.of([])
+        numbers = range(min(stop, self.length, MAX_FOOTPRINT_STEPS))
         if self.visits:
-            return Trail.of(self.visits(numbers))
-        return Trail.of(step.frame.visits for step in self.steps(numbers))
+            return Footprints.of(self.visits(numbers))
+        return Footprints.of(step.frame.visits for step in self.steps(numbers))
 
     def number(self, written: int | str) -> int:
         """The step that a person asked for. It may be written as text, since it may be huge."""

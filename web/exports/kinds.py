@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..engine.story import Story
-from ..engine.timeline import Timeline
-from ..errors import InputError
-from ..text.wording import listed, quoted
-from . import gif, markdown, offline, pdf, sheet, still
-from .arranging import SHAPES
+from warpmaze.engine.story import Story
+from warpmaze.engine.timeline import Timeline
+from warpmaze.errors import InputError
+from warpmaze.text.wording import listed, quoted
+
+from .formats import gif, markdown, offline, pdf, sheet, still
+from .posters.layout import SHAPES
+from .posters.styles import THEMES
 from .slideshow import Job, Order
-from .styles import THEMES
 
 LOOKS = {"theme": THEMES, "shape": tuple(SHAPES)}
 

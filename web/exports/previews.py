@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from itertools import islice
 
-from ..engine.story import Story
-from . import gif, pdf, sheet, still
-from .poster import Poster
-from .shots import short_loop
+from warpmaze.engine.story import Story
+
+from .films.storyboard import short_loop
+from .formats import gif, pdf, sheet, still
+from .posters.poster import Poster
 from .slideshow import Order, Slideshow
 
 # Any other kind that shows pictures is a page, which arranges them to suit its reader's window.
@@ -24,8 +25,8 @@ def preview(story: Story, order: Order, step: int) -> str:
     show = Slideshow.of(story, order)
     poster = _POSTERS.get(order.kind, _as_a_page)(show, order)
     if order.short:
-        return poster.svg(short_loop([*show.with_trails()], show.jumps)[0].frame)
-    return poster.svg(next(islice(show.with_trails(), step, None)))
+        return poster.svg(short_loop([*show.with_footprints()], show.jumps)[0].frame)
+    return poster.svg(next(islice(show.with_footprints(), step, None)))
 
 
 def _as_a_page(show: Slideshow, _: Order) -> Poster:

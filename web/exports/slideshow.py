@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from ..assets import stylesheets
-from ..engine.story import Story
-from ..render.frame import Frame
-from ..render.picture import Panel
-from ..worker import Interrupted
+from warpmaze.engine.story import Story
+from warpmaze.plumbing.folders import stylesheets
+from warpmaze.plumbing.worker import Interrupted
+from warpmaze.render.drawing import Panel
+from warpmaze.render.frame import Frame
 
 # It makes a file when called with `progress`, and can be sent to a worker.
 Job = Callable[..., bytes]
@@ -43,17 +43,17 @@ class Slideshow(NamedTuple):
         found = tuple(filter(Path.exists, sheets))
         views = puzzle.views([order.view]) if order.view else timeline.views
         panels = puzzle.panels(views, timeline.layouts)
-        if any(panel.picture.temporary for panel in panels):  # A file would keep the makeshift.
+        if any(panel.drawing.temporary for panel in panels):  # A file would keep the makeshift.
             raise Interrupted("The graph's layout was interrupted.")
         return cls(timeline.title, panels, story.frames(), found, order.theme, order.shape)
 
     @property
     def jumps(self) -> tuple[str, ...]:
-        return tuple(prefix for panel in self.panels for prefix in panel.picture.jumps)
+        return tuple(prefix for panel in self.panels for prefix in panel.drawing.jumps)
 
-    def with_trails(self) -> Iterator[Frame]:
+    def with_footprints(self) -> Iterator[Frame]:
         """Each frame, visiting all that was visited up to it."""
-        trail: dict[str, None] = {}
+        footprints: dict[str, None] = {}
         for frame in self.frames:
-            trail |= dict.fromkeys(frame.visits)
-            yield frame.but(visits=list(trail))
+            footprints |= dict.fromkeys(frame.visits)
+            yield frame.but(visits=list(footprints))

@@ -2,10 +2,11 @@
 
 import re
 
-from ..errors import InputError
-from ..text.rows import Row, split_rows
-from ..text.unwrapping import tidy
-from ..text.wording import count, quoted
+from warpmaze.errors import InputError
+from warpmaze.text.rows import Row, split_rows
+from warpmaze.text.unwrapping import tidy
+from warpmaze.text.wording import count, quoted
+
 from .states import MAX_DISKS, is_whole, peg_names, read_state, shown, stray_peg
 
 HELP = "Give a number of disks, such as 3, or a start and a goal, such as AAA CCC."

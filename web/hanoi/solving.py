@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ..errors import InputError
-from ..text.wording import count, quoted
+from warpmaze.errors import InputError
+from warpmaze.text.wording import count, quoted
+
 from .states import Move, is_whole, peg_names, shown, third
 from .towers import Transfer, batches, split_at
 

@@ -3,8 +3,8 @@
 from itertools import permutations
 from string import ascii_uppercase
 
-from ..errors import InputError
-from ..text.wording import listed, quoted
+from warpmaze.errors import InputError
+from warpmaze.text.wording import listed, quoted
 
 MAX_DISKS = 1000
 MAX_PEGS = len(ascii_uppercase)

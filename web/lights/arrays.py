@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from ..errors import InputError
-from ..text.wording import count, quoted
+from warpmaze.errors import InputError
+from warpmaze.text.wording import count, quoted
+
 from .board import MAX_SIDE, Board, from_digits
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")

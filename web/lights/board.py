@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import compress, count, product
+from random import Random
+
+from warpmaze.errors import InputError
 
 MAX_SIDE = 5000  # Rows, and columns.
 
@@ -69,3 +72,13 @@ def from_digits(text: str | bytes) -> int:
 def flags(bits: int) -> bytes:
     """A set as a zero or one byte for each cell, up to its last."""
     return digits(bits).encode().translate(_FLAGS)
+
+
+def generate(rows: int, columns: int, torus: bool, seed: int, most: int) -> Board:
+    """A board that random presses made from a dark one. So the same presses solve it."""
+    if not (1 <= rows <= most and 1 <= columns <= most):
+        raise InputError(f"A board has 1 to {most} rows and columns here, not {rows} × {columns}.")
+    dark, chance = Board(rows, columns, 0, torus), Random(seed)
+    while not (board := dark.pressed(chance.getrandbits(dark.size))).lit:
+        pass
+    return board

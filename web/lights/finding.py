@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from operator import attrgetter
 
-from ..errors import InputError
-from ..text.rows import Row
-from ..text.tables import TableRow, counts_up
-from ..text.wording import quoted
+from warpmaze.errors import InputError
+from warpmaze.text.rows import Row
+from warpmaze.text.tables import TableRow, counts_up
+from warpmaze.text.wording import quoted
+
 from .syntax import candidate_rows, is_prose, rows_of_one_line
 
 MAX_OTHER_LINES = 200  # Lines that are no part of the board.

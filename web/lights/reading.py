@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
 
-from ..errors import InputError
-from ..text.rows import split_rows
-from ..text.tables import ELIDED, TableRow
-from ..text.unwrapping import tidy
-from ..text.wording import count, listed, quoted
+from warpmaze.errors import InputError
+from warpmaze.text.rows import split_rows
+from warpmaze.text.tables import ELIDED, TableRow
+from warpmaze.text.unwrapping import tidy
+from warpmaze.text.wording import count, listed, quoted
+
 from .board import MAX_SIDE, Board, from_digits
 from .finding import commonest_symbols, commonest_width, find_rows
 from .syntax import name_of

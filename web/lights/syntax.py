@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..text.rows import Row
-from ..text.tables import Source, Syntax, TableRow, blank
+from warpmaze.text.rows import Row
+from warpmaze.text.tables import Source, Syntax, TableRow, blank
 
 _WORDS = {"true": "1", "on": "1", "yes": "1", "false": "0", "off": "0", "no": "0"}
 _NUMBER = re.compile(r"([01])(?:\.0*)?(?:[eE][-+]0+)?")

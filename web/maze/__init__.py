@@ -9,9 +9,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import checking, searching, unfolding, writing
+from . import unfolding, writing
+from .checking import verdict
 from .objects import read_object as _read
 from .objects import trace_object as _trace
+from .searching import algorithms
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -46,7 +48,7 @@ def graph(
     >>> found.edges["A", "B", 0]
     {'cells': [(0, 0), (0, 1)], 'length': 1}
     """
-    from .graphs import with_corridors  # Late, so that flattening does not wait for networkx.
+    from .model.graphs import with_corridors  # Late, so that flattening does not wait for networkx.
 
     return with_corridors(_read(text, read_as, wall).maze)
 
@@ -57,8 +59,8 @@ def check(
     *,
     read_as: str | None = None,
     wall: str | int | None = None,
-    seconds: float = checking.SECONDS,
-) -> checking.Verdict:
+    seconds: float = verdict.SECONDS,
+) -> verdict.Verdict:
     """Whether `line` is a right answer for `maze`. Raises InputError if `maze` is no maze.
 
     The verdict's `ok` is None if graphs with loops could not be compared within `seconds`.
@@ -69,7 +71,7 @@ def check(
     >>> [(p.rule, p.position) for p in check("+-+-+\\n|   |\\n+-+-+", "|     |").problems]
     [(6, 3)]
     """
-    return checking.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
+    return verdict.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
 
 
 def search(
@@ -80,7 +82,7 @@ def search(
     goal: str | None = None,
     read_as: str | None = None,
     wall: str | int | None = None,
-) -> searching.Search:
+) -> algorithms.Search:
     """The `visits` and the `path` of "bfs", "dfs", "dijkstra" or "astar", as names of nodes.
 
     The ends are those of `graph(maze)`, unless others are named. Without a goal, all that can be
@@ -89,7 +91,7 @@ def search(
     >>> search("#####\\n#S G#\\n## ##\\n#####", "dfs")
     Search(visits=['A', 'B', 'C'], path=['A', 'B', 'C'])
     """
-    return searching.search(_read(maze, read_as, wall).maze, method, start, goal)
+    return algorithms.search(_read(maze, read_as, wall).maze, method, start, goal)
 
 
 def trace(picture: object) -> str:

@@ -5,8 +5,8 @@ Each gives a text to try. Only reading it again tells whether it says what was m
 
 from collections.abc import Mapping
 
-from .dialects.plot import Plot
-from .grid import SOLID, Grid, N, W
+from .model.grid import SOLID, Grid, N, W
+from .text_reading.source_map import Plot
 
 USUAL_MARKS = {"start": "S", "goal": "G"}
 

@@ -12,13 +12,14 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
-from ..text.files import picture_format
-from .edges import grid_of, maze_of, overfull, side_between
-from .grid import MAX_SIDE, SOLID, Spot
-from .model import Maze
-from .pictures import maze_text, trace_file
-from .reading import ParsedMaze, read
+from warpmaze.errors import InputError
+from warpmaze.maze.flattening import flatten
+from warpmaze.text.files import picture_format
+
+from .model.grid import MAX_SIDE, SOLID, Spot
+from .picture_reading import maze_text, trace_file
+from .text_reading import ParsedMaze, read
+from .text_reading.edges import grid_of, maze_of, overfull, side_between
 
 ACCEPTED = (
     "A maze is its text, a Path, a Pillow image, a 2D array, a list of rows, a networkx graph"
@@ -58,7 +59,8 @@ def trace_object(thing: Any) -> str:
     elif isinstance(thing, bytes) or (isinstance(thing, str) and _is_svg(thing)):
         tracing = trace_file(thing.encode() if isinstance(thing, str) else thing)
     elif _is_a(thing, "PIL.Image", "Image"):
-        from .tracing import decoding, trace
+        from .picture_reading import decoding
+        from .picture_reading.tracing import trace
 
         tracing = trace(decoding.flat(thing))
     else:
@@ -170,7 +172,7 @@ def _read_edges(nodes: Iterable[Any], pairs: Iterable[Any], ends: Sequence[Any] 
         first = next(cell for cell, ways in enumerate(grid.ways) if ways != SOLID)
         (row, column), (y, x) = min(spots), grid.spot(first)
         origin = row - y, column - x
-        return ParsedMaze(Maze.from_grid(grid), "edges", "a graph of cells", origin=origin)
+        return ParsedMaze(flatten(grid), "edges", "a graph of cells", origin=origin)
     if found := overfull(edges):
         raise InputError(found[1])
     maze, notes = maze_of([*nodes], edges)

@@ -21,10 +21,11 @@ from functools import cache
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..text.wording import count
-from .grid import MAX_SIDE, SOUTH, Grid
-from .model import NOWHERE, Maze
+from warpmaze.errors import InputError
+from warpmaze.text.wording import count
+
+from .model.grid import MAX_SIDE, SOUTH, Grid
+from .model.maze import NOWHERE, Maze
 
 Sizes = tuple[tuple[int, int], ...]  # The smallest rooms as (height, width), lowest first.
 

@@ -1,7 +1,8 @@
 """A grid as text: in the challenge's format, or as # blocks if that is what it is made of."""
 
-from ..errors import InputError
-from .grid import SOLID, E, Grid, N, S, W
+from warpmaze.errors import InputError
+
+from .model.grid import SOLID, E, Grid, N, S, W
 
 
 def _table(way: int, wall: str) -> bytes:

@@ -1,6 +1,6 @@
 """The one rule for detail: a name is drawn at 10 pixels or more, or its node is a dot.
 
-A *scale* is the number of pixels for each unit of a picture. static/js/view/detail.js follows the
+A *scale* is the number of pixels for each unit of a drawing. static/js/view/detail.js follows the
 same rule with the same table, and a test holds the two equal.
 """
 
@@ -15,21 +15,21 @@ LEGIBLE = 10  # Pixels.
 LABEL = 30  # Units across a node with its name.
 TURNS = (0, 1, -1, 2, -2, 3, -3, 4)  # The eighths of a turn at which a label may stand aside.
 
-# The width of each kind of stroke: in units; the pixels that it keeps as the picture shrinks; the
+# The width of each kind of stroke: in units; the pixels that it keeps as the drawing shrinks; the
 # share of the pitch at which it stops keeping them; and the pixels that it has whatever happens.
 STROKES = {
     "wall": (3, 1.3, 0.24, 0.9),
     "post": (4.5, 2, 0.1, 1),
     "corridor": (7.5, 4.5, 0.42, 1.3),
     "wide": (13, 7, 0.8, 3),
-    "trail": (2.6, 2.6, 0.6, 2),
+    "footprints": (2.6, 2.6, 0.6, 2),
     "outline": (2, 1, 0.07, 0.3),
     "hair": (1.3, 1, 1, 1),
 }
 
 
 class Detail(msgspec.Struct, frozen=True):
-    """What a picture says about its names. Lengths are in units."""
+    """What a drawing says about its names. Lengths are in units."""
 
     font: float  # Of the smallest name.
     room: float = 1  # How many times larger the names can be drawn before they collide.
@@ -44,7 +44,7 @@ class Detail(msgspec.Struct, frozen=True):
         return scale > 0.999 * self.least_scale
 
     def growth(self, scale: float) -> float:
-        """How many times larger than in its picture a name must be, to be read."""
+        """How many times larger than in its drawing a name must be, to be read."""
         return max(LEGIBLE / self.font / scale, 1)
 
     def sizes(self, scale: float) -> dict[str, float]:

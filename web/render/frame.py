@@ -1,6 +1,6 @@
 """A frame: what the views show at one step, and one sentence about it.
 
-Views are drawn once. A frame changes them in three ways only, which `Picture.painted` and
+Views are drawn once. A frame changes them in three ways only, which `Drawing.painted` and
 the page's scripts both carry out:
 
 - A *mark* goes on *parts*. An element names the parts it belongs to in `data-part`, and gets the
@@ -42,7 +42,7 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     # Parts whose tracks fly from one view to another. Meanwhile the page has the class `flying`.
     flights: list[tuple[str, str, str]] = []
     focus: str = ""  # The place to keep in sight, if there is no walker.
-    visits: list[str] = []  # Parts that stay marked from here on, as the trail.
+    visits: list[str] = []  # Parts that stay marked from here on, as the footprints.
     lanes: dict[str, Lane] = {}  # By the name of a view.
     # What a program would ask, such as the position. In JSON these stand beside the caption.
     facts: dict[str, Any] = {}
@@ -61,14 +61,14 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
             yield from lane.marks.items()
 
     def saying(self, caption: str) -> "Frame":
-        """The same picture, standing still, with another sentence."""
+        """The same drawing, standing still, with another sentence."""
         return self.but(caption=caption, via=[])
 
     def marked(self, **marks: list[str]) -> "Frame":
         return self.but(marks=self.marks | marks)
 
     def hinting(self, move: str, parts: list[str], caption: str) -> "Frame":
-        """The same picture, with parts marked as where to go next."""
+        """The same drawing, with parts marked as where to go next."""
         return self.saying(caption).marked(hint=parts).but(facts=self.facts | {"hint": move})
 
     def names(self) -> list[str]:

@@ -8,7 +8,8 @@ from itertools import chain, pairwise
 from math import inf
 from typing import Literal
 
-from ..worker import Crashed, Interrupted, Overdue, Pool, complaints
+from warpmaze.plumbing.worker import Crashed, Interrupted, Overdue, Pool, complaints
+
 from .geometry import Point, bezier, bounds, spacing
 
 Style = Literal["spread", "tree", "pinned"]

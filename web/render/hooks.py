@@ -1,4 +1,4 @@
-"""Finds a picture's *hooks*: the attributes, such as `data-token`, by which frames are painted."""
+"""Finds a drawing's *hooks*: the attributes, such as `data-token`, by which frames are painted."""
 
 from collections import defaultdict
 
@@ -9,7 +9,7 @@ Hooks = defaultdict[str, list[Element]]
 
 
 def hooks_in(root: Element) -> Hooks:
-    """For each attribute, the elements that have it, in the picture's order.
+    """For each attribute, the elements that have it, in the drawing's order.
 
     A layer with `data-only-parts` has no hooks inside. It can hold thousands, so it is skipped.
     """

@@ -1,6 +1,6 @@
 """Every node is a dot. This gives some a label, as static/js/view/labels.js does in the page.
 
-A label is a copy of one of the picture's `[data-shape]`. A *featured* node has one at any scale.
+A label is a copy of one of the drawing's `[data-shape]`. A *featured* node has one at any scale.
 """
 
 from copy import deepcopy

@@ -6,14 +6,15 @@ import msgspec
 import sqlalchemy as sa
 from flask import Blueprint, request, url_for
 
-from ..engine.definition import Ends
-from ..engine.foresight import ahead
-from ..engine.trail import Trail
-from ..errors import InputError
-from ..priority import urgent
-from ..services.walks import Walk
+from warpmaze.engine.definition import Ends
+from warpmaze.engine.footprints import Footprints
+from warpmaze.engine.lookahead import ahead
+from warpmaze.errors import InputError
+from warpmaze.plumbing.priority import urgent
+from warpmaze.services.walks import Walk
+
 from .context import body, fields, owner, services, source_type, visitor
-from .guards import charge, charge_for_copy
+from .middleware.guards import charge, charge_for_copy
 from .timelines import frames
 
 blueprint = Blueprint("api", __name__)
@@ -66,18 +67,18 @@ def walk_json(walk: Walk) -> Json:
     return msgspec.structs.asdict(answer) | score
 
 
-def page_json(walk: Walk, trail: Trail) -> Json:
-    """The walk for a page, with the frames ahead of it and its trail."""
+def page_json(walk: Walk, footprints: Footprints) -> Json:
+    """The walk for a page, with the frames ahead of it and its footprints."""
     foreseen = ahead(
         walk.rules, walk.puzzle.definition.walking.foreseen, walk.state, walk.described
     )
-    return walk_json(walk) | {"ahead": foreseen, "trail": trail.to_json()}
+    return walk_json(walk) | {"ahead": foreseen, "footprints": footprints.to_json()}
 
 
 def _whole_json(walk: Walk) -> Json:
     if PAGE_HEADER not in request.headers:
         return walk_json(walk)
-    return page_json(walk, services().walks.trail(walk))
+    return page_json(walk, services().walks.footprints(walk))
 
 
 @blueprint.post("/api/walks")
@@ -111,7 +112,7 @@ def make_move(walk_id: str) -> Json:
     walks, sent = services().walks, body(Move)
     walk = walks.move(walks.get(walk_id), sent.move, sent.version, visitor(), sent.receipt)
     from_page = PAGE_HEADER in request.headers
-    return page_json(walk, walk.added_trail()) if from_page else walk_json(walk)
+    return page_json(walk, walk.added_footprints()) if from_page else walk_json(walk)
 
 
 @blueprint.get("/_/walks/<walk_id>/frames")

@@ -7,19 +7,19 @@ from typing import Any, TypeVar, cast
 import msgspec
 from flask import Response, after_this_request, current_app, g, request
 
-from ..cache import Cache
-from ..engine.definition import Source
-from ..engine.registry import Registry, digest
-from ..errors import InputError
-from ..rate_limit import RateLimiter
-from ..services.assets import Assets
-from ..services.exports import ExportQueue
-from ..services.levels import Levels
-from ..services.pictures import PictureQueue
-from ..services.stories import Stories
-from ..services.walks import Walks
-from ..store.database import Database
-from ..text.wording import quoted
+from warpmaze.engine.definition import Source
+from warpmaze.engine.registry import Registry, digest
+from warpmaze.errors import InputError
+from warpmaze.plumbing.cache import Cache
+from warpmaze.plumbing.rate_limit import RateLimiter
+from warpmaze.services.assets import Assets
+from warpmaze.services.exports import ExportQueue
+from warpmaze.services.levels import Levels
+from warpmaze.services.pictures import PictureQueue
+from warpmaze.services.stories import Stories
+from warpmaze.services.walks import Walks
+from warpmaze.store.database import Database
+from warpmaze.text.wording import quoted
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Source)

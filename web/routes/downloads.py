@@ -5,10 +5,11 @@ from importlib.metadata import version
 
 from flask import Blueprint, Response, request, send_file
 
-from ..engine.registry import digest
-from ..engine.story import Story
-from ..exports.kinds import BY_ENDING, KINDS, file_name, order_of
-from ..exports.slideshow import Order
+from warpmaze.engine.registry import digest
+from warpmaze.engine.story import Story
+from warpmaze.exports.kinds import BY_ENDING, KINDS, file_name, order_of
+from warpmaze.exports.slideshow import Order
+
 from .context import flag, services
 
 blueprint = Blueprint("downloads", __name__)

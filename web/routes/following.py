@@ -4,10 +4,11 @@ import msgspec
 import segno
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
-from ..store.walks import WalkRow
+from warpmaze.store.walks import WalkRow
+
 from .api import Json, Step, page_json
 from .context import body, fields, services, visitor
-from .guards import charge, is_loopback
+from .middleware.guards import charge, is_loopback
 from .timelines import asked_look, frames
 
 blueprint = Blueprint("following", __name__, url_prefix="/_/walks/<walk_id>")
@@ -46,13 +47,13 @@ def news(walk_id: str) -> Response:
 
 
 def _news(row: WalkRow, seen: Seen) -> Json:
-    """With what has changed of its trail and, if it went straight on, the frames on its `way`."""
+    """With its new footprints and, if it went straight on, the frames on its `way`."""
     walks = services().walks
     walk = walks.load(row)
     since = walks.first_written_after(walk, seen.version)
     if row.steps - since > FREE_STEPS:
         charge(1)
-    found = page_json(walk, walks.trail(walk, since))
+    found = page_json(walk, walks.footprints(walk, since))
     if since > seen.step and 0 < (walked := row.step - seen.step) <= MAX_WAY:
         found["way"] = frames(walks.timeline_of(walk), seen.step + 1, walked - 1)
     if not found["yours"]:

@@ -7,7 +7,8 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from ..engine.definition import Ends
+from warpmaze.engine.definition import Ends
+
 from .context import owner, services, typed_source
 from .timelines import asked_look, asked_step, frames, take_over, timeline_page
 

@@ -6,13 +6,14 @@ from typing import Annotated, Any, Literal
 import msgspec
 from flask import Blueprint, request
 
-from ..engine.definition import Definition, Ends
-from ..engine.level import level_numbers
-from ..engine.story import Draft
-from ..exports.kinds import KINDS
+from warpmaze.engine.definition import Definition, Ends
+from warpmaze.engine.level import level_numbers
+from warpmaze.engine.story import Draft
+from warpmaze.exports.kinds import KINDS
+
 from .api import Json, Move, WalkAnswer
 from .context import services
-from .errors import Fault
+from .middleware.errors import Fault
 from .my_stories import Removal
 from .stories import Subject
 

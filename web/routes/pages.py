@@ -8,14 +8,15 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, NotFound
 
-from ..engine.definition import Ends, Source
-from ..engine.puzzle import Puzzle
-from ..errors import InputError
-from ..services.walks import Walk
-from ..store.database import Unavailable
+from warpmaze.engine.definition import Ends, Source
+from warpmaze.engine.puzzle import Puzzle
+from warpmaze.errors import InputError
+from warpmaze.services.walks import Walk
+from warpmaze.store.database import Unavailable
+
 from .context import fields, owner, services, typed_source, visitor
-from .errors import TEMPORARY, refusal, wants_a_page
-from .guards import charge_for_copy
+from .middleware.errors import TEMPORARY, refusal, wants_a_page
+from .middleware.guards import charge_for_copy
 from .player import player_page
 
 blueprint = Blueprint("pages", __name__)

@@ -6,8 +6,9 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, NotFound
 
-from ..engine.level import LevelRules
-from ..services.walks import Walk
+from warpmaze.engine.level import LevelRules
+from warpmaze.services.walks import Walk
+
 from .context import fields, owner, services, visitor
 from .pages import FormMove
 from .player import unwalked, walked

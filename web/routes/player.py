@@ -6,14 +6,15 @@ from typing import Any
 import msgspec
 from flask import render_template, request, url_for
 
-from ..engine.definition import Ends, Rules, Source
-from ..engine.foresight import ahead
-from ..engine.puzzle import Puzzle
-from ..engine.trail import Trail
-from ..errors import InputError
-from ..render.frame import Frame
-from ..services.walks import Walk
-from ..text.rows import split_rows
+from warpmaze.engine.definition import Ends, Rules, Source
+from warpmaze.engine.footprints import Footprints
+from warpmaze.engine.lookahead import ahead
+from warpmaze.engine.puzzle import Puzzle
+from warpmaze.errors import InputError
+from warpmaze.render.frame import Frame
+from warpmaze.services.walks import Walk
+from warpmaze.text.rows import split_rows
+
 from .api import Json, page_json
 from .context import services
 
@@ -48,17 +49,17 @@ def player_page(
 
 
 def walked(walk: Walk) -> tuple[Frame, Json]:
-    """The frame to paint, with its whole trail, and what the scripts begin from."""
-    trail = services().walks.trail(walk)
-    boot = {"walk": page_json(walk, trail), "frame": walk.frame.to_json()}
-    return trail.onto(walk.frame, walk.row.step), boot
+    """The frame to paint, with all its footprints, and what the scripts begin from."""
+    footprints = services().walks.footprints(walk)
+    boot = {"walk": page_json(walk, footprints), "frame": walk.frame.to_json()}
+    return footprints.onto(walk.frame, walk.row.step), boot
 
 
 def unwalked(puzzle: Puzzle, rules: Rules[Any]) -> tuple[Frame, Json]:
     state = puzzle.game.first(Ends())
     frame = rules.describe(state)
     foreseen = ahead(rules, puzzle.definition.walking.foreseen, state, frame)
-    start = {"ahead": foreseen, "trail": Trail.of([frame.visits]).to_json()}
+    start = {"ahead": foreseen, "footprints": Footprints.of([frame.visits]).to_json()}
     return frame, {"walk": None, "frame": frame.to_json(), **start}
 
 

@@ -4,12 +4,13 @@ from base64 import b64encode
 
 from flask import Blueprint, request
 
-from ..exports.fonts import needs_other_fonts
-from ..exports.kinds import KINDS
-from ..exports.previews import preview
+from warpmaze.exports.kinds import KINDS
+from warpmaze.exports.posters.fonts import needs_other_fonts
+from warpmaze.exports.previews import preview
+
 from .context import services
 from .downloads import asked_order
-from .guards import is_loopback
+from .middleware.guards import is_loopback
 from .stories import drafted
 
 blueprint = Blueprint("previews", __name__)

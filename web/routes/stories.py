@@ -6,11 +6,12 @@ import msgspec
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..engine.registry import digest
-from ..engine.story import MAX_STEPS, Draft, Story, make
-from ..engine.timeline import Timeline
-from ..errors import InputError
-from ..exports.kinds import chosen
+from warpmaze.engine.registry import digest
+from warpmaze.engine.story import MAX_STEPS, Draft, Story, make
+from warpmaze.engine.timeline import Timeline
+from warpmaze.errors import InputError
+from warpmaze.exports.kinds import chosen
+
 from .api import PAGE_HEADER
 from .context import body, flag, has_cookie, owner, services
 from .timelines import frames, take_over, timeline_page

@@ -5,7 +5,8 @@ from typing import Any
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..engine.timeline import Timeline
+from warpmaze.engine.timeline import Timeline
+
 from .context import owner, services
 
 
@@ -22,7 +23,7 @@ def asked_look(timeline: Timeline) -> dict[str, Any]:
 def timeline_page(
     template: str, timeline: Timeline, boot: dict[str, object], **context: object
 ) -> str:
-    step, trail = asked_step(timeline), timeline.trail()
+    step, footprints = asked_step(timeline), timeline.footprints()
     shown = timeline.step(step)
     return render_template(
         template,
@@ -30,9 +31,9 @@ def timeline_page(
         source=timeline.puzzle.source,
         panels=timeline.panels(),
         step=step,
-        frame=trail.onto(shown.frame, step),
+        frame=footprints.onto(shown.frame, step),
         staged=timeline.is_staged(shown),
-        boot=boot | {"root": request.script_root, "trail": trail.to_json()},
+        boot=boot | {"root": request.script_root, "footprints": footprints.to_json()},
         **context,
     )
 

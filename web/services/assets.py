@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from werkzeug.exceptions import NotFound
 
-from .. import bundles
-from ..assets import STATIC
-from ..cache import Cache
-from ..engine.definition import Definition
-from ..engine.registry import digest
+from warpmaze.engine.definition import Definition
+from warpmaze.engine.registry import digest
+from warpmaze.plumbing import bundles
+from warpmaze.plumbing.cache import Cache
+from warpmaze.plumbing.folders import STATIC
 
 
 class Bundle(NamedTuple):

@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from ..cache import Cache
-from ..engine.story import Story
-from ..errors import InputError
-from ..exports.kinds import KINDS
-from ..exports.slideshow import Job, Order
-from ..worker import Overdue, Pool
+from warpmaze.engine.story import Story
+from warpmaze.errors import InputError
+from warpmaze.exports.kinds import KINDS
+from warpmaze.exports.slideshow import Job, Order
+from warpmaze.plumbing.cache import Cache
+from warpmaze.plumbing.worker import Overdue, Pool
 
 SECONDS = 120  # Of processor time.
 MAX_TASKS = 100  # In each lane.

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from werkzeug.exceptions import NotFound
 
-from ..engine.definition import Definition
-from ..engine.level import LevelRules, level_numbers
-from ..engine.registry import Registry
-from ..store import progress
-from ..store.database import Database
-from ..text.wording import quoted
+from warpmaze.engine.definition import Definition
+from warpmaze.engine.level import LevelRules, level_numbers
+from warpmaze.engine.registry import Registry
+from warpmaze.store import progress
+from warpmaze.store.database import Database
+from warpmaze.text.wording import quoted
+
 from .walks import Walk, Walks
 
 

@@ -8,8 +8,9 @@ from weakref import WeakValueDictionary
 
 from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable, TooManyRequests
 
-from ..rate_limit import RateLimiter
-from ..worker import Interrupted, Pool
+from warpmaze.plumbing.rate_limit import RateLimiter
+from warpmaze.plumbing.worker import Interrupted, Pool
+
 from .exports import WaitingRoom
 
 MAX_PICTURES = 40  # That wait or are being read. Each holds its bytes and a thread of the server.

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import msgspec
 from werkzeug.exceptions import Forbidden, Gone, HTTPException, NotFound
 
-from ..cache import Cache
-from ..engine.registry import Registry
-from ..engine.story import Story, load
-from ..store.database import Database
-from ..store.stories import UNKNOWN, StoryStore
+from warpmaze.engine.registry import Registry
+from warpmaze.engine.story import Story, load
+from warpmaze.plumbing.cache import Cache
+from warpmaze.store.database import Database
+from warpmaze.store.stories import UNKNOWN, StoryStore
 
 ID = re.compile(r"[0-9a-f]{14}")
 

@@ -11,16 +11,16 @@ import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
 from werkzeug.utils import cached_property  # That of Python 3.11 has one lock for all walks.
 
-from ..cache import Cache
-from ..engine.definition import Blocked, Ends, Rules, Source, Step
-from ..engine.level import LevelRules, level_numbers
-from ..engine.puzzle import Puzzle
-from ..engine.registry import Registry
-from ..engine.timeline import Timeline
-from ..engine.trail import Trail
-from ..render.frame import Frame
-from ..store.database import Database
-from ..store.walks import NEXT, WalkRow, WalkStore
+from warpmaze.engine.definition import Blocked, Ends, Rules, Source, Step
+from warpmaze.engine.footprints import Footprints
+from warpmaze.engine.level import LevelRules, level_numbers
+from warpmaze.engine.puzzle import Puzzle
+from warpmaze.engine.registry import Registry
+from warpmaze.engine.timeline import Timeline
+from warpmaze.plumbing.cache import Cache
+from warpmaze.render.frame import Frame
+from warpmaze.store.database import Database
+from warpmaze.store.walks import NEXT, WalkRow, WalkStore
 
 MAX_MOVES = 100_000
 MAX_HOPS = 20  # Walks that a follower skips at once.
@@ -65,11 +65,11 @@ class Walk:
     def frame(self) -> Frame:
         return self.reply or self.described
 
-    def added_trail(self) -> Trail:
-        """What the last move changed of the trail."""
+    def added_footprints(self) -> Footprints:
+        """What the last move changed of the footprints."""
         visits = self.puzzle.definition.walking.footprints(self.puzzle.game)
         since = self.row.steps + 1 - len(self.added)
-        return Trail.of(map(visits, self.added) if visits else [], since)
+        return Footprints.of(map(visits, self.added) if visits else [], since)
 
 
 class Visits(NamedTuple):
@@ -163,10 +163,10 @@ class Walks:
             return Timeline.of_lesson(timeline.puzzle, lesson, timeline.step(0).state)
         return timeline
 
-    def trail(self, walk: Walk, since: int = 0) -> Trail:
+    def footprints(self, walk: Walk, since: int = 0) -> Footprints:
         """Of its steps from `since` on, those that can be redone too."""
         visits = self.timeline_of(walk).visits
-        return Trail.of(visits(range(since, walk.row.steps + 1)) if visits else [], since)
+        return Footprints.of(visits(range(since, walk.row.steps + 1)) if visits else [], since)
 
     def first_written_after(self, walk: Walk, version: int) -> int:
         """The steps before this one are as they were in that version."""

@@ -17,7 +17,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
-from ..errors import InputError
+from warpmaze.errors import InputError
+
 from .faults import explain
 
 PATIENCE = 5  # Seconds to wait for a lock or a connection.

@@ -4,7 +4,8 @@ import re
 
 import filetype
 
-from ..errors import InputError
+from warpmaze.errors import InputError
+
 from .rows import decode
 
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WebP", "BMP", "SVG")

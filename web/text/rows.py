@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..errors import InputError
+from warpmaze.errors import InputError
 
 SPARE_LINES = 10_000  # For whatever surrounds a puzzle.
 # UTF-16 counts only with its byte-order mark: without one, rows of +-+- pass for Chinese.

@@ -17,7 +17,8 @@ from itertools import accumulate, islice
 from string import ascii_uppercase
 from typing import NamedTuple, Self
 
-from ..errors import InputError
+from warpmaze.errors import InputError
+
 from .rows import Row
 
 WORD = re.compile(r"""'[^']?'|"[^"]?"|[^\s,;|]+""")

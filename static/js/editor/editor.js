@@ -1,8 +1,8 @@
 /** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
 
 import { find, on, recall, remember } from "../dom.js";
-import { formOf } from "../player/session.js";
 import { report } from "../server.js";
+import { formOf } from "../walk/session.js";
 import { setBox, settleBox } from "./box.js";
 
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
@@ -30,7 +30,7 @@ export class Editor extends EventTarget {
   /** @type {Memory} what this tab remembers of this puzzle */ #memory;
   /** @type {Home} the last walk, or else what the page opened with */ #home;
 
-  /** @param {import("../player/session.js").Session} session */
+  /** @param {import("../walk/session.js").Session} session */
   constructor(session) {
     super();
     const { source, walk } = session.steps;

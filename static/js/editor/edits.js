@@ -14,7 +14,7 @@ export class Edits {
   #session;
   #editor;
 
-  /** @param {import("../player/session.js").Session} session @param {import("./editor.js").Editor} editor */
+  /** @param {import("../walk/session.js").Session} session @param {import("./editor.js").Editor} editor */
   constructor(session, editor) {
     this.#session = session;
     this.#editor = editor;
@@ -40,7 +40,7 @@ export class Edits {
 
   /**
    * Has the server change the text of the puzzle that is shown.
-   * @param {string} path of the route, which answers as `edited` in web/routes/making.py
+   * @param {string} path of the route, which answers as `edited` in web/routes/editing.py
    * @param {object} change
    */
   make(path, change) {

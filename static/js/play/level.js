@@ -1,12 +1,12 @@
 /** A level's page: the player with few controls, and what follows a win. */
 
 import { boot, buttonFor, find, on, prefersReducedMotion, sleep, write } from "../dom.js";
+import { keepUp } from "../following/polling.js";
 import { Modes } from "../player/modes.js";
 import { Player } from "../player/player.js";
-import { keepUp } from "../player/polling.js";
-import { ServerWalk } from "../player/walk.js";
 import { fetchText, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
+import { ServerWalk } from "../walk/walk.js";
 import { bindSwipes } from "./swipes.js";
 
 const ARRIVAL = 600; // Milliseconds for which the winning move is left to be seen.

@@ -1,13 +1,13 @@
 /** A story that its reader can leave for a walk, by a table of moves that Python made. */
 
-import { Visited } from "../view/trail.js";
+import { Visited } from "../view/footprints.js";
 import { Timeline } from "./timeline.js";
 
 const PROMPT = "Walk with Back and Forward, or with the arrow keys.";
 
 export class FreeWalk extends Timeline {
   /** @type {Frame | undefined} what is shown in place of the story's step */ walking;
-  #trail = new Visited();
+  #footprints = new Visited();
 
   /** @param {TimelineBoot} boot @param {MoveTable} table */
   constructor(boot, table) {
@@ -20,22 +20,22 @@ export class FreeWalk extends Timeline {
     const side = ["<", ">"].indexOf(move);
     if (move === "walk") this.walking = this.#start();
     else this.walking = this.walking && side >= 0 ? this.#next(this.walking, side) : undefined;
-    for (const part of this.walking?.visits ?? []) this.#trail.add(part);
+    for (const part of this.walking?.visits ?? []) this.#footprints.add(part);
     if (this.walking) this.onstep({ ...this.position, frame: this.walking }, 1);
     else await super.send(move === "return" ? `seek:${this.position.step}` : move);
   }
 
   /** @param {bigint} step */
-  trail(step) {
-    return this.walking ? this.#trail : super.trail(step);
+  footprints(step) {
+    return this.walking ? this.#footprints : super.footprints(step);
   }
 
-  /** Where the story's walker stands, with its trail, or else afresh. @returns {Frame} */
+  /** Where the story's walker stands, with its footprints, or else afresh. @returns {Frame} */
   #start() {
     const { tokens = {}, marks = {} } = this.position.frame;
     const here = { tokens, marks: { last: marks.last ?? [], before: marks.before ?? [] } };
     const goesOn = tokens.walker in this.table.moves;
-    this.#trail = new Visited(goesOn ? super.trail(this.position.step) : []);
+    this.#footprints = new Visited(goesOn ? super.footprints(this.position.step) : []);
     return { ...(goesOn ? here : this.table.first), caption: PROMPT };
   }
 

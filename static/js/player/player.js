@@ -12,7 +12,7 @@ import { Stage } from "../view/stage.js";
 import { bindPresenting } from "./presenting.js";
 import { Scrubber } from "./scrubber.js";
 
-const MAX_TRACED = 200; // Steps. A longer way is shown only by where it ends.
+const MAX_ANIMATED = 200; // Steps. A longer way is shown only by where it ends.
 
 export class Player extends EventTarget {
   stage = new Stage();
@@ -45,14 +45,14 @@ export class Player extends EventTarget {
     this.#steps.onstep = () => {};
     steps.onstep = (position, walked) => this.#show(position, walked);
     [this.#steps, this.position] = [steps, steps.position];
-    this.#showTrail(this.position.step);
+    this.#showFootprints(this.position.step);
     this.pause();
     this.dispatchEvent(new Event("puzzle"));
   }
 
   /** Takes up the same puzzle's views, after they were drawn again. */
   remount() {
-    this.#showTrail(this.position.step);
+    this.#showFootprints(this.position.step);
     this.stage.mount(this.frame);
     this.dispatchEvent(new Event("puzzle"));
   }
@@ -120,7 +120,7 @@ export class Player extends EventTarget {
     this.position = position;
     this.dispatchEvent(new Event("step"));
     this.#label();
-    let pace = walked > 0 && walked <= MAX_TRACED ? 1 / this.#speed : 0;
+    let pace = walked > 0 && walked <= MAX_ANIMATED ? 1 / this.#speed : 0;
     if (pace && walked > 1 && !this.#steps.busy && !prefersReducedMotion()) {
       const pause = clamp(1600 / walked, 16, 260);
       pace = pause / 650;
@@ -128,19 +128,19 @@ export class Player extends EventTarget {
       for (const frame of (await this.#steps.before?.(walked - 1)) ?? []) {
         if (position !== this.position) return;
         for (const view of this.stage.views.values()) view.paint(frame, pace);
-        this.#showTrail(++step);
+        this.#showFootprints(++step);
         await sleep(pause);
       }
     }
     if (position !== this.position) return;
     this.stage.paint(position.frame, pace);
-    this.#showTrail(position.step);
+    this.#showFootprints(position.step);
     this.dispatchEvent(new Event("painted"));
   }
 
   /** @param {bigint} step */
-  #showTrail(step) {
-    this.stage.showTrail(this.#steps.trail(step));
+  #showFootprints(step) {
+    this.stage.showFootprints(this.#steps.footprints(step));
   }
 
   #label() {

@@ -19,18 +19,18 @@ export class Timeline {
    * @param {TimelineBoot} boot
    * @param {(first: bigint) => Promise<Frame[]>} [fetchFrom] gets frames that the page lacks
    */
-  constructor({ step, length, first = "0", frames, trail }, fetchFrom) {
+  constructor({ step, length, first = "0", frames, footprints }, fetchFrom) {
     const frame = frames[Number(BigInt(step) - BigInt(first))];
     this.position = { step: BigInt(step), last: BigInt(length) - 1n, frame };
     this.#wanted = this.position.step;
     this.#fetchFrom = fetchFrom;
     this.#keep(BigInt(first), frames);
-    this.#visits.record(trail);
+    this.#visits.record(footprints);
   }
 
   /** @param {bigint} step */
-  trail(step) {
-    return this.#visits.trail(step);
+  footprints(step) {
+    return this.#visits.footprints(step);
   }
 
   /** @param {string} move */

@@ -1,19 +1,19 @@
-/** When each part is first visited, and so the trail at any step. See web/engine/trail.py. */
+/** When each part is first visited, and so the footprints at any step. See web/engine/footprints.py. */
 
-import { Visited } from "../view/trail.js";
+import { Visited } from "../view/footprints.js";
 import { unpack } from "../view/view.js";
 
 export class Visits {
   /** @type {[part: string, step: number][]} in the order of their steps */ #firsts = [];
   /** @type {Set<string>} */ #known = new Set();
-  #trail = new Visited(); // The first so many of them.
+  #footprints = new Visited(); // The first so many of them.
 
-  /** Replaces what is known from one step on. @param {TrailJson} [trail] */
+  /** Replaces what is known from one step on. @param {FootprintsJson} [footprints] */
   record({ since, firsts } = { since: 0, firsts: [] }) {
     while ((this.#firsts.at(-1)?.[1] ?? -1) >= since) {
       const [[part]] = this.#firsts.splice(-1);
       this.#known.delete(part);
-      this.#trail.delete(part);
+      this.#footprints.delete(part);
     }
     for (const [key, step] of firsts) {
       for (const part of unpack(key)) {
@@ -24,10 +24,11 @@ export class Visits {
   }
 
   /** It costs only as much as differs from the last one asked for. @param {bigint} step */
-  trail(step) {
-    const [firsts, trail] = [this.#firsts, this.#trail];
-    while (trail.size && firsts[trail.size - 1][1] > step) trail.delete(firsts[trail.size - 1][0]);
-    while (firsts[trail.size]?.[1] <= step) trail.add(firsts[trail.size][0]);
-    return trail;
+  footprints(step) {
+    const [firsts, footprints] = [this.#firsts, this.#footprints];
+    while (footprints.size && firsts[footprints.size - 1][1] > step)
+      footprints.delete(firsts[footprints.size - 1][0]);
+    while (firsts[footprints.size]?.[1] <= step) footprints.add(firsts[footprints.size][0]);
+    return footprints;
   }
 }

@@ -1,10 +1,10 @@
-/** Which part of a picture its view shows. It opens whole, and keeps a followed point in sight. */
+/** Which part of a drawing its view shows. It opens whole, and keeps a followed point in sight. */
 
 import { clamp } from "../dom.js";
 import { animate } from "./animation.js";
 import { between } from "./geometry.js";
 
-// Scales, in screen pixels for each unit of the picture.
+// Scales, in screen pixels for each unit of the drawing.
 const LARGEST_WHOLE = 1.35; // On a laptop. A larger screen allows more.
 const CLOSEST = 4;
 const PRESS = 1.8; // What a zoom button multiplies the scale by.
@@ -49,7 +49,7 @@ export class Camera {
     this.#show(centre, this.zoomed ? Math.max(this.scale, this.#home) : this.#home);
   }
 
-  /** The point to follow has moved with its picture. @param {Point | undefined} point */
+  /** The point to follow has moved with its drawing. @param {Point | undefined} point */
   retarget(point) {
     this.#followed = point;
   }

@@ -12,12 +12,12 @@ export const leastScale = ({ font, room }) => LEGIBLE / font / room;
 /** @param {Detail} detail @param {number} scale */
 export const isNamed = (detail, scale) => scale > 0.999 * leastScale(detail);
 
-/** How many times larger than in its picture a name must be. @param {Detail} detail @param {number} scale */
+/** How many times larger than in its drawing a name must be. @param {Detail} detail @param {number} scale */
 export const growth = ({ font }, scale) => Math.max(LEGIBLE / font / scale, 1);
 
 /**
  * The values of the style sheets' variables.
- * @param {Detail} detail @param {Picture["strokes"]} strokes @param {number} scale
+ * @param {Detail} detail @param {Drawing["strokes"]} strokes @param {number} scale
  * @returns {Record<string, number>}
  */
 export function sizes(detail, strokes, scale) {

@@ -7,11 +7,11 @@ const DRAG = 5; // Pixels that a pointer may slip during a click.
 export const SWIPE = 36;
 
 /** @param {import("./view.js").View} view */
-export function bindGestures({ svg, camera, picture }) {
+export function bindGestures({ svg, camera, drawing }) {
   /** @type {Map<number, Point>} */ const pointers = new Map();
   let [travelled, startX, pinched] = [0, 0, false];
   /** @param {PointerEvent} event */
-  const swipes = (event) => picture.line && event.pointerType !== "mouse" && !camera.zoomed;
+  const swipes = (event) => drawing.line && event.pointerType !== "mouse" && !camera.zoomed;
 
   /** One pointer pans, and two pinch. @param {PointerEvent} event */
   function drag(event) {

@@ -13,7 +13,7 @@ export class GraphLayout {
   #freedom;
 
   /**
-   * @param {SVGSVGElement} svg @param {Box} box @param {NonNullable<Picture["graph"]>} freedom
+   * @param {SVGSVGElement} svg @param {Box} box @param {NonNullable<Drawing["graph"]>} freedom
    */
   constructor(svg, box, freedom) {
     const parts = [...svg.querySelectorAll(".corridor, .node")];

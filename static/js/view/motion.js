@@ -1,4 +1,4 @@
-/** Where things are between two frames. web/exports/motion.py does the same for GIFs. */
+/** Where things are between two frames. web/exports/films/motion.py does the same for GIFs. */
 
 import { clamp } from "../dom.js";
 import { along, between } from "./geometry.js";

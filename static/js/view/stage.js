@@ -2,15 +2,15 @@
 
 import { find, on, write } from "../dom.js";
 import { fly } from "./flights.js";
+import { Visited } from "./footprints.js";
 import { FLIGHT } from "./motion.js";
 import { steer } from "./steering.js";
-import { Visited } from "./trail.js";
 import { View } from "./view.js";
 
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
   /** @type {Element | null} */ #pointedAt = null;
-  #trail = new Visited();
+  #footprints = new Visited();
   #land = () => {};
 
   constructor() {
@@ -38,7 +38,7 @@ export class Stage {
       this.views.set(name, view);
       steer(view);
       view.paint(frame, 0);
-      view.trail.show(this.#trail);
+      view.footprints.show(this.#footprints);
       if (before) view.camera.inherit(before.camera);
     }
     this.say(frame.caption);
@@ -53,10 +53,11 @@ export class Stage {
   }
 
   /** @param {Visited} keys all the parts that have been visited */
-  showTrail(keys) {
-    const changed = keys === this.#trail ? keys.changed.splice(0) : [...this.#trail, ...keys];
-    this.#trail = keys;
-    for (const view of this.views.values()) view.trail.show(keys, changed);
+  showFootprints(keys) {
+    const changed =
+      keys === this.#footprints ? keys.changed.splice(0) : [...this.#footprints, ...keys];
+    this.#footprints = keys;
+    for (const view of this.views.values()) view.footprints.show(keys, changed);
   }
 
   /** Replacing the text makes screen readers say even a repeated sentence. @param {string} text */

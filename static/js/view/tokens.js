@@ -53,12 +53,12 @@ export class Tokens {
       element.setAttribute("display", to ? "inline" : "none");
       if (!to) continue;
       const legs = way(
-        toMiddles(via ?? [], view.picture.middles),
+        toMiddles(via ?? [], view.drawing.middles),
         (key) => view.track(key),
         from ?? to,
         to,
-        view.picture.ceiling,
-        view.picture.jumps,
+        view.drawing.ceiling,
+        view.drawing.jumps,
       );
       const time = from || via ? pace * Math.min(duration(legs), LONGEST) : 0;
       token.stop = animate(time, (share) => {

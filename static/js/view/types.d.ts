@@ -1,8 +1,8 @@
-/** What a view is told about its picture. See web/render/picture.py. */
+/** What a view is told about its drawing. See web/render/drawing.py. */
 
 type Box = [x: number, y: number, width: number, height: number];
 
-interface Picture {
+interface Drawing {
   box: Box;
   places: Record<string, Point>;
   middles: Record<string, number>;
@@ -45,5 +45,5 @@ interface Layout {
   place?(name: string): Point | undefined;
   make?(key: string): SVGElement | undefined;
   show?(window: Box): void;
-  overview?: import("./overview.js").Overview;
+  overview?: import("./line/overview.js").Overview;
 }

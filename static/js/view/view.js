@@ -1,20 +1,20 @@
-/** One view: paints frames onto its SVG, as Picture.painted does on the server. */
+/** One view: paints frames onto its SVG, as Drawing.painted does on the server. */
 
 import { write } from "../dom.js";
 import { Camera } from "./camera.js";
 import { isNamed, LEGIBLE, sizes } from "./detail.js";
+import { Footprints } from "./footprints.js";
 import { pointsOf, svgElement } from "./geometry.js";
 import { GraphLayout } from "./graph.js";
 import { Labels } from "./labels.js";
-import { LineLayout } from "./line.js";
+import { LineLayout } from "./line/line.js";
 import { Network } from "./network.js";
 import { Tokens } from "./tokens.js";
-import { Trail } from "./trail.js";
 
 const PAN = 250; // Milliseconds, at least, for the camera to follow.
 const HURRIED = 120; // Frames that come sooner after one another would outrun any motion.
 const SMALLEST_STRIP = 0.52; // A strip that must shrink further than this fills its height.
-const LOW = 0.66; // A picture whose room is too low for this scale takes its compact form, if it has one.
+const LOW = 0.66; // A drawing whose room is too low for this scale takes its compact form, if it has one.
 const OVERHANG = 26; // Units that a label or a flag stands out from its point, before it grows.
 const REACH = 12; // Pixels from a dot, within which a pointer points at it.
 
@@ -38,10 +38,10 @@ export class View {
     /** @param {string} hook @returns {SVGElement[]} */
     const all = (hook) => [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(hook))];
     this.svg = svg;
-    /** @type {Picture} */ this.picture = JSON.parse(svg.dataset.picture ?? "");
-    const { box, outline, line, graph } = this.picture;
+    /** @type {Drawing} */ this.drawing = JSON.parse(svg.dataset.drawing ?? "");
+    const { box, outline, line, graph } = this.drawing;
     const [[layer], [top]] = [all(".nodes"), all("[data-featured]")];
-    this.detail = this.picture.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
+    this.detail = this.drawing.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
     this.#labels = layer && new Labels(layer, top, this.detail);
     this.#network = outline && new Network(svg, outline, this.#labels.nodes);
     [this.#cells] = all("[data-cells]");
@@ -60,7 +60,7 @@ export class View {
     // So that a click that no pointer came before, as from a screen reader, is a move too.
     svg.addEventListener("click", (event) => this.partAt({ target: event.target }));
     this.tokens = new Tokens(this);
-    this.trail = new Trail(this);
+    this.footprints = new Footprints(this);
     this.camera = new Camera(svg, (window) => this.#look(window));
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!svg.isConnected) observer.disconnect();
@@ -76,16 +76,16 @@ export class View {
     return found;
   }
 
-  /** A part that the picture left out, or left without its ids. @param {string} key */
+  /** A part that the drawing left out, or left without its ids. @param {string} key */
   #find(key) {
-    const made = this.picture.brief && this.layout?.make?.(key);
-    return made ? [made] : (this.picture.brief && this.#network?.find(key)) || [];
+    const made = this.drawing.brief && this.layout?.make?.(key);
+    return made ? [made] : (this.drawing.brief && this.#network?.find(key)) || [];
   }
 
   /** @param {string} [name] @param {string} [token] which may have its own spot there */
   place(name, token) {
     if (!name) return undefined;
-    const { places } = this.picture;
+    const { places } = this.drawing;
     const found = this.layout?.place ? this.layout : this.#network;
     return places[`${token}@${name}`] ?? places[name] ?? found?.place?.(name);
   }
@@ -98,7 +98,7 @@ export class View {
 
   /** The parts that take the focus. */
   get stops() {
-    if (this.picture.brief) return this.#labels.nodes;
+    if (this.drawing.brief) return this.#labels.nodes;
     return this.#inOrder.filter((part) => part.hasAttribute("tabindex"));
   }
 
@@ -118,7 +118,7 @@ export class View {
 
   /** @template {Element | null} T @param {T} part that is about to be used */
   ready(part) {
-    if (part && this.picture.brief) this.#network?.activate(part);
+    if (part && this.drawing.brief) this.#network?.activate(part);
     return part;
   }
 
@@ -157,7 +157,7 @@ export class View {
 
   #feature() {
     const { names = [], tokens = {}, texts = {} } = this.#frame;
-    const prefix = this.picture.outline?.ids.node;
+    const prefix = this.drawing.outline?.ids.node;
     const named = names.flatMap((name) => this.parts(prefix + name));
     const walker = this.place(tokens.walker);
     this.#labels?.feature(this.#marked, named, walker, (name) => texts[prefix + name]);
@@ -166,7 +166,7 @@ export class View {
 
   /** @param {{width: number, height: number}} room */
   #fit({ width, height }) {
-    const { box: whole, compact, line } = this.picture;
+    const { box: whole, compact, line } = this.drawing;
     const isCompact = compact !== undefined && height / whole[3] < Math.min(width / whole[2], LOW);
     const box = isCompact ? compact : whole;
     this.svg.classList.toggle("compact", isCompact);
@@ -176,7 +176,7 @@ export class View {
     this.svg.style.height = `${fitted.height}px`;
     this.#labels?.measure();
     this.tokens.replace();
-    this.trail.redraw();
+    this.footprints.redraw();
     this.camera.retarget(this.#followed);
     this.camera.resize(
       this.#labels && !line ? padded(fitted.box, width, height, this.detail) : fitted.box,
@@ -193,7 +193,7 @@ export class View {
     if (scale !== this.#scale) {
       const root = this.svg.firstElementChild;
       root?.setAttribute("class", isNamed(this.detail, scale) ? "named" : "dotted");
-      for (const [name, size] of Object.entries(sizes(this.detail, this.picture.strokes, scale))) {
+      for (const [name, size] of Object.entries(sizes(this.detail, this.drawing.strokes, scale))) {
         this.svg.style.setProperty(`--${name}`, `${size}`);
       }
     }

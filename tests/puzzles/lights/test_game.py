@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.registry import REGISTRY, lesson_of, picture_of, puzzle_of
 from tests.walking import ApiWalk
 from warpmaze import lights
-from warpmaze.lights.generating import generate
+from warpmaze.lights.board import generate
 from warpmaze.render.frame import unpack
 
 WORKED = "100\n010\n001\n000"

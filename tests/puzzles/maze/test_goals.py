@@ -8,10 +8,10 @@ from tests import mazes
 from tests.registry import REGISTRY, puzzle_of
 from tests.walking import ApiWalk
 from warpmaze.engine.definition import Ends
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 from warpmaze.puzzles.maze.game import MazeGame
-from warpmaze.puzzles.maze.views import draw_maze
+from warpmaze.puzzles.maze.views.maze_and_graph import draw_maze
 
 
 def test_hints_lead_to_the_goal_in_the_fewest_moves(client):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from tests import mazes
 from tests.registry import lesson_of, puzzle_of
-from warpmaze.maze.walking import step
+from warpmaze.maze.model.walking import step
 from warpmaze.render.frame import unpack
 
 LESSONS = ("flatten", "warps", "solve")

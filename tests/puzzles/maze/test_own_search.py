@@ -11,8 +11,8 @@ from tests import mazes
 from tests.commands import run
 from tests.walking import ApiWalk
 from warpmaze import InputError, maze, show
-from warpmaze.assets import STATIC
-from warpmaze.maze.visits import read_text
+from warpmaze.maze.searching.own_search import read_text
+from warpmaze.plumbing.folders import STATIC
 
 LOOPS = (STATIC / "examples" / "searches.txt").read_text()
 ROWS = ["#######", "#S    #", "# ### #", "#  G  #", "### ###", "#######"]

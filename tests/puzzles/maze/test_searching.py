@@ -9,9 +9,9 @@ from lxml import etree
 from tests import mazes
 from tests.registry import lesson_of, puzzle_of
 from warpmaze import InputError, maze, show
-from warpmaze.assets import STATIC
-from warpmaze.maze.generating import generate
+from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
+from warpmaze.plumbing.folders import STATIC
 from warpmaze.render.frame import unpack
 
 METHODS = ("bfs", "dfs", "dijkstra", "astar")

@@ -14,10 +14,10 @@ from tests.registry import puzzle_of
 from tests.telling import tell
 from tests.walking import ApiWalk
 from warpmaze.engine import story
-from warpmaze.maze.generating import generate
-from warpmaze.maze.reading import read
+from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.text_reading import read
 from warpmaze.maze.writing import write
-from warpmaze.puzzles.maze.walls_image import PITCH, walls_image
+from warpmaze.puzzles.maze.views.walls_image import PITCH, walls_image
 
 LONG = write(generate(101, 2, 1, 0, "prim"))
 

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from tests import mazes
 from tests.registry import REGISTRY, picture_of, puzzle_of
-from warpmaze import worker
-from warpmaze.maze.colours import segment_colours
-from warpmaze.maze.reading import read
+from warpmaze.maze.model.colours import segment_colours
+from warpmaze.maze.text_reading import read
+from warpmaze.plumbing import worker
 from warpmaze.render import graphviz
+from warpmaze.render.drawing import Drawing
 from warpmaze.render.frame import Frame, Prefix, unpack
 from warpmaze.render.geometry import Box, spacing
-from warpmaze.render.picture import Picture
 
 
 @given(mazes.any_mazes)
@@ -29,15 +29,15 @@ def test_segments_that_meet_differ_in_colour(text):
 @pytest.mark.parametrize("text", [mazes.EIGHT, mazes.RING, mazes.lattice(6, 6, 3, 20, 6, 2)])
 def test_each_corridor_of_the_graph_runs_from_its_left_node_to_its_right(text, layout):
     puzzle = puzzle_of("maze", text)
-    picture = picture_of(puzzle, "graph", layout)
-    assert not picture.note
-    paths = ElementTree.fromstring(f"<svg>{picture.body}</svg>").findall(".//*[@data-track]")
+    drawing = picture_of(puzzle, "graph", layout)
+    assert not drawing.note
+    paths = ElementTree.fromstring(f"<svg>{drawing.body}</svg>").findall(".//*[@data-track]")
     assert len({path.get("d") for path in paths}) == len(puzzle.game.maze.line.corridors)
     for path in paths:
         at, points = int(path.get("data-track")[1:]), path.get("d")[1:].split()
         for point, stop in ((points[0], at - 1), (points[-1], at + 1)):
             drawn = tuple(map(float, point.split(",")))
-            assert drawn == pytest.approx(picture.places[str(stop)], abs=0.1)
+            assert drawn == pytest.approx(drawing.places[str(stop)], abs=0.1)
 
 
 @pytest.mark.parametrize("view", ["maze", "graph"])
@@ -87,7 +87,7 @@ def test_pinned_edges_are_what_graphviz_makes_of_the_whole_graph():
 def test_painting_sets_marks_tokens_and_texts():
     body = '<a data-part="c0 s1"/><b data-token="t"/><c data-token="u"/><d data-text="x"></d>'
     frame = Frame("", {"on": Prefix("c").bitset(1), "new": ["s1"]}, {"t": "p"}, {"x": "<\0>"})
-    assert str(Picture(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).markup(frame, Box(0, 0, 1, 1))) == (
+    assert str(Drawing(body, Box(0, 0, 1, 1), {"p": (1, 2.5)}).markup(frame, Box(0, 0, 1, 1))) == (
         '<g><a data-part="c0 s1" data-mark="on new"/>'
         '<b data-token="t" transform="translate(1 2.5)"/>'
         '<c data-token="u" display="none"/><d data-text="x">&lt;\ufffd&gt;</d></g>'

@@ -7,11 +7,11 @@ from pypdf import PdfReader
 
 import warpmaze
 from tests.commands import run
-from warpmaze.exports.rasterizing import pixels
-from warpmaze.maze.exercises import DIFFICULTIES, exercises
+from warpmaze.exports.posters.rasterizing import pixels
+from warpmaze.maze.generating.exercises import DIFFICULTIES, exercises
 from warpmaze.maze.writing import write
-from warpmaze.puzzles.maze import worksheets
-from warpmaze.puzzles.maze.worksheet_sets import MAX_COUNT, WorksheetSet
+from warpmaze.puzzles.maze.worksheets import pages
+from warpmaze.puzzles.maze.worksheets.sets import MAX_COUNT, WorksheetSet
 
 SET = "/_/maze/worksheets"
 
@@ -39,10 +39,10 @@ def test_a_set_has_different_mazes_of_one_difficulty_with_right_answers(name):
 
 
 def test_one_seed_gives_one_set_and_a_larger_count_only_adds_pages():
-    two, three, other = ([*worksheets.pages(WorksheetSet(*s))] for s in ((2, 7), (3, 7), (1, 8)))
+    two, three, other = ([*pages.pages(WorksheetSet(*s))] for s in ((2, 7), (3, 7), (1, 8)))
     assert two == three[:2]
     assert two[0].replace("seed 7", "seed 8") != other[0]
-    assert len({worksheets.job(WorksheetSet(2, 7), False)(progress=id) for _ in range(3)}) == 1
+    assert len({pages.job(WorksheetSet(2, 7), False)(progress=id) for _ in range(3)}) == 1
 
 
 def test_the_command_writes_numbered_pages_and_a_key_apart(tmp_path):
@@ -60,7 +60,7 @@ def test_the_command_writes_numbered_pages_and_a_key_apart(tmp_path):
 
 @pytest.mark.parametrize("key", [False, True])
 def test_a_page_is_grey_and_its_print_fits_both_papers(key):
-    [page] = worksheets.pages(WorksheetSet(1, 7, "hard"), key)
+    [page] = pages.pages(WorksheetSet(1, 7, "hard"), key)
     red, green, blue = pixels(page, 595).convert("RGB").split()
     assert red.tobytes() == green.tobytes() == blue.tobytes()
     left, top, right, bottom = ImageOps.invert(red).getbbox()

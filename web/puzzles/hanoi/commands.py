@@ -8,10 +8,10 @@ from itertools import islice
 
 import click
 
-from ...hanoi import solve
-from ...hanoi.solving import Solution
-from ...hanoi.states import Move
-from ...terminal import note
+from warpmaze.hanoi import solve
+from warpmaze.hanoi.solving import Solution
+from warpmaze.hanoi.states import Move
+from warpmaze.plumbing.terminal import note
 
 
 # Unknown options are let through so that -1 is refused as a number of disks.

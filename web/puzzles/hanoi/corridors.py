@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from ...hanoi.graph import PEGS, all_edges, all_states
-from ...maze.model import Maze, lay_out
-from ...maze.network import Network
-from ..maze.walker import Place, Walker
+from warpmaze.hanoi.graph import PEGS, all_edges, all_states
+from warpmaze.maze.flattening import lay_out
+from warpmaze.maze.model.maze import Maze
+from warpmaze.maze.model.network import Network
+from warpmaze.puzzles.maze.walker import Place, Walker
 
 ENTRANCE = "-"  # In place of a state.
 

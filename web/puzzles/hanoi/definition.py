@@ -6,7 +6,8 @@ from typing import Annotated
 
 import msgspec
 
-from ...engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
+from warpmaze.engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
+
 from . import views
 from .game import MAX_DISKS, HanoiGame
 from .lessons import counting, recursion, solving

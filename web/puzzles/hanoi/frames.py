@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from ...hanoi.states import Move, moved
-from ...render.frame import Frame, Prefix
-from ...text.wording import count
+from warpmaze.hanoi.states import Move, moved
+from warpmaze.render.frame import Frame, Prefix
+from warpmaze.text.wording import count
+
 from .moves import TIMELINE, Moves, Progress, Tower, progress, shortest
 from .parts import DISK, EDGE, MOVE, ORDINAL, OUTLINE, PEG, STATE, WHICH
 

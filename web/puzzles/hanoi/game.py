@@ -4,10 +4,11 @@ from typing import Any, Self
 
 import msgspec
 
-from ...engine.definition import Ends, Listing, Source
-from ...hanoi.reading import read_ends
-from ...text.wording import count
-from ..maze.saving import restore_line
+from warpmaze.engine.definition import Ends, Listing, Source
+from warpmaze.hanoi.reading import read_ends
+from warpmaze.puzzles.maze.saving import restore_line
+from warpmaze.text.wording import count
+
 from . import frames
 from .corridors import Corridors
 from .lessons.recursion import CODE

@@ -1,6 +1,6 @@
 """Hanoi's levels: from two disks, through whole towers, to scrambled starts and goals."""
 
-from ...engine.definition import Level, Source
+from warpmaze.engine.definition import Level, Source
 
 
 def _level(title: str, aim: str, ends: str, lesson: str = "solve") -> Level:

@@ -7,13 +7,14 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
-from ...engine.definition import Blocked
-from ...errors import InputError
-from ...hanoi.graph import all_edges
-from ...hanoi.solving import Solution, between
-from ...hanoi.states import broken_rule, moved, read_state
-from ...text.wording import count, quoted
-from ..maze.walker import Place
+from warpmaze.engine.definition import Blocked
+from warpmaze.errors import InputError
+from warpmaze.hanoi.graph import all_edges
+from warpmaze.hanoi.solving import Solution, between
+from warpmaze.hanoi.states import broken_rule, moved, read_state
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.text.wording import count, quoted
+
 from .corridors import Corridors
 
 TIMELINE = 15  # The moves that it shows at a time.

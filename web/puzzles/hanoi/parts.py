@@ -4,8 +4,8 @@ In the pegs, place `B0` is the bottom of peg B, and `AB` is in the air on the wa
 the graph a place is a state, or two with a hyphen for the way between them.
 """
 
-from ...render.frame import Prefix
-from ..maze.parts import NODE as NODE
+from warpmaze.puzzles.maze.parts import NODE as NODE
+from warpmaze.render.frame import Prefix
 
 PEG, DISK, OUTLINE = Prefix("p"), Prefix("d"), Prefix("g")  # An outline is a disk's goal.
 STATE, EDGE = Prefix("q"), Prefix("v")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from ...hanoi.graph import PEGS, all_edges, all_states, corner_weights
-from ...render.detail import Detail
-from ...render.frame import Prefix
-from ...render.geometry import Box, Point, between
-from ...render.picture import Picture, render
-from ..maze import line_view
+from warpmaze.hanoi.graph import PEGS, all_edges, all_states, corner_weights
+from warpmaze.puzzles.maze.views import line
+from warpmaze.render.detail import Detail
+from warpmaze.render.drawing import Drawing, render
+from warpmaze.render.frame import Prefix
+from warpmaze.render.geometry import Box, Point, between
+
 from . import parts
 from .moves import TIMELINE, Moves
 
@@ -20,7 +21,7 @@ MOVE_WIDTH = 70
 ROW = 30  # The height of a line of text.
 
 
-def draw_pegs(game: Moves) -> Picture:
+def draw_pegs(game: Moves) -> Drawing:
     disks = game.disks
     thickness = min(30, 250 / max(disks, 1))
     height = max(thickness * (disks + 0.7), 110)
@@ -39,10 +40,10 @@ def draw_pegs(game: Moves) -> Picture:
     body = render(
         "hanoi/pegs", parts, xs=xs, widths=widths, thickness=thickness, height=height, top=top
     )
-    return Picture(body, Box(-APART / 2 - 4, top, 3 * APART + 8, 44 - top), places, ceiling=ceiling)
+    return Drawing(body, Box(-APART / 2 - 4, top, 3 * APART + 8, 44 - top), places, ceiling=ceiling)
 
 
-def draw_states(game: Moves) -> Picture:
+def draw_states(game: Moves) -> Drawing:
     disks, warps = game.disks, game.corridors.warps if game.corridors else {}
     states, edges, steps = all_states(disks), all_edges(disks), 2**disks - 1
     edge = min(SIDE / steps, 200)
@@ -55,7 +56,7 @@ def draw_states(game: Moves) -> Picture:
     sizes = {"radius": radius, "font": font, "named": named}
     body = render("hanoi/states", parts, spots=spots, lines=lines, warps=warps, **sizes)
     side = edge * steps
-    return Picture(
+    return Drawing(
         body,
         Box(-36, -0.866 * side - 40, side + 72, 0.866 * side + 70),
         spots | halfway,
@@ -63,19 +64,19 @@ def draw_states(game: Moves) -> Picture:
     )
 
 
-def draw_line(game: Moves) -> Picture:
+def draw_line(game: Moves) -> Drawing:
     assert game.corridors
     states = {name: state for state, name in game.corridors.warps.items()}
-    return line_view.draw_line(game.corridors.maze, states)
+    return line.draw_line(game.corridors.maze, states)
 
 
-def draw_timeline(_: Moves) -> Picture:
+def draw_timeline(_: Moves) -> Drawing:
     places = {parts.MOVE(index): (float(index * MOVE_WIDTH), 0.0) for index in range(TIMELINE + 1)}
     body = render("hanoi/timeline", parts, moves=TIMELINE, width=MOVE_WIDTH)
-    return Picture(body, Box(-10, -32, TIMELINE * MOVE_WIDTH + 20, 64), places)
+    return Drawing(body, Box(-10, -32, TIMELINE * MOVE_WIDTH + 20, 64), places)
 
 
-def draw_rows(name: Prefix, indents: Sequence[int], width: int) -> Picture:
+def draw_rows(name: Prefix, indents: Sequence[int], width: int) -> Drawing:
     """Lines for the frames to fill. Each is a part and a text, called `name` and its number."""
     body = render("hanoi/rows", parts, name=name, indents=indents, width=width, height=ROW)
-    return Picture(body, Box(0, -4, width, len(indents) * ROW + 8))
+    return Drawing(body, Box(0, -4, width, len(indents) * ROW + 8))

@@ -8,12 +8,12 @@ from typing import BinaryIO
 
 import click
 
-from ...lights.board import Board
-from ...lights.reading import read_board
-from ...lights.solving import Analysis, analyse
-from ...terminal import FILE, note
-from ...text.files import text_of
-from ...text.wording import count, quoted
+from warpmaze.lights.board import Board
+from warpmaze.lights.reading import read_board
+from warpmaze.lights.solving import Analysis, analyse
+from warpmaze.plumbing.terminal import FILE, note
+from warpmaze.text.files import text_of
+from warpmaze.text.wording import count, quoted
 
 READING_OPTIONS = [
     click.Option(["--torus"], is_flag=True, help="The board's edges wrap around."),

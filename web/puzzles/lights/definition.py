@@ -6,9 +6,10 @@ from typing import Literal
 
 import msgspec
 
-from ...engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
-from ...lights.arrays import from_rows
-from ...lights.generating import generate
+from warpmaze.engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
+from warpmaze.lights.arrays import from_rows
+from warpmaze.lights.board import generate
+
 from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
 from .levels import LEVELS

@@ -4,10 +4,11 @@ from typing import Annotated, Any, Self
 
 import msgspec
 
-from ...engine.definition import Listing, Source
-from ...lights.board import Board
-from ...lights.reading import read_board
-from ...text.wording import count, quoted
+from warpmaze.engine.definition import Listing, Source
+from warpmaze.lights.board import Board
+from warpmaze.lights.reading import read_board
+from warpmaze.text.wording import count, quoted
+
 from .moves import Cells, Moves
 
 MAX_SIDE = 50

@@ -1,6 +1,7 @@
 """The levels of Lights Out: from one press, through overlaps and chasing, to hard boards."""
 
-from ...engine.definition import Level
+from warpmaze.engine.definition import Level
+
 from .game import LightsSource
 
 

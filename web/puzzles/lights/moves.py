@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
-from ...engine.definition import Blocked, Ends
-from ...errors import InputError
-from ...lights.board import Board, cells
-from ...lights.solving import Analysis, analyse, quiet_patterns
-from ...render.frame import Frame
-from ...text.wording import count, listed, quoted
+from warpmaze.engine.definition import Blocked, Ends
+from warpmaze.errors import InputError
+from warpmaze.lights.board import Board, cells
+from warpmaze.lights.solving import Analysis, analyse, quiet_patterns
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, listed, quoted
+
 from .parts import LIGHT, SWITCH
 from .views import MAX_NUMBERED
 

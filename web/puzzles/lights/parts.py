@@ -3,7 +3,7 @@
 Cells count from 0 here, and from 1 wherever people read them.
 """
 
-from ...render.frame import Prefix
+from warpmaze.render.frame import Prefix
 
 LIGHT, SWITCH = Prefix("l"), Prefix("x")
 # In a matrix: a light's row, a switch's column, a row's right side, and a bit in reading order.

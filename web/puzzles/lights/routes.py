@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import Blueprint
 
-from ...errors import InputError
-from ...routes.context import body
-from ...routes.making import Edit, edited
+from warpmaze.errors import InputError
+from warpmaze.routes.context import body
+from warpmaze.routes.editing import Edit, edited
+
 from .game import LightsGame, LightsSource
 
 blueprint = Blueprint("lights", __name__)

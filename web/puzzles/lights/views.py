@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...lights.board import Board, cells
-from ...render.detail import Detail
-from ...render.geometry import Box
-from ...render.picture import Picture, render
+from warpmaze.lights.board import Board, cells
+from warpmaze.render.detail import Detail
+from warpmaze.render.drawing import Drawing, render
+from warpmaze.render.geometry import Box
+
 from . import parts
 
 CELL = 60
@@ -37,7 +38,7 @@ def terms(switches: Iterable[int]) -> str:
     return " + ".join(f"x{switch + 1}" for switch in switches) or "0"
 
 
-def draw_cells(board: Board, template: str) -> Picture:
+def draw_cells(board: Board, template: str) -> Drawing:
     """The template is "board" or "switches"."""
     numbered = board.size <= MAX_NUMBERED[template]
     body = render(
@@ -48,21 +49,21 @@ def draw_cells(board: Board, template: str) -> Picture:
         numbered=numbered,
         many=board.size > FEW,
     )
-    return Picture(
+    return Drawing(
         body,
         Box(-8, -8, board.columns * CELL + 16, board.rows * CELL + 16),
         detail=Detail(25 if board.size > FEW else 17),
     )
 
 
-def draw_matrix(board: Board, *, changing: bool = False) -> Picture:
+def draw_matrix(board: Board, *, changing: bool = False) -> Drawing:
     """The equations as they are at first or, if `changing`, with each bit left to the frames."""
     bit = min(MATRIX / board.size, 44)
     side = bit * board.size
     body = render(
         "lights/matrix", parts, cells=_cells(board), bit=bit, side=side, changing=changing
     )
-    return Picture(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + KEY))
+    return Drawing(body, Box(-MARGIN, -MARGIN, side + bit + 2 * MARGIN, side + MARGIN + KEY))
 
 
 def _cells(board: Board) -> list[Cell]:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import msgspec
 
-from ...engine.definition import (
+from warpmaze.engine.definition import (
     Definition,
     Ends,
     LargeGames,
@@ -17,18 +17,19 @@ from ...engine.definition import (
     View,
     Walking,
 )
-from ...maze.ends import with_far_ends
-from ...maze.generating import generate
-from ...maze.writing import write
-from ...render.picture import Picture
-from . import views
+from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.model.ends import with_far_ends
+from warpmaze.maze.writing import write
+from warpmaze.render.drawing import Drawing
+
 from .examples import EXAMPLES
 from .game import MAX_DRAWN, MazeGame, MazeSource
 from .lessons import flatten, tours, trails
+from .lessons import search as search
 from .lessons.search import own
-from .lessons.search import records as search
 from .levels import LEVELS
-from .line_view import draw_line
+from .views import maze_and_graph
+from .views.line import draw_line
 
 ALL_VIEWS = ("maze", "graph", "line")
 
@@ -55,7 +56,7 @@ def _has_cells(game: MazeGame) -> object:
     return game.is_drawn() and game.maze.grid
 
 
-def _draw_line(game: MazeGame) -> Picture:
+def _draw_line(game: MazeGame) -> Drawing:
     """With the frame in which the threads fly into it, which the page's Flatten plays."""
     drawn, flattening = draw_line(game.maze), flatten.Flattening(game.maze).at_once()
     return replace(drawn, data={**drawn.data, "flattening": flattening.to_json()})
@@ -75,13 +76,19 @@ DEFINITION = Definition[MazeGame](
         View(
             "walls",
             "Blank maze",
-            views.draw_walls,
+            maze_and_graph.draw_walls,
             _has_cells,
             in_walks=False,
             extra="This maze with none of the answer",
         ),
-        View("maze", "2D maze", views.draw_maze, _has_cells),
-        View("graph", "Graph", views.draw_graph, MazeGame.is_drawn, layouts=views.layouts),
+        View("maze", "2D maze", maze_and_graph.draw_maze, _has_cells),
+        View(
+            "graph",
+            "Graph",
+            maze_and_graph.draw_graph,
+            MazeGame.is_drawn,
+            layouts=maze_and_graph.layouts,
+        ),
         View("line", "1D maze", _draw_line, MazeGame.is_drawn, True),
         *search.VIEWS,
     ],

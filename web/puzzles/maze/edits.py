@@ -5,14 +5,15 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from ...errors import InputError
-from ...maze.dialects import DIALECTS, ParsedGrid, read_grid
-from ...maze.editing import with_marks, with_wall_toggled
-from ...maze.ends import cell_name
-from ...maze.grid import SOLID, Grid
-from ...maze.threads import start_and_goal
-from ...maze.writing import toggled
-from ...text.rows import split_rows
+from warpmaze.errors import InputError
+from warpmaze.maze.editing import with_marks, with_wall_toggled
+from warpmaze.maze.model.ends import cell_name
+from warpmaze.maze.model.grid import SOLID, Grid
+from warpmaze.maze.model.paths import start_and_goal
+from warpmaze.maze.text_reading.dialects import DIALECTS, ParsedGrid, read_grid
+from warpmaze.maze.writing import toggled
+from warpmaze.text.rows import split_rows
+
 from .game import MAX_PASTED, MazeGame, MazeSource
 from .walker import Place
 

@@ -1,7 +1,8 @@
 """The examples, each with one idea. Their texts are in static/examples/."""
 
-from ...assets import STATIC
-from ...engine.definition import Example
+from warpmaze.engine.definition import Example
+from warpmaze.plumbing.folders import STATIC
+
 from .game import MazeSource
 
 

@@ -6,21 +6,22 @@ from typing import Any, Self
 
 import msgspec
 
-from ...engine.definition import Ends, Listing, Source
-from ...errors import InputError
-from ...maze.checking import adopt, check
-from ...maze.corridors import Corridors, corridors_of
-from ...maze.dialects import DIALECTS
-from ...maze.ends import named_cell
-from ...maze.model import NOWHERE, Maze
-from ...maze.objects import read_object
-from ...maze.packing import PackedMaze, packed
-from ...maze.reading import ParsedMaze, read
-from ...maze.threads import Threads, corridor_marks, start_and_goal, trace
-from ...maze.unfolding import unfold
-from ...maze.writing import write
-from ...text.wording import count, quoted
-from ...worker import Pool
+from warpmaze.engine.definition import Ends, Listing, Source
+from warpmaze.errors import InputError
+from warpmaze.maze.checking.verdict import adopt, check
+from warpmaze.maze.model.corridors import Corridors, corridors_of
+from warpmaze.maze.model.ends import named_cell
+from warpmaze.maze.model.maze import NOWHERE, Maze
+from warpmaze.maze.model.packing import PackedMaze, packed
+from warpmaze.maze.model.paths import CorridorPaths, corridor_marks, find_paths, start_and_goal
+from warpmaze.maze.objects import read_object
+from warpmaze.maze.text_reading import ParsedMaze, read
+from warpmaze.maze.text_reading.dialects import DIALECTS
+from warpmaze.maze.unfolding import unfold
+from warpmaze.maze.writing import write
+from warpmaze.plumbing.worker import Pool
+from warpmaze.text.wording import count, quoted
+
 from . import saving
 from .walker import Place, Walker
 
@@ -127,7 +128,7 @@ class MazeGame(Walker):
         return Listing("1D maze", str(self.line))
 
     def walls_image(self) -> str | None:
-        from .walls_image import walls_image  # Late, since Pillow is slow to load.
+        from .views.walls_image import walls_image  # Late, since Pillow is slow to load.
 
         return walls_image(self.maze.grid) if self.maze.grid else None
 
@@ -167,25 +168,23 @@ class MazeGame(Walker):
         return super().visits(place) if self.is_drawn() else []
 
     @cached_property
-    def threads(self) -> Threads | None:
-        return trace(self.maze, self.maze.grid) if self.maze.grid else None
+    def paths(self) -> CorridorPaths | None:
+        return find_paths(self.maze, self.maze.grid) if self.maze.grid else None
 
     @cached_property
     def corridors(self) -> Corridors:
-        return corridors_of(self.maze, self.threads)
+        return corridors_of(self.maze, self.paths)
 
     def position_of(self, cell: int) -> int | None:
-        return self.threads.positions.get(cell) if self.threads else None
+        return self.paths.positions.get(cell) if self.paths else None
 
     def cell_of(self, position: int) -> int:
         """Its node's cell, or its corridor's middle one. Failing that, a cell beside it."""
-        assert self.threads
+        assert self.paths
         if position % 2 and self.maze.cells[position // 2] != NOWHERE:
             return self.maze.cells[position // 2]
         assert self.maze.grid
-        path = self.threads.paths.get(position) or [
-            self.threads.spots[self.maze.names[position // 2]]
-        ]
+        path = self.paths.points.get(position) or [self.paths.spots[self.maze.names[position // 2]]]
         row, column = path[(len(path) - 1) // 2]
         return self.maze.grid.cell(int(row), int(column))
 
@@ -209,7 +208,7 @@ class MazeGame(Walker):
 
 
 def _dot(saved: saving.Saved) -> str:
-    from ...maze.graphs import to_dot  # Late, since networkx is slow to load.
+    from warpmaze.maze.model.graphs import to_dot  # Late, since networkx is slow to load.
 
     return to_dot(saving.restore(saved, 2 * MAX_PASTED + 1))
 

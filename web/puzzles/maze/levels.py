@@ -2,7 +2,8 @@
 
 from textwrap import dedent
 
-from ...engine.definition import Level
+from warpmaze.engine.definition import Level
+
 from .game import MazeSource
 
 

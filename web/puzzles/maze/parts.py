@@ -3,8 +3,8 @@
 Places are positions of the line. Tracks are corridors and arcs, from left to right.
 """
 
-from ...render.frame import NODE as NODE
-from ...render.frame import Prefix
+from warpmaze.render.frame import NODE as NODE
+from warpmaze.render.frame import Prefix
 
 ARC = Prefix("a")  # Between the twins of a node.
 CORRIDOR = Prefix("c")  # By its position.

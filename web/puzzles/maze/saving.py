@@ -8,13 +8,13 @@ import re
 
 import msgspec
 
-from ...errors import InputError
-from ...maze.grid import SIDES, SOLID, Grid
-from ...maze.line import Line
-from ...maze.model import NOWHERE, Maze
-from ...maze.rules import read_line
-from ...maze.threads import corridor_marks
-from ...text.rows import Row
+from warpmaze.errors import InputError
+from warpmaze.maze.checking.rules import read_line
+from warpmaze.maze.model.grid import SIDES, SOLID, Grid
+from warpmaze.maze.model.line import Line
+from warpmaze.maze.model.maze import NOWHERE, Maze
+from warpmaze.maze.model.paths import corridor_marks
+from warpmaze.text.rows import Row
 
 _NAME = re.compile(r"[A-Za-z][0-9]*")
 

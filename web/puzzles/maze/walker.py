@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from ...engine.definition import Blocked
-from ...errors import InputError
-from ...maze.model import Maze
-from ...maze.packing import ByPosition
-from ...maze.walking import STRIDE, best_move, distances, route, step
-from ...render.frame import Frame
-from ...text.wording import count, quoted
+from warpmaze.engine.definition import Blocked
+from warpmaze.errors import InputError
+from warpmaze.maze.model.maze import Maze
+from warpmaze.maze.model.packing import ByPosition
+from warpmaze.maze.model.walking import STRIDE, best_move, distances, route, step
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, quoted
+
 from .parts import ARC, CORRIDOR, NODE, WAY
 
 SIDE = {"<": "left", ">": "right"}

@@ -36,7 +36,7 @@ export function bindLifting(player, modes, isBusy) {
       button: `button[data-peg=${peg}]`,
       prompt: () => `Disk ${topDisk(peg)} is lifted from ${peg}. Choose the peg to put it on.`,
       endsOn: ["move", "puzzle"],
-      draw: () => hold(["ABC".indexOf(peg) * APART, pegs()?.picture.ceiling ?? 0]),
+      draw: () => hold(["ABC".indexOf(peg) * APART, pegs()?.drawing.ceiling ?? 0]),
       erase: () => player.stage.paint({ ...player.frame, via: undefined }),
     });
   }

@@ -9,7 +9,7 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Any click or key ends it, and still does its own job. @param {import("../../player/player.js").Player} player */
 export async function playFlattening(player) {
-  const flattening = player.stage.views.get("line")?.picture.flattening;
+  const flattening = player.stage.views.get("line")?.drawing.flattening;
   if (!flattening || prefersReducedMotion()) return;
   const { caption, marks, flights } = flattening;
   const playing = new AbortController();

@@ -1,4 +1,4 @@
-/** As in web/maze/pictures.py. */
+/** As in web/maze/picture_reading/__init__.py. */
 interface Tracing {
   text: string;
   blocks: boolean;

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from ....engine.definition import Step, Steps
-from ....hanoi.recursion import Call
-from ....render.frame import Frame
-from ....render.picture import Picture
-from ....text.wording import count
-from ..moves import Moves, Tower
-from ..parts import DISK, TABLE_ROW
-from ..views import draw_rows
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.hanoi.recursion import Call
+from warpmaze.puzzles.hanoi.moves import Moves, Tower
+from warpmaze.puzzles.hanoi.parts import DISK, TABLE_ROW
+from warpmaze.puzzles.hanoi.views import draw_rows
+from warpmaze.render.drawing import Drawing
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count
+
 from .recursion import step_after, whole_tower
 
 ROWS = 7
@@ -17,7 +18,7 @@ RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 YEAR = 31_556_952  # Seconds.
 
 
-def draw_table(_: Moves) -> Picture:
+def draw_table(_: Moves) -> Drawing:
     return draw_rows(TABLE_ROW, [0] * ROWS, 390)
 
 

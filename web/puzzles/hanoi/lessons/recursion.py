@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ....engine.definition import Step, Steps
-from ....hanoi.recursion import Call, Moment, moment, moments
-from ....hanoi.states import third
-from ....render.frame import Frame
-from ....render.geometry import Box
-from ....render.picture import Picture, render
-from ....text.wording import count
-from .. import parts
-from ..frames import stacked
-from ..moves import Moves, Tower
-from ..parts import CALL, CODE_ROW, DISK, STACK_ROW
-from ..views import draw_rows
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.hanoi.recursion import Call, Moment, moment, moments
+from warpmaze.hanoi.states import third
+from warpmaze.puzzles.hanoi import parts
+from warpmaze.puzzles.hanoi.frames import stacked
+from warpmaze.puzzles.hanoi.moves import Moves, Tower
+from warpmaze.puzzles.hanoi.parts import CALL, CODE_ROW, DISK, STACK_ROW
+from warpmaze.puzzles.hanoi.views import draw_rows
+from warpmaze.render.drawing import Drawing, render
+from warpmaze.render.frame import Frame
+from warpmaze.render.geometry import Box
+from warpmaze.text.wording import count
 
 CODE = (
     (0, "move(n, source, target):"),
@@ -30,15 +30,15 @@ LEVELS = 4  # Of the call tree.
 VIEWS = ("pegs", "code", "stack", "calls")
 
 
-def draw_code(_: Moves) -> Picture:
+def draw_code(_: Moves) -> Drawing:
     return draw_rows(CODE_ROW, [indent for indent, _ in CODE], 310)
 
 
-def draw_stack(game: Moves) -> Picture:
+def draw_stack(game: Moves) -> Drawing:
     return draw_rows(STACK_ROW, [0] * min(game.disks, STACK_ROWS), 310)
 
 
-def draw_calls(game: Moves) -> Picture:
+def draw_calls(game: Moves) -> Drawing:
     levels = min(game.disks, LEVELS)
     width = 2 ** (levels - 1) * 124
     calls = {
@@ -47,7 +47,7 @@ def draw_calls(game: Moves) -> Picture:
         for index, number in enumerate(range(2**level, 2 ** (level + 1)))
     }
     places = {CALL(number): point for number, point in calls.items()}
-    return Picture(
+    return Drawing(
         render("hanoi/calls", parts, calls=calls), Box(0, -20, width, levels * 44), places
     )
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ....engine.definition import Step, Steps
-from ....text.wording import count
-from ..frames import pegs_and_timeline
-from ..moves import Moves, Tower, shortest
-from ..parts import DISK
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.puzzles.hanoi.frames import pegs_and_timeline
+from warpmaze.puzzles.hanoi.moves import Moves, Tower, shortest
+from warpmaze.puzzles.hanoi.parts import DISK
+from warpmaze.text.wording import count
 
 
 def steps(game: Moves, first: Tower) -> Steps:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....engine.definition import Step, Steps
-from ....lights.board import Board, cells
-from ....render.frame import Frame
-from ....text.wording import count
-from ..moves import Moves, Turn, numbered
-from ..parts import LIGHT, SWITCH, both
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.lights.board import Board, cells
+from warpmaze.puzzles.lights.moves import Moves, Turn, numbered
+from warpmaze.puzzles.lights.parts import LIGHT, SWITCH, both
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count
 
 MAX_TRIED = 8  # Switches of the top row whose effects are shown one by one.
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ....engine.definition import Step, Steps
-from ....lights.board import Board, cells
-from ....lights.elimination import Equation, Event, eliminate, first_equations
-from ....render.frame import Frame
-from ....text.wording import count, listed
-from ..game import MAX_EQUATIONS
-from ..moves import Moves, Turn, numbered
-from ..parts import BIT, COLUMN, EQUATION, LIGHT, SIDE, SWITCH
-from ..views import terms
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.lights.board import Board, cells
+from warpmaze.lights.elimination import Equation, Event, eliminate, first_equations
+from warpmaze.puzzles.lights.game import MAX_EQUATIONS
+from warpmaze.puzzles.lights.moves import Moves, Turn, numbered
+from warpmaze.puzzles.lights.parts import BIT, COLUMN, EQUATION, LIGHT, SIDE, SWITCH
+from warpmaze.puzzles.lights.views import terms
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, listed
 
 
 def steps(game: Moves, _: Turn) -> Steps:

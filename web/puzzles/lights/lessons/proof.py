@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ....engine.definition import Step, Steps
-from ....lights.board import Board
-from ....render.frame import Frame
-from ....text.wording import count
-from ..moves import Moves, Turn, located, numbered
-from ..parts import LIGHT, SWITCH, both
+from warpmaze.engine.definition import Step, Steps
+from warpmaze.lights.board import Board
+from warpmaze.puzzles.lights.moves import Moves, Turn, located, numbered
+from warpmaze.puzzles.lights.parts import LIGHT, SWITCH, both
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count
 
 
 def applies(game: Moves) -> bool:

@@ -3,14 +3,24 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....engine.definition import Step, Steps, groups
-from ....maze.line import name_order
-from ....maze.model import Kind, Maze
-from ....render.frame import Frame
-from ....text.wording import count, listed
-from ..line_view import MAX_WRITTEN
-from ..parts import ARC, ARCS, CORRIDOR, ENDS, JUNCTIONS, SEGMENT, SEGMENT_IN, WRITTEN, YOU
-from ..walker import Place, Walker
+from warpmaze.engine.definition import Step, Steps, groups
+from warpmaze.maze.model.line import name_order
+from warpmaze.maze.model.maze import Kind, Maze
+from warpmaze.puzzles.maze.parts import (
+    ARC,
+    ARCS,
+    CORRIDOR,
+    ENDS,
+    JUNCTIONS,
+    SEGMENT,
+    SEGMENT_IN,
+    WRITTEN,
+    YOU,
+)
+from warpmaze.puzzles.maze.views.line import MAX_WRITTEN
+from warpmaze.puzzles.maze.walker import Place, Walker
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, listed
 
 MAX_TRAILS = 6  # Of a maze with more, the first is explained and the rest go quickly.
 MAX_NAMED = 9  # Longer lists are only counted.
@@ -44,7 +54,7 @@ class Flattening:
             self.dead_ends,
             self.junctions,
             self.shrink,
-            *(partial(self.trace, batch) for batch in batches),
+            *(partial(self.colour, batch) for batch in batches),
             *(partial(self.lay, batch) for batch in batches),
             self.twins,
             self.same_graph,
@@ -78,12 +88,12 @@ class Flattening:
             if edges
             else "There is no corridor, so the graph has no edge."
         )
-        frame = self._traced(f"{caption} This is the maze's graph.", 0)
+        frame = self._coloured(f"{caption} This is the maze's graph.", 0)
         return self._flying(frame, self.all, "maze", "graph") if self.maze.grid else frame
 
-    def trace(self, batch: range) -> Frame:
+    def colour(self, batch: range) -> Frame:
         rule = "Now cut the graph into trails that use each edge once. " * (batch.start == 0)
-        frame = self._traced(rule + self._trails(batch), batch.stop)
+        frame = self._coloured(rule + self._trails(batch), batch.stop)
         stops = self.segments[batch.start]
         if len(batch) > 1:
             return frame.marked(fresh=SEGMENT.range(batch))
@@ -156,10 +166,10 @@ class Flattening:
 
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
         unmade = SEGMENT_IN["graph"].range(self.all) if self.maze.grid else []
-        frame = self._traced(caption, 0)
+        frame = self._coloured(caption, 0)
         return frame.marked(ghost=[*frame.marks["ghost"], *ghosts, *unmade])
 
-    def _traced(self, caption: str, done: int) -> Frame:
+    def _coloured(self, caption: str, done: int) -> Frame:
         plain = SEGMENT.range(range(done, self.all.stop))
         return Frame(
             caption, {"plain": plain, "ghost": [ARCS, *SEGMENT_IN["line"].range(self.all)]}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, groupby
 
-from ....engine.definition import Blocked, Step, Steps, groups
-from ....maze.walking import STRIDE, route
-from ....text.wording import count, listed
-from ..parts import CORRIDOR, NODE, SEGMENT
-from ..walker import BUTTON, Place, Walker
+from warpmaze.engine.definition import Blocked, Step, Steps, groups
+from warpmaze.maze.model.walking import STRIDE, route
+from warpmaze.puzzles.maze.parts import CORRIDOR, NODE, SEGMENT
+from warpmaze.puzzles.maze.walker import BUTTON, Place, Walker
+from warpmaze.text.wording import count, listed
 
 MAX_STEPS = 40  # A longer way is taken several moves at a time.
 OPPOSITE = {"<": ">", ">": "<"}

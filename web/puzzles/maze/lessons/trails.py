@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from ....engine.definition import Step, Steps, groups
-from ....maze.line import name_order
-from ....maze.model import Maze
-from ....render.frame import Frame
-from ....text.wording import count, listed
-from ..parts import CORRIDOR, NODE, NUMBERED, SEGMENT, SEGMENT_IN, YOU
-from ..walker import Place, Walker
+from warpmaze.engine.definition import Step, Steps, groups
+from warpmaze.maze.model.line import name_order
+from warpmaze.maze.model.maze import Maze
+from warpmaze.puzzles.maze.parts import CORRIDOR, NODE, NUMBERED, SEGMENT, SEGMENT_IN, YOU
+from warpmaze.puzzles.maze.walker import Place, Walker
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, listed
 
 MAX_TRAILS = 8  # Steps for them. Of a maze with more, several go together.
 MAX_NAMED = 12

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from .....engine.definition import Blocked, Step, groups
-from .....maze.line import Line
-from .....maze.searching import Way
-from .....text.wording import count, listed
-from ...parts import ARC, CORRIDOR, YOU
-from ..tours import presses
+from warpmaze.engine.definition import Blocked, Step, groups
+from warpmaze.maze.model.line import Line
+from warpmaze.maze.searching.algorithms import Way
+from warpmaze.puzzles.maze.lessons.tours import presses
+from warpmaze.puzzles.maze.parts import ARC, CORRIDOR, YOU
+from warpmaze.text.wording import count, listed
+
 from .panel import Row, filled
 from .run import Run
 
@@ -32,7 +33,10 @@ def steps(run: Run) -> Iterator[Step]:
         )
         yield Step(filled(run.frame(done, done), run, [Row.WHILE], []).saying(caption), first)
         return
-    ways, frame = run.path[1:], filled(run.frame(done, done, route=True), run, [Row.TRACE], waiting)
+    ways, frame = (
+        run.path[1:],
+        filled(run.frame(done, done, route=True), run, [Row.GO_BACK], waiting),
+    )
     if not ways:
         yield Step(frame.saying("The start is the goal, so there is no way to walk."), first)
         return
@@ -87,10 +91,10 @@ def _verdict(run: Run) -> str:
     if name == "dfs":
         if (found.corridors, found.length) == (fewest.corridors, shortest.length):
             return f"{size} None is shorter, though depth-first does not promise that."
-        cells = f", and the fewest cells {shortest.length:,}" * bool(task.game.threads)
+        cells = f", and the fewest cells {shortest.length:,}" * bool(task.game.paths)
         least = f"the fewest corridors are {fewest.corridors:,}{cells}"
         return f"{size} Depth-first promises no short one: {least}."
-    if not task.game.threads:
+    if not task.game.paths:
         return f"{size} None has fewer."
     if name == "bfs":
         other = f"but Dijkstra's has fewer cells: {shortest.length:,}"

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .....maze.grid import OPEN_SIDES, Grid
-from .....maze.searching import Way, traced_back, visits
-from .....text.wording import count
-from ...game import MazeGame
-from ...walker import Place
+from warpmaze.maze.model.grid import OPEN_SIDES, Grid
+from warpmaze.maze.searching.algorithms import Way, visits, way_to
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.text.wording import count
+
 from .stops import Stop
 
 
@@ -88,9 +89,7 @@ def is_among(game: MazeGame, position: int, stops: Sequence[Stop]) -> bool:
 
 
 def _breadth_first(game: MazeGame, start: Stop, end: Stop) -> Way:
-    return traced_back([*visits(game.corridors, {}, "bfs", str(start.node), end.node)], end.node)[
-        -1
-    ]
+    return way_to([*visits(game.corridors, {}, "bfs", str(start.node), end.node)], end.node)[-1]
 
 
 def _neighbours(grid: Grid, cell: int) -> list[int]:

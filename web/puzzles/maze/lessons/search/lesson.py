@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from .....engine.definition import Step, Steps, groups
-from .....maze.searching import Way
-from .....render.frame import Frame
-from .....text.wording import count, listed
-from ...game import MazeGame
-from ...parts import ARC, YOU
-from ...walker import Place
+from warpmaze.engine.definition import Step, Steps, groups
+from warpmaze.maze.searching.algorithms import Way
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.parts import ARC, YOU
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count, listed
+
 from . import ending
 from .marking import WAVES
 from .panel import Row, filled
@@ -24,7 +25,7 @@ def steps(method: str, game: MazeGame, first: Place) -> Steps:
 def _opening(run: Run) -> Step:
     task = run.task
     caption = f"{task.sentence} {run.method.idea}"
-    if run.method.by_cells and not task.game.threads:
+    if run.method.by_cells and not task.game.paths:
         caption += " This maze has no cells, so each corridor has length 1."
     frame = filled(run.frame(0, 0), run, [Row.BEGIN], run.frontier(0, 0))
     return Step(frame.but(caption=caption, focus=str(task.first.start)), task.first)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ...game import MazeGame
-from ...parts import CELL, CORRIDOR, NUMBERED
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.parts import CELL, CORRIDOR, NUMBERED
 
 MAX_SINGLE = 60  # Visits. A longer search goes in waves, with colours in place of numbers.
 WAVES = 10

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Method(NamedTuple):
-    name: str  # As in web/maze/searching.py.
+    name: str  # As in web/maze/searching/algorithms.py.
     title: str
     called: str  # Within a sentence.
     frontier: str

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from .....engine.definition import Lesson, Step, Steps, groups
-from .....errors import InputError
-from .....maze.objects import read_object
-from .....maze.rulers import Ruler
-from .....maze.visits import OwnSearch, own_search
-from .....render.frame import Frame
-from .....text.wording import count
-from ...game import MazeGame, MazeSource
-from ...parts import NODE
-from ...walker import Place
+from warpmaze.engine.definition import Lesson, Step, Steps, groups
+from warpmaze.errors import InputError
+from warpmaze.maze.objects import read_object
+from warpmaze.maze.searching.coordinates import Ruler
+from warpmaze.maze.searching.own_search import OwnSearch, own_search
+from warpmaze.puzzles.maze.game import MazeGame, MazeSource
+from warpmaze.puzzles.maze.parts import NODE
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count
+
 from .judging import is_among, judge, judge_none
 from .marking import MAX_SINGLE, WAVES, Marker, band
 from .stops import Stop
@@ -46,7 +47,7 @@ class Replay:
         self.in_waves = len(visits) > MAX_SINGLE
         self.by_cells = not all(stop.node for stop in visits)
         self._marker = Marker(game)
-        self._inner = Counter(game.threads.positions.values() if game.threads else ())
+        self._inner = Counter(game.paths.positions.values() if game.paths else ())
         # The first visit to each place, with its number.
         firsts: dict[object, tuple[Stop, int]] = {}
         for turn, stop in enumerate(visits):

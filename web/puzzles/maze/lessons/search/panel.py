@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from enum import IntEnum
 
-from .....maze.searching import Way
-from .....render.frame import Frame
-from .....render.geometry import Box
-from .....render.picture import Picture, render
-from ... import parts
-from ...parts import CODE_ROW, PANEL, SLOT
+from warpmaze.maze.searching.algorithms import Way
+from warpmaze.puzzles.maze import parts
+from warpmaze.puzzles.maze.parts import CODE_ROW, PANEL, SLOT
+from warpmaze.render.drawing import Drawing, render
+from warpmaze.render.frame import Frame
+from warpmaze.render.geometry import Box
+
 from .marking import BANDS
 from .run import Run
 
@@ -25,13 +26,13 @@ CODE = (
 
 
 class Row(IntEnum):
-    BEGIN, WHILE, TAKE, STOP, FOR, ADD, TRACE = range(len(CODE))
+    BEGIN, WHILE, TAKE, STOP, FOR, ADD, GO_BACK = range(len(CODE))
 
 
-def draw(_: object) -> Picture:
+def draw(_: object) -> Drawing:
     indents = [indent for indent, _ in CODE]
     body = render("maze/frontier", parts, indents=indents, slots=SLOTS, bands=BANDS)
-    return Picture(body, Box(0, 0, 324, 290), data={"compact": Box(0, 0, 324, 132)})
+    return Drawing(body, Box(0, 0, 324, 290), data={"compact": Box(0, 0, 324, 132)})
 
 
 def filled(

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from .....engine.definition import Step, Steps, groups
-from .....render.frame import Frame, Lane
-from .....text.wording import count
-from ...game import MazeGame
-from ...walker import Place
+from warpmaze.engine.definition import Step, Steps, groups
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.render.frame import Frame, Lane
+from warpmaze.text.wording import count
+
 from .marking import WAVES
 from .run import Run, Task
 

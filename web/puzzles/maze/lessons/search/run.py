@@ -3,13 +3,14 @@
 from itertools import chain
 from typing import NamedTuple, Self
 
-from .....maze.searching import RANKS, Way, traced_back, visits
-from .....maze.threads import end_nodes
-from .....render.frame import Frame
-from .....text.wording import count
-from ...game import MazeGame
-from ...parts import NODE
-from ...walker import Place
+from warpmaze.maze.model.paths import end_nodes
+from warpmaze.maze.searching.algorithms import RANKS, Way, visits, way_to
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.parts import NODE
+from warpmaze.puzzles.maze.walker import Place
+from warpmaze.render.frame import Frame
+from warpmaze.text.wording import count
+
 from .marking import MAX_SINGLE, Marker, band
 from .methods import METHODS
 
@@ -48,11 +49,11 @@ class Task(NamedTuple):
 
     def cells(self, length: int) -> str:
         """A length in words. Without cells, each corridor counts as one."""
-        return count(length, "cell" if self.game.threads else "corridor")
+        return count(length, "cell" if self.game.paths else "corridor")
 
     def size(self, way: Way) -> str:
         corridors = count(way.corridors, "corridor")
-        return f"{corridors} and {self.cells(way.length)}" if self.game.threads else corridors
+        return f"{corridors} and {self.cells(way.length)}" if self.game.paths else corridors
 
 
 def _node_for(game: MazeGame, position: int, end: int) -> str:
@@ -73,9 +74,9 @@ class Run:
     def __init__(self, task: Task, method: str) -> None:
         game = task.game
         self.task, self.method, self._marker = task, METHODS[method], Marker(game)
-        spots = game.threads.spots if game.threads else {}
+        spots = game.paths.spots if game.paths else {}
         self.visits = list(visits(game.corridors, spots, method, task.start, task.goal))
-        self.path = traced_back(self.visits, task.goal)
+        self.path = way_to(self.visits, task.goal)
         self.farthest = max(self.distance(way) for way, _ in self.visits)
         self.in_waves = len(self.visits) > MAX_SINGLE
 

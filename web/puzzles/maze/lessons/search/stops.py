@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from .....maze.rulers import Ruler
-from .....maze.threads import corridor_marks
-from .....maze.visits import Entry
-from ...game import MazeGame
+from warpmaze.maze.model.paths import corridor_marks
+from warpmaze.maze.searching.coordinates import Ruler
+from warpmaze.maze.searching.own_search import Entry
+from warpmaze.puzzles.maze.game import MazeGame
 
 
 class Stop(NamedTuple):

@@ -1,0 +1,1 @@
+"""Posters in motion, for GIFs."""

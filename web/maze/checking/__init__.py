@@ -1,0 +1,1 @@
+"""Whether anyone's line is right for a maze, and how to mend it."""

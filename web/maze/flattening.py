@@ -1,0 +1,141 @@
+"""Flatten a maze: cut it into trails that use every corridor once, and lay them in one line.
+
+A trail locks each door behind it. It goes on through a cell that has an odd number of doors left,
+and ends in any other. So one trail ends at each node of odd degree, which is what flattening asks
+for. The first trail to reach a junction leaves two doors over, and another trail is grown from
+there in both directions. Only with loops can that one close on itself. It then becomes a *detour*
+of the first, as in Hierholzer's algorithm.
+"""
+
+import re
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress, pairwise
+from typing import NamedTuple
+
+from .model.grid import OPEN_SIDES, SIDES, Grid
+from .model.line import LETTERS, SPACE, WALL, Line, all_names
+from .model.maze import NOWHERE, Maze
+from .model.network import Network
+
+
+def flatten(grid: Grid) -> Maze:
+    line, names, cells = lay_out(Network.from_grid(grid))
+    return Maze(line, names, grid, cells)
+
+
+def lay_out(network: Network, order: Sequence[int] = ()) -> tuple[Line, list[str], Sequence[int]]:
+    """The network's line, and for each stop the name and the cell of its node.
+
+    An `order` lists the cells of all nodes, to be named from A on.
+    """
+    cells, ends, visits = trails(network)
+    name_of = [""] * len(visits)
+    for cell, name in zip(order or _naming_order(visits), all_names(), strict=False):
+        name_of[cell] = name
+    names = [name_of[cell] for cell in cells]
+    spots = [WALL] + [SPACE] * (2 * len(cells))
+    spots[1::2] = [name_of[cell] if visits[cell] == 2 else SPACE for cell in cells]
+    for end in ends:
+        spots[2 * end] = WALL
+    if len(visits) > (size := len(network.ways)):
+        cells = [cell if cell < size else NOWHERE for cell in cells]
+    return Line(spots), names, array("i", cells)
+
+
+def _naming_order(visits: bytearray) -> Iterator[int]:
+    """Reading order, but with the warps first if there are more nodes than letters."""
+    cells = range(len(visits))
+    if len(visits) - visits.count(0) <= len(LETTERS):
+        return compress(cells, visits)
+    warps, others = visits.replace(b"\1", b"\0"), visits.replace(b"\2", b"\0")
+    return chain(compress(cells, warps), compress(cells, others))
+
+
+class Trails(NamedTuple):
+    stops: list[int]  # The cell of each node, trail after trail. Cuts come after the true cells.
+    ends: list[int]  # For each trail, the number of stops up to its end.
+    visits: bytearray  # How often each cell is among the stops.
+
+
+def _cross_cell(ways: int, side: int) -> tuple[int, int]:
+    """On coming in by `side`: the ways then left, and what to add to that door to go on, or 0."""
+    ways &= ~(1 << side)
+    if len(sides := OPEN_SIDES[ways]) % 2 == 0:
+        return ways, 0
+    onward = side ^ 1 if side ^ 1 in sides else sides[0]  # As in the challenge's own lines.
+    return ways & ~(1 << onward), onward - side
+
+
+_CROSSINGS = [[_cross_cell(ways, side) for side in SIDES] for ways in range(16)]
+
+
+def trails(network: Network) -> Trails:
+    """In linear time, and always in the same order."""
+    leaps, period = network.leaps, len(network.leaps)
+    left = bytearray(network.ways)
+    stops, ends, visits = laid = Trails([], [], network.visits())
+    waiting: list[int] = []  # Junctions that one trail has reached.
+    detours: dict[int, list[int]] = {}
+
+    def leave(cell: int, trail: list[int]) -> list[int]:
+        """Go out by the first door that is left, and add the nodes met until the trail ends."""
+        door = 4 * cell + OPEN_SIDES[ways := left[cell]][0]
+        left[cell] = ways & ways - 1
+        while True:
+            door += leaps[door % period]
+            cell = door >> 2
+            ways, turn = _CROSSINGS[left[cell]][door & 3]
+            left[cell] = ways
+            if visits[cell]:
+                trail.append(cell)
+                if ways:
+                    waiting.append(cell)
+            if not turn:
+                return trail
+            door += turn
+
+    def lay(trail: list[int]) -> None:
+        """Lay it and all that branches from it. Depth first, so that twins lie close together."""
+        stops.extend(trail)
+        ends.append(len(stops))
+        while waiting:
+            if left[junction := waiting.pop()]:
+                trail = leave(junction, [junction])
+                if left[junction]:
+                    trail.reverse()
+                    stops.extend(leave(junction, trail))
+                    ends.append(len(stops))
+                else:
+                    detours[junction] = trail[1:]
+
+    for start in _cells_with(left, 1, 3):
+        waiting.append(start)
+        lay(leave(start, [start]))
+    for cut, start in enumerate(_cells_with(left, 4), len(left)):  # No trail can end in this part.
+        visits.append(2)
+        lay([*leave(start, [cut]), cut])
+    for start in _cells_with(left, 2):  # The first cell of a bare ring is made a node.
+        visits[start] = 2
+        lay(leave(start, [start]))
+    for sealed in _cells_with(network.ways, 0):
+        lay([sealed])
+    return _with_detours(laid, detours) if detours else laid
+
+
+def _cells_with(ways: bytes | bytearray, *doors: int) -> Iterator[int]:
+    """The search is lazy, so it passes over the cells whose doors are locked meanwhile."""
+    wanted = bytes(each for each in range(16) if each.bit_count() in doors)
+    return (found.start() for found in re.finditer(b"[%b]" % re.escape(wanted), ways))
+
+
+def _with_detours(laid: Trails, detours: dict[int, list[int]]) -> Trails:
+    stops, ends, _ = whole = Trails([], [], laid.visits)
+    for start, end in pairwise([0, *laid.ends]):
+        ahead = laid.stops[start:end][::-1]
+        while ahead:
+            stops.append(stop := ahead.pop())
+            if stop in detours:
+                ahead += reversed(detours.pop(stop))
+        ends.append(len(stops))
+    return whole

@@ -1,0 +1,1 @@
+"""Random mazes, and sets of them for a class."""

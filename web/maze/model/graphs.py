@@ -1,0 +1,52 @@
+"""The maze's graph for other programs: as a networkx graph, and as DOT."""
+
+from __future__ import annotations
+
+import networkx as nx
+import pydot
+
+from .line import name_order
+from .maze import Maze
+from .paths import corridor_cells, end_nodes
+
+
+def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
+    graph: nx.MultiGraph[str] = nx.MultiGraph()
+    for name in sorted(maze.kinds, key=name_order):
+        if maze.kinds[name] != "cut":
+            graph.add_node(name, kind=maze.kinds[name])
+            if maze.grid:
+                row, column = maze.grid.spot(maze.cells[maze.positions[name][0] // 2])
+                graph.nodes[name].update(row=row, column=column)
+    graph.add_edges_from(maze.true_edges())
+    return graph
+
+
+def with_corridors(maze: Maze) -> nx.MultiGraph[str]:
+    """The graph with its `start` and `goal` and, from a 2D maze, the cells of each edge."""
+    graph = to_networkx(maze)
+    graph.graph.update(zip(("start", "goal"), end_nodes(maze), strict=True))
+    if grid := maze.grid:
+        name_at = {grid.cell(at["row"], at["column"]): name for name, at in graph.nodes.items()}
+        graph.clear_edges()
+        rank = {cell: name_order(name) for cell, name in name_at.items()}
+        side = grid.steps.index
+        found = corridor_cells(grid, name_at)
+        ways = (cells if rank[cells[0]] <= rank[cells[-1]] else cells[::-1] for cells in found)
+        # So that a node's neighbours come in the order of their names, as in our searches.
+        for cells in sorted(
+            ways, key=lambda way: (rank[way[0]], rank[way[-1]], side(way[1] - way[0]))
+        ):
+            ends = name_at[cells[0]], name_at[cells[-1]]
+            graph.add_edge(*ends, cells=[*map(grid.spot, cells)], length=len(cells) - 1)
+    return graph
+
+
+def to_dot(maze: Maze) -> str:
+    """Dead ends are boxes. Node names are a letter and digits, so none is a word of DOT."""
+    graph, dot = to_networkx(maze), pydot.Dot("maze", graph_type="graph")
+    for name in graph:
+        dot.add_node(pydot.Node(name, shape="circle" if graph.degree[name] > 1 else "box"))
+    for left, right in graph.edges():
+        dot.add_edge(pydot.Edge(left, right))
+    return dot.to_string(indent="  ")

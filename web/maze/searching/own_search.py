@@ -1,0 +1,115 @@
+"""A person's own search: its visits and its path, from a text or from a program's lists.
+
+An *entry* of either is a node's name or a cell. The text is only read, and never run.
+"""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from numbers import Real
+from typing import Any, NamedTuple
+
+from warpmaze.errors import InputError
+from warpmaze.maze.model.grid import Spot
+from warpmaze.text.wording import quoted
+
+MAX_ENTRIES = 200_000
+
+_NUMBER = r"(?:np\.\w+\()?(-?[0-9]{1,9})(?:\.0+)?(?![\w.])\)??"
+_TOKEN = re.compile(
+    rf"""
+    (?P<skip>\#.*|\brow\W+col(?:umn)?\b|\b(?:null|None)\b)
+    | (?P<heading>\b(?i:visits|visited|path)\b)
+    | (?P<axes>\bx[ \t]*[,;\t][ \t]*y\b(?=\W{{1,9}}[0-9]))
+    | [(\[]\s*{_NUMBER}[\s,]+{_NUMBER}[\s,]*[)\]]
+    | {_NUMBER}[ \t]*,[ \t]*{_NUMBER}(?![ \t]*,[ \t]*-?[0-9])
+    | {_NUMBER}[ \t;]+{_NUMBER}(?![ \t;,]+-?[0-9])
+    | (?P<name>\b[A-Za-z][0-9]*\b)
+    | (?P<gap>->|[\s,;:='"“”‘’`)\]{{}}→]+|[(\[]+(?=[(\[])|[(\[])
+    | (?P<other>.+)
+    """,
+    re.VERBOSE,
+)
+_FORMS = "Give a node's name, such as E, or a cell's row and column, such as 3,4."
+
+
+class Entry(NamedTuple):
+    place: str | Spot
+    called: str  # Such as "Visit 3".
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return str(self.place)
+
+    def error(self, fault: str) -> InputError:
+        shown = quoted(self.place) if isinstance(self.place, str) else self.place
+        return InputError(f"{self.called}, {shown}, {fault}.", self.line, self.column)
+
+
+class OwnSearch(NamedTuple):
+    visits: list[Entry]
+    path: list[Entry] | None  # It is empty if the search found none.
+
+
+def own_search(visits: Any, path: Any = None) -> OwnSearch:
+    """Each is a text or a program's entries. The text of `visits` may have the path too."""
+    given = (
+        read_text(visits) if isinstance(visits, str) else OwnSearch(_listed(visits, "Visit"), None)
+    )
+    if path is not None:
+        way = read_text(path, "path").path if isinstance(path, str) else _listed(path, "Path entry")
+        given = given._replace(path=way)
+    if not (given.visits or given.path):
+        raise InputError(f"There are no visits, and no path. {_FORMS}")
+    return given
+
+
+def read_text(text: str, section: str = "visits") -> OwnSearch:
+    """JSON, a printed list, or one entry a line. What follows the word "path" is the path."""
+    sections: dict[str, list[Entry]] = {section: []}
+    text, line, line_start = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), 1, 0
+    for token in _TOKEN.finditer(text):
+        entries, where = sections[section], (line, token.start() - line_start + 1)
+        if token["heading"]:
+            section = "path" if token["heading"].lower() == "path" else "visits"
+            sections.setdefault(section, [])
+        elif token["axes"]:
+            raise InputError("Cells are given as row and column, so y comes before x.", *where)
+        elif token["other"]:
+            raise InputError(f"{quoted(token['other'])} is no entry. {_FORMS}", *where)
+        elif not (token["skip"] or token["gap"]):
+            place = token["name"] or _spot(filter(None, token.groups()))
+            noun = "Path entry" if section == "path" else "Visit"
+            entries.append(Entry(place, f"{noun} {len(entries) + 1:,}", *where))
+            _check_length(entries)
+        if breaks := token[0].count("\n"):
+            line, line_start = line + breaks, token.start() + token[0].rindex("\n") + 1
+    return OwnSearch(sections.get("visits", []), sections.get("path"))
+
+
+def _listed(items: Any, noun: str) -> list[Entry]:
+    entries = []
+    for number, item in enumerate(islice(() if items is None else items, MAX_ENTRIES + 1), 1):
+        called, pair = (
+            f"{noun} {number:,}",
+            [*islice(item, 3)] if isinstance(item, Iterable) else [],
+        )
+        if isinstance(item, str):
+            entries.append(Entry(str(item), called))
+        elif len(pair) == 2 and all(isinstance(n, Real) and n % 1 == 0 for n in pair):
+            entries.append(Entry(_spot(pair), called))
+        else:
+            raise InputError(f"{called}, {quoted(repr(item))}, is no entry. {_FORMS}")
+    _check_length(entries)
+    return entries
+
+
+def _spot(numbers: Iterable[Any]) -> Spot:
+    row, column = map(int, numbers)
+    return row, column
+
+
+def _check_length(entries: list[Entry]) -> None:
+    if len(entries) > MAX_ENTRIES:
+        raise entries[-1].error(f"is past the limit of {MAX_ENTRIES:,} entries")

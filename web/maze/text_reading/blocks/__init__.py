@@ -1,0 +1,1 @@
+"""Drawings whose walls are whole characters, such as #."""

@@ -1,0 +1,111 @@
+"""From a list of edges to a maze: a 2D one if they join neighbouring cells, and else a graph."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import chain
+from typing import TypeVar
+
+from warpmaze.errors import InputError
+from warpmaze.maze.flattening import lay_out
+from warpmaze.maze.model.grid import EAST, NORTH, SOLID, SOUTH, WEST, Grid, Spot
+from warpmaze.maze.model.line import LETTERS, Line, all_names
+from warpmaze.maze.model.maze import NOWHERE, Maze
+from warpmaze.maze.model.network import Network
+from warpmaze.text.wording import count, listed, quoted
+
+N = TypeVar("N", bound=Hashable)
+
+_SIDE_OF = {(0, -1): WEST, (-1, 0): NORTH, (1, 0): SOUTH, (0, 1): EAST}
+
+
+def side_between(one: Spot, other: Spot) -> int | None:
+    """None unless they are neighbours."""
+    return _SIDE_OF.get((other[0] - one[0], other[1] - one[1]))
+
+
+def grid_of(
+    cells: Collection[Spot],
+    passages: Collection[tuple[Spot, Spot]],
+    most: int,
+    start: Spot | None = None,
+    goal: Spot | None = None,
+) -> Grid:
+    """The grid whose floor is the set `cells`. Each passage joins two that are neighbours.
+
+    It is made of blocks if only missing cells part its floor. Cells keep their numbers if they
+    can, and row and column -1 may hold the dead ends outside the rim's gaps.
+    """
+    rows, columns = zip(*cells, strict=True)
+    top, left, side = min(rows), min(columns), 2 * most + 1
+    entrances = [out for out, back in map(sorted, passages) if min(out) < 0 <= min(back)]
+    outside = sum(min(cell) < 0 for cell in cells)
+    only_entrances = outside == len(entrances) == sum(min(min(pair)) < 0 for pair in passages)
+    if only_entrances and max(*rows, *columns) < side:
+        top = left = 0
+    height, width = max(rows) - top + 1, max(columns) - left + 1
+    if max(width, height) > side:
+        limit = f"the limit is {side:,} a side"
+        raise InputError(f"These cells span {width:,} × {height:,} places, and {limit}.")
+
+    def index(spot: Spot) -> int:
+        return int((spot[0] - top + 1) * (width + 2) + spot[1] - left + 1)
+
+    ways = bytearray([SOLID]) * ((width + 2) * (height + 2))
+    for cell in cells:
+        ways[index(cell)] = 0
+    doors = {(index(a), _SIDE_OF[b[0] - a[0], b[1] - a[1]]) for a, b in map(sorted, passages)}
+    touching = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells)
+    blocks = len(doors) == touching and len(cells) < width * height and not entrances
+    ends = (end and index(end) for end in (start, goal))
+    return Grid(width, height, bytes(ways), blocks, *ends).opened(doors)
+
+
+def overfull(edges: Iterable[tuple[N, N]]) -> tuple[N, str] | None:
+    """A node that no maze can have, and why."""
+    for node, degree in Counter(chain.from_iterable(edges)).items():
+        if degree > 4:
+            name = quoted(str(node))
+            return node, f"Node {name} has {degree} edges, but a junction has at most four."
+    return None
+
+
+def maze_of(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> tuple[Maze, list[str]]:
+    """The maze of a graph that is not `overfull`, and notes on what was changed to make it one."""
+    kept, joined = _without_corridor_nodes(nodes, edges)
+    passed = count(len(nodes) - len(kept), "node")
+    notes = (
+        [f"{passed} with two edges became part of a corridor."] if len(kept) < len(nodes) else []
+    )
+    line, names, stops = lay_out(Network.from_edges(len(kept), joined))
+    labels = [str(node) for node in kept]
+    given = {name: labels[node] for name, node in zip(names, stops, strict=True) if node != NOWHERE}
+    if len(set(names)) <= len(LETTERS) and len(set(labels) & set(LETTERS)) == len(labels):
+        spare = (name for name in all_names() if name not in labels)
+        own = {name: given.get(name) or next(spare) for name in dict.fromkeys(names)}
+        spots = [own.get(spot, spot) for spot in line.spots]
+        return Maze(Line(spots), [own[name] for name in names]), notes
+    renamed = [f"{quoted(old)} is {new}" for new, old in given.items() if old != new]
+    return Maze(line, names), [*notes, f"Nodes were renamed: {listed(renamed, 5)}."]
+
+
+def _without_corridor_nodes(
+    nodes: Sequence[N], edges: Iterable[tuple[N, N]]
+) -> tuple[list[N], list[tuple[int, int]]]:
+    """Join the two edges of each node that has just two. A bare ring keeps one node.
+
+    The edges that are left come as places in the list of the nodes that are left.
+    """
+    around: dict[N, list[N]] = {node: [] for node in nodes}
+    for u, v in edges:
+        around[u].append(v)
+        around[v].append(u)
+    for node in reversed(nodes):
+        if len(around[node]) == 2 and node not in around[node]:
+            a, b = around.pop(node)
+            around[a][around[a].index(node)] = b
+            around[b][around[b].index(node)] = a
+    place = {node: index for index, node in enumerate(around)}
+    order = {node: (str(node), index) for node, index in place.items()}
+    joined = [(u, v) for u, others in around.items() for v in others if order[u] < order[v]]
+    joined += [(u, u) for u, others in around.items() for _ in range(others.count(u) // 2)]
+    return list(around), [(place[u], place[v]) for u, v in joined]

@@ -1,0 +1,1 @@
+"""Tables with a value for each block or cell."""

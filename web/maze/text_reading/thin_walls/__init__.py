@@ -1,0 +1,1 @@
+"""Drawings whose walls are lines between the cells."""

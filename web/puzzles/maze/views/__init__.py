@@ -1,0 +1,1 @@
+"""The maze's views, as SVG."""

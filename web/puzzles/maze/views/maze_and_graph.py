@@ -1,0 +1,186 @@
+"""The 2D maze and its graph as drawings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from math import dist, isqrt
+from statistics import median
+from typing import Any
+
+from warpmaze.engine.definition import Layouts
+from warpmaze.maze.model.grid import SOLID, E, Grid, N, S, W
+from warpmaze.maze.model.line import name_order
+from warpmaze.maze.model.maze import Maze
+from warpmaze.plumbing.priority import give_way
+from warpmaze.puzzles.maze import parts
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.render.detail import LABEL, Detail
+from warpmaze.render.drawing import Drawing, render
+from warpmaze.render.geometry import Box, Point, bounds, corners, path, spacing
+from warpmaze.render.graphviz import Style, lay_out
+
+from . import shared
+from .places import Marks, Paths, Places, Spots
+
+CELL = 48  # Lengths are in units of which a node is 28 across.
+BLOCK = 36
+TILE = 8 * CELL
+MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
+LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
+STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
+
+Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
+
+
+def layouts(game: MazeGame) -> Layouts:
+    maze = game.maze
+    titles = {name: title for name, title in LAYOUTS.items() if maze.grid or name != "pinned"}
+    default = "pinned" if maze.grid and len(maze.positions) > MAX_SPREAD else "spread"
+    return Layouts(titles, default, quick=("pinned",))
+
+
+def draw_maze(game: MazeGame) -> Drawing:
+    maze, grid, found = game.maze, game.maze.grid, game.paths
+    assert grid
+    assert found
+    give_way()
+    size = BLOCK if grid.blocks else CELL
+
+    def centre(spot: Point) -> Point:
+        return (spot[1] + 0.5) * size, (spot[0] + 0.5) * size
+
+    spots = {name: centre(spot) for name, spot in found.spots.items()}
+    paths = {at: corners([*map(centre, points)]) for at, points in found.points.items()}
+    rim = [(14.0, 14.0), (grid.width * size - 14, grid.height * size - 14)]
+    box = bounds([*rim, *spots.values()], 26)
+    walls = _walls(grid)
+    detail = Detail(shared.font(spots), size / LABEL, size)
+    marks = Marks.of(game, centre)
+    context: dict[str, Any] = {"grid": grid, "size": size, "walls": walls, "way": marks.way}
+    draw = partial(_network, "maze", maze, spots, paths, box, detail, **context)
+    return replace(marks.on(draw(brief=shared.is_long(maze))), fit=partial(_spell_out, draw, marks))
+
+
+def draw_walls(game: MazeGame) -> Drawing:
+    """The bare maze. Its ends are those of the frame, or else the maze's own."""
+    grid, whole = game.maze.grid, draw_maze(game)
+    assert grid
+    places = dict(whole.places)
+    for token, at in zip(("start", "goal"), game.ends, strict=True):
+        if at is not None:
+            places[f"{token}@"] = places.get(f"{token}@{at}") or places[str(at)]
+    body = render("maze/walls", parts, grid=grid, walls=_walls(grid))
+    return Drawing(body, whole.box, places, detail=whole.detail)
+
+
+def draw_graph(game: MazeGame, style: Style) -> Drawing:
+    maze, found = game.maze, game.paths
+    number = {name: index for index, name in enumerate(maze.positions)}
+    if found:
+        pins = [(found.spots[name][1] * CELL, found.spots[name][0] * CELL) for name in number]
+    else:
+        rows = (divmod(index, isqrt(len(number))) for index in number.values())
+        pins = [(column * 2.0 * CELL, row * 2.0 * CELL) for row, column in rows]
+    edges = [(number[left], number[right]) for left, right in maze.edges()]
+    layout = lay_out(pins, edges, style, game.workers)
+    spots = dict(zip(number, layout.nodes, strict=True))
+    paths = dict(zip(maze.line.corridors, layout.edges, strict=True))
+    pitch = median([dist(layout.nodes[u], layout.nodes[v]) for u, v in edges] or [0])
+    room = max(min(spacing(layout.nodes) / LABEL, 2), 1)
+    detail = Detail(shared.font(spots), room, max(pitch, CELL))
+    drawn = _graph(maze, spots, paths, detail, shared.is_long(maze))
+    why = (
+        "The server was too busy for that layout"
+        if layout.temporary
+        else "That layout took too long"
+    )
+    return replace(
+        drawn,
+        note=f"{why}, so this is a plain one." * layout.given_up,
+        temporary=layout.temporary,
+        data={**drawn.data, "graph": {"stretch": STRETCH[style], "turns": style != "pinned"}},
+        fit=partial(_stretch, maze, spots, paths, detail, drawn.box, STRETCH[style]),
+    )
+
+
+def _spell_out(draw: partial[Drawing], marks: Marks, width: float, height: float) -> Drawing:
+    return marks.on(draw(brief=False))
+
+
+def _stretch(
+    maze: Maze,
+    spots: Spots,
+    paths: Paths,
+    detail: Detail,
+    box: Box,
+    most: float,
+    width: float,
+    height: float,
+) -> Drawing:
+    """The graph, drawn out in the direction in which its card has room to spare."""
+    wider = width / height / (box.width / box.height)
+    across, down = (min(max(factor, 1), most) for factor in (wider, 1 / wider))
+    spots = {name: (x * across, y * down) for name, (x, y) in spots.items()}
+    paths = {at: [(x * across, y * down) for x, y in points] for at, points in paths.items()}
+    return _graph(maze, spots, paths, detail, brief=False)
+
+
+def _graph(maze: Maze, spots: Spots, paths: Paths, detail: Detail, brief: bool) -> Drawing:
+    points = [*spots.values(), *(point for points in paths.values() for point in points[1:-1])]
+    box = bounds(points, 30)
+    return _network("graph", maze, spots, paths, box, detail, brief)
+
+
+def _network(
+    view: str,
+    maze: Maze,
+    spots: Spots,
+    paths: Paths,
+    box: Box,
+    detail: Detail,
+    brief: bool,
+    **context: object,
+) -> Drawing:
+    """A view in which each node stands once."""
+    give_way()
+    names = sorted(spots, key=name_order)
+    nodes = [shared.Node(name, maze.kinds[name], spots[name], name, name) for name in names]
+    places = Places(maze, spots, paths)
+    written = {at: path(points) for at, points in paths.items()}
+    return shared.drawing(view, maze, written, places, box, detail, brief, nodes=nodes, **context)
+
+
+def _walls(grid: Grid) -> list[str]:
+    return ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
+
+
+def _runs(flags: Iterator[bool]) -> Iterator[tuple[int, int]]:
+    """The start and length of each run of true flags."""
+    return ((run.start(), len(run[0])) for run in re.finditer(b"\1+", bytes(flags)))
+
+
+def _tiled(strokes: Iterable[Stroke]) -> list[str]:
+    """A path for each tile of the drawing. One long path is stroked whole whenever a bit shows."""
+    tiles = defaultdict(list)
+    for x, y, onward in strokes:
+        tiles[x // TILE, y // TILE].append(f"M{x},{y}{onward}")
+    return ["".join(tile) for tile in tiles.values()]
+
+
+def _thin_walls(grid: Grid) -> Iterator[Stroke]:
+    rows = grid.rows()
+    columns = [bytes(column) for column in zip(*rows, strict=True)]
+    for y, (row, way) in enumerate([*((row, N) for row in rows), (rows[-1], S)]):
+        for x, length in _runs(not ways & way for ways in row):
+            yield x * CELL, y * CELL, f"h{length * CELL}"
+    for x, (column, way) in enumerate([*((c, W) for c in columns), (columns[-1], E)]):
+        for y, length in _runs(not ways & way for ways in column):
+            yield x * CELL, y * CELL, f"v{length * CELL}"
+
+
+def _blocks(grid: Grid) -> Iterator[str]:
+    for y, row in enumerate(grid.rows()):
+        for x, length in _runs(ways == SOLID for ways in row):
+            yield f"M{x * BLOCK},{y * BLOCK}h{length * BLOCK}v{BLOCK}h-{length * BLOCK}z"

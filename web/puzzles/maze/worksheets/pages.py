@@ -1,0 +1,77 @@
+"""Worksheets: a maze for each pupil, with questions and room to answer. The key fills them in.
+
+Lengths are in points. All that is printed lies in an area that fits both A4 and Letter.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from lxml.etree import fromstring, tostring
+
+from warpmaze.exports.formats import pdf
+from warpmaze.exports.posters import styles
+from warpmaze.exports.posters.fonts import Text
+from warpmaze.exports.posters.layout import placed
+from warpmaze.exports.posters.poster import Poster
+from warpmaze.exports.slideshow import Job, Slideshow
+from warpmaze.maze.generating.exercises import DIFFICULTIES, Exercise, exercises
+from warpmaze.plumbing.folders import stylesheets
+from warpmaze.plumbing.worker import Pool, Progress
+from warpmaze.puzzles.maze import saving
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.views import maze_and_graph
+from warpmaze.render.drawing import Element, Panel, templates
+from warpmaze.render.frame import Frame
+from warpmaze.render.geometry import Box
+
+from .sets import PAPERS, WorksheetSet
+
+AREA = Box(0, 0, 522, 720)
+MAZE, GRAPH = Box(0, 112, 262, 230), Box(278, 112, 244, 256)
+PIXEL = 0.8  # So a name has at least 8 points.
+SHEETS = tuple(stylesheets("views", "exports/worksheet"))
+
+
+def job(wanted: WorksheetSet, key: bool) -> Job:
+    return partial(_write, wanted, key)
+
+
+def _write(wanted: WorksheetSet, key: bool, progress: Progress) -> bytes:
+    title = f"{'Key to the maze' if key else 'Maze'} worksheets, {wanted}"
+    return pdf.bind(title, pages(wanted, key), wanted.count, progress)
+
+
+def pages(wanted: WorksheetSet, key: bool = False) -> Iterator[str]:
+    """Each as an SVG."""
+    chosen, workers = exercises(DIFFICULTIES[wanted.difficulty], wanted.seed), Pool(1)
+    for number, exercise in enumerate(islice(chosen, wanted.count), 1):
+        page = templates.get_template("puzzles/maze/worksheet.svg").render(
+            wanted=wanted,
+            paper=PAPERS[wanted.paper],
+            number=number,
+            key=key,
+            exercise=exercise,
+            area=AREA,
+            graph=GRAPH,
+            text=partial(Text.within, height=AREA.height, size=10),
+        )
+        root = fromstring(page)
+        styles.inline(root, SHEETS, "grey")
+        root[-1].extend(_pictures(exercise, key, workers))
+        root.set("xmlns", "http://www.w3.org/2000/svg")
+        yield tostring(root, encoding="unicode")
+    workers.close()
+
+
+def _pictures(exercise: Exercise, key: bool, workers: Pool) -> Iterator[Element]:
+    game = MazeGame(
+        exercise.maze, (exercise.start, exercise.goal), saving.HowRead("", "", (), ()), workers
+    )
+    frame = Frame("", tokens={"start": str(exercise.start), "goal": str(exercise.goal)})
+    drawn = {MAZE: maze_and_graph.draw_maze(game) if key else maze_and_graph.draw_walls(game)}
+    if key:
+        drawn[GRAPH] = maze_and_graph.draw_graph(game, "spread")
+    slots = [placed(Panel("", "", picture), box, PIXEL) for box, picture in drawn.items()]
+    poster = Poster(Slideshow("", [], [], SHEETS, "grey"), Text([], 0), slots, AREA, pixel=PIXEL)
+    return (poster.styled(poster.view(slot.scene(frame), frame)) for slot in slots)
