@@ -6,29 +6,30 @@ Each gives a text to try. Only reading it again tells whether it says what was m
 from collections.abc import Mapping
 
 from .model.grid import SOLID, Grid, N, W
-from .text_reading.source_map import Plot
+from .text_reading.source_map import SourceMap
 
 USUAL_MARKS = {"start": "S", "goal": "G"}
 
 
-def with_wall_toggled(text: str, plot: Plot, grid: Grid, row: int, column: int) -> str:
+def with_wall_toggled(text: str, source_map: SourceMap, grid: Grid, row: int, column: int) -> str:
     """`row` and `column` count tiles, as in `writing.toggled`."""
-    wall = plot.wall or "-|"[row % 2]
-    symbol = plot.floor if _is_wall(grid, row, column) else wall
-    return _overwritten(text, dict.fromkeys(plot.tile(row, column), symbol))
+    wall = source_map.wall or "-|"[row % 2]
+    symbol = source_map.floor if _is_wall(grid, row, column) else wall
+    return _overwritten(text, dict.fromkeys(source_map.tile(row, column), symbol))
 
 
-def with_marks(text: str, plot: Plot, grid: Grid, cells: Mapping[str, int]) -> str:
+def with_marks(text: str, source_map: SourceMap, grid: Grid, cells: Mapping[str, int]) -> str:
     """The text with its "start" or "goal" on another cell. None can stand outside the rim."""
     erased: dict[tuple[int, int], str] = {}
     written = {}
     for role, cell in cells.items():
         y, x = grid.spot(cell)
         inside = 0 <= y < grid.height and 0 <= x < grid.width
-        if tile := inside and (plot.tile(y, x) if grid.blocks else plot.tile(2 * y + 1, 2 * x + 1)):
-            if role in plot.marks:
-                erased |= dict.fromkeys(plot.find(plot.marks[role]), plot.floor)
-            written[tile[len(tile) // 2]] = plot.marks.get(role, USUAL_MARKS[role])
+        row, column = (y, x) if grid.blocks else (2 * y + 1, 2 * x + 1)
+        if tile := inside and source_map.tile(row, column):
+            if role in source_map.marks:
+                erased |= dict.fromkeys(source_map.find(source_map.marks[role]), source_map.floor)
+            written[tile[len(tile) // 2]] = source_map.marks.get(role, USUAL_MARKS[role])
     return _overwritten(text, erased | written)
 
 

@@ -11,7 +11,7 @@ from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.text_reading import ParsedMaze
 
 
-class Ruler(NamedTuple):
+class Coordinates(NamedTuple):
     """The given numbers at which each row and column of the grid begins, and the last ones end."""
 
     rows: Sequence[int]
@@ -23,12 +23,12 @@ class Ruler(NamedTuple):
         if not (grid := found.maze.grid):
             return None
         top, left = found.origin
-        if not (grid.blocks and (plot := found.plot)):
+        if not (grid.blocks and (source_map := found.source_map)):
             return cls(range(top, top + grid.height + 1), range(left, left + grid.width + 1))
         if not is_text and found.format == "blocks":
-            top, left = plot.tile(0, 0)[0]
-        columns = [left + (x - plot.xs[0]) // plot.step for x in plot.xs]
-        return cls([top + y for y in plot.ys], columns)
+            top, left = source_map.tile(0, 0)[0]
+        columns = [left + (x - source_map.xs[0]) // source_map.step for x in source_map.xs]
+        return cls([top + y for y in source_map.ys], columns)
 
     def spot(self, row: int, column: int) -> Spot | None:
         """It may lie just outside the rim, where a gap can lead. None is further out."""

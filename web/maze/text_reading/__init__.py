@@ -18,7 +18,7 @@ from warpmaze.text.wording import count, listed, quoted
 from .dialects import DIALECTS, ParsedGraph, read_dialect
 from .dot import is_dot, read_dot
 from .edges import maze_of
-from .source_map import Plot
+from .source_map import SourceMap
 
 FORMATS = (*DIALECTS, "line", "dot")
 
@@ -33,7 +33,7 @@ class ParsedMaze:
     description: str
     notes: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
-    plot: Plot | None = None
+    source_map: SourceMap | None = None
     origin: Spot = (0, 0)  # The row and column that were given for the grid's first cell.
 
 
@@ -68,7 +68,9 @@ def read(
     _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = flatten(found.grid)
     remarks = found.notes, found.doubts
-    return ParsedMaze(maze, found.dialect, found.description, *remarks, found.plot, found.origin)
+    return ParsedMaze(
+        maze, found.dialect, found.description, *remarks, found.source_map, found.origin
+    )
 
 
 def _check_nodes(at_least: int, most: int, row: Row) -> None:

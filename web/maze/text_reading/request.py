@@ -10,7 +10,7 @@ from warpmaze.maze.model.grid import Grid, Spot
 from warpmaze.text.rows import Row
 from warpmaze.text.wording import count, quoted
 
-from .source_map import Plot
+from .source_map import SourceMap
 
 T = TypeVar("T", bound=Hashable)
 
@@ -28,7 +28,7 @@ class ParsedGrid:
     description: str  # Completes "Read as …", and names the wall character.
     notes: tuple[str, ...] = ()  # Whole sentences: what was ignored, squeezed or taken as a mark.
     doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
-    plot: Plot | None = None
+    source_map: SourceMap | None = None
     origin: Spot = (0, 0)  # In a list: the row and column that it gives the first cell.
 
     def with_remarks(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "ParsedGrid":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from warpmaze.text.rows import Row
 
 
-class Plot(NamedTuple):
+class SourceMap(NamedTuple):
     """A *tile* is a block or, among thin walls, a post, a wall or a cell. It may be stretched."""
 
     rows: Sequence[Row]

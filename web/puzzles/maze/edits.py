@@ -69,8 +69,8 @@ def _with_cells(source: MazeSource, cells: Mapping[str, int]) -> MazeSource:
     """Its marks move to these cells. An end that no mark can give is kept beside the text."""
     found = _read(source)
     grid, moved = found.grid, _unmarked(found.grid, cells)
-    if moved and found.plot and found.dialect in EDITED_IN_PLACE:
-        marked = replace(source, text=with_marks(source.text, found.plot, grid, moved))
+    if moved and found.source_map and found.dialect in EDITED_IN_PLACE:
+        marked = replace(source, text=with_marks(source.text, found.source_map, grid, moved))
         after = _grid(marked, grid)
         if after and _unmarked(after, cells).keys() < moved.keys():
             source, moved = marked, _unmarked(after, cells)
@@ -85,10 +85,10 @@ def _unmarked(grid: Grid, cells: Mapping[str, int]) -> dict[str, int]:
 def _in_place(source: MazeSource, grid: Grid, row: int, column: int) -> Iterator[MazeSource]:
     """The edited text as it was read before, and then with its reading spelled out."""
     found = _read(source)
-    if plot := found.plot:
-        text = with_wall_toggled(source.text, plot, grid, row, column)
+    if source_map := found.source_map:
+        text = with_wall_toggled(source.text, source_map, grid, row, column)
         yield MazeSource("maze", text, source.read_as, source.wall)
-        yield MazeSource("maze", text, found.dialect, source.wall or plot.wall)
+        yield MazeSource("maze", text, found.dialect, source.wall or source_map.wall)
 
 
 def _read(source: MazeSource) -> ParsedGrid:

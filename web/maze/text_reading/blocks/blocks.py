@@ -75,9 +75,9 @@ def _read_body(request: Request, body: list[Row], material: str, wall: str) -> P
     labels = moved(find_labels(request.rows, body, left, right), lambda y, x: (y, x // step))
     names = "blocks", f"blocks with {shown} for walls"
     reading = assemble(request, body, plan, names, marks, labels)
-    if plot := reading.plot:
-        xs = [left + x * step for x in plot.xs]
-        reading = replace(reading, plot=plot._replace(xs=xs, wall=walls[0], step=step))
+    if source_map := reading.source_map:
+        xs = [left + x * step for x in source_map.xs]
+        reading = replace(reading, source_map=source_map._replace(xs=xs, wall=walls[0], step=step))
     return request.noting_ignored(body, reading.with_remarks(beside(body, left, right), doubts))
 
 

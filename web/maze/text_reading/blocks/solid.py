@@ -9,7 +9,7 @@ from warpmaze.maze.model.grid import SOLID, E, Grid, N, S, Spot, W
 from warpmaze.maze.text_reading.marks import Sign, moved, with_ends
 from warpmaze.maze.text_reading.masks import number, places, table, transposed
 from warpmaze.maze.text_reading.request import ParsedGrid, Request
-from warpmaze.maze.text_reading.source_map import Plot
+from warpmaze.maze.text_reading.source_map import SourceMap
 from warpmaze.text.rows import Row
 
 from .outline import BLANK, FLOOR, OUTSIDE, WALL
@@ -75,8 +75,10 @@ def assemble(
     dialect, description = names
     description += f", {wide} wide" if wide > 1 else ""
     grid = Grid.from_rows(list(_ways(floor)), blocks=True)
-    plot = Plot(body, [*ys, height], [*xs, width], {mark.role: mark.text for mark in marks})
-    reading = ParsedGrid(grid, dialect, description, tuple(notes), plot=plot)
+    source_map = SourceMap(
+        body, [*ys, height], [*xs, width], {mark.role: mark.text for mark in marks}
+    )
+    reading = ParsedGrid(grid, dialect, description, tuple(notes), source_map=source_map)
     return with_ends(reading, _gaps(plan), moved(marks, place), moved(labels, place))
 
 

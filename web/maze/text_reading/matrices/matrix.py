@@ -18,7 +18,7 @@ from warpmaze.text.tables import Entry
 from warpmaze.text.wording import count, listed, quoted
 
 from .body import check_table, check_whole, find_tables, without_comments, without_pieces
-from .plausibility import check_drawn, check_likeness
+from .plausibility import check_drawn, check_plausible
 from .values import FLOOR, WALL, meaning_of, name_of
 
 _USUAL_WALLS = ("1", "-1", "true", "#", "█", "X", "x", "W", "w", "*", "%", "@", "+")
@@ -53,7 +53,7 @@ def read(request: Request) -> ParsedGrid | None:
         lines = [line[:end] for line in lines]
         doubts.append(doubt_about_others(body))
     if guessing:
-        check_likeness(body[0], lines, walls[0], len(others))
+        check_plausible(body[0], lines, walls[0], len(others))
     description = f"a matrix with {listed([names[wall] for wall in walls])} for walls"
     plan = plan_of(lines, walls)
     marks = (

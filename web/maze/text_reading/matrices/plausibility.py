@@ -15,7 +15,7 @@ _FIELD = re.compile(r"""[\d"')\]}] ?[,;:]|, ?\d|\d ?(?:<?-+>|-) ?\d""")
 _DRAWN = re.compile(r"([^\w\s\[\]{}(),;])\1\1|([A-Za-z])\2\2|\d{5}")
 
 
-def check_likeness(first: Row, lines: Sequence[str], wall: str, others: int) -> None:
+def check_plausible(first: Row, lines: Sequence[str], wall: str, others: int) -> None:
     """`lines` has a symbol for each value, and `others` counts the tables beside it."""
     if cause := _cause(lines, wall, others):
         raise first.error(

@@ -23,7 +23,7 @@ from warpmaze.maze.text_reading.marks import (
 )
 from warpmaze.maze.text_reading.masks import columns_with, table, ways_between
 from warpmaze.maze.text_reading.request import COLLAPSED, ParsedGrid, Request, padded, shortened
-from warpmaze.maze.text_reading.source_map import Plot
+from warpmaze.maze.text_reading.source_map import SourceMap
 from warpmaze.text.rows import Row
 
 
@@ -152,8 +152,8 @@ def assemble(
     labels = moved(find_labels(request.rows, drawing.rows, *span), place)
     ys = [y * tall + side for y in range(grid.height + 1) for side in (0, 1)]
     xs = [drawing.left + x * wide + side for x in range(grid.width + 1) for side in (0, 1)]
-    plot = Plot(drawing.rows, ys, xs, {mark.role: mark.text for mark in marks})
-    reading = closed(ParsedGrid(grid, *names, plot=plot), marks, labels)
+    source_map = SourceMap(drawing.rows, ys, xs, {mark.role: mark.text for mark in marks})
+    reading = closed(ParsedGrid(grid, *names, source_map=source_map), marks, labels)
     doubts = repeated(marks, drawing.rows, text, (tall, wide))
     reading = reading.with_remarks(beside(drawing.rows, *span), doubts)
     return request.noting_ignored(drawing.rows, reading)

@@ -8,7 +8,7 @@ from typing import Any
 from warpmaze.engine.definition import Lesson, Step, Steps, groups
 from warpmaze.errors import InputError
 from warpmaze.maze.objects import read_object
-from warpmaze.maze.searching.coordinates import Ruler
+from warpmaze.maze.searching.coordinates import Coordinates
 from warpmaze.maze.searching.own_search import OwnSearch, own_search
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
 from warpmaze.puzzles.maze.parts import NODE
@@ -23,21 +23,28 @@ from .stops import Stop
 
 def lesson(thing: object, source: MazeSource, visits: Any, path: Any) -> Lesson[MazeGame]:
     """`thing` is the maze as it was given, in whose rows and columns the cells are."""
-    given, ruler = own_search(visits, path), None
+    given, coordinates = own_search(visits, path), None
     if any(isinstance(entry.place, tuple) for entry in given.visits + (given.path or [])):
         found = read_object(thing, source.read_as or None, source.wall or None)
-        ruler = Ruler.of(found, isinstance(thing, str))
-    steps = partial(_steps, given, ruler)
+        coordinates = Coordinates.of(found, isinstance(thing, str))
+    steps = partial(_steps, given, coordinates)
     return Lesson("own", "Your own search", steps, ("maze", "graph", "line"))
 
 
-def _steps(given: OwnSearch, ruler: Ruler | None, game: MazeGame, first: Place) -> Steps:
+def _steps(
+    given: OwnSearch, coordinates: Coordinates | None, game: MazeGame, first: Place
+) -> Steps:
     if not game.is_drawn():
         raise InputError("This maze is too large to draw, so a search on it cannot be shown.")
-    visits = [Stop.of(entry, game, ruler) for entry in given.visits]
-    path = None if given.path is None else [Stop.of(entry, game, ruler) for entry in given.path]
+    visits = [Stop.of(entry, game, coordinates) for entry in given.visits]
+    path = (
+        None if given.path is None else [Stop.of(entry, game, coordinates) for entry in given.path]
+    )
     replay = Replay(game, first, visits)
-    frames = [*replay.frames(), replay.ending(path, bool(ruler and ruler.is_squeezed()))]
+    frames = [
+        *replay.frames(),
+        replay.ending(path, bool(coordinates and coordinates.is_squeezed())),
+    ]
     return Steps.of(Step(frame, first) for frame in frames)
 
 
