@@ -20,9 +20,9 @@ SEEDS = range(5000, 5040)
 TARGETS = ("100", "at least 95", "at least 90")
 ALONE = """
 import pathlib, sys, time
-from warpmaze.maze.tracing import decoding, trace
+from warpmaze.maze.picture_reading import decoding, tracing
 data, start = sys.stdin.buffer.read(), time.perf_counter()
-text = trace(decoding.opened(data)).text
+text = tracing.trace(decoding.opened(data)).text
 peak = pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
 print(time.perf_counter() - start, int(peak) / 1024)
 print(text, end="")

@@ -14,7 +14,7 @@ import warpmaze
 from tests.registry import REGISTRY
 from warpmaze.cli import commands
 from warpmaze.maze.text_reading import read
-from warpmaze.plumbing import settings
+from warpmaze.server import settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}

@@ -50,7 +50,7 @@ def test_a_walk_goes_on(old, walk, move, fact, value):
     ("name", "link", "step", "words", "drawn"),
     [
         ("maze", "d80f008bf5cd31", 2, "Through the warp!", 'data-node="D" data-mark="last"'),
-        ("lesson", "08afd69ad909f9", 1, "Lift footprints 1 out", 'data-mark="landing"'),
+        ("lesson", "08afd69ad909f9", 1, "Lift trail 1 out", 'data-mark="landing"'),
         ("lights", "49e12e3677fcc1", 2, "The solution takes 3", 'data-mark="chosen"'),
         ("hanoi", "aed9a093e73ae9", 1, "Disk 1 moved from A to B", 'data-mark="fresh"'),
     ],

@@ -1,4 +1,4 @@
-"""The footprints at a step is all that was visited up to it, however the page came there."""
+"""The footprints at a step are all that was visited up to it, however the page came there."""
 
 from playwright.sync_api import expect
 

@@ -43,7 +43,7 @@ def test_rows_and_arcs_are_equal():
     widths = list(range(2, 100, 2))
     pairs = [[(32, 0), (96, 0)], [(640, 0), (32, 128)], [(96, 0), (96, 64)], [(32, 0), (9000, 0)]]
     rows, arcs, constants = evaluate(
-        "view/wrapping.js",
+        "view/line/wrapping.js",
         "[widths.map((w) => m.rowStarts(walls, w)), pairs.map((p) => m.arc(...p, 74)), {...m}]",
         walls=walls,
         widths=widths,

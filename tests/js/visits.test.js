@@ -4,7 +4,7 @@ import { Visits } from "../../static/js/player/visits.js";
 
 const record = (visits, since, firsts) => visits.record({ since, firsts: Object.entries(firsts) });
 
-test("the footprints follows the step both ways, and new steps replace those undone", () => {
+test("the footprints follow the step both ways, and new steps replace those undone", () => {
   const visits = new Visits();
   const at = (step) => [...visits.footprints(step)].join(" ");
   record(visits, 0, { a: 0, b: 1, "c#5": 3 });

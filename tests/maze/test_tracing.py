@@ -3,6 +3,7 @@
 import io
 import math
 import random
+import re
 import subprocess
 import sys
 import warnings
@@ -82,6 +83,10 @@ FILES = {
     "white on nothing": lambda: lines_alone("white"),
     "EXIF": turned_by_its_camera,
     "SVG": lambda: f'<?xml version="1.0"?>\n<!-- A maze -->\n{svg()}'.encode(),
+    "SVG in UTF-16": lambda: svg().encode("utf-16"),
+    "SVG, prefixed": lambda: (
+        re.sub("(</?)", r"\1ns0:", svg()).replace("ns=", "ns:ns0=").encode()
+    ),
     "SVG from a page": lambda: svg(head="").encode(),
 }
 

@@ -71,7 +71,7 @@ def test_a_worker_that_cannot_start_is_no_fault_of_the_job(pool, monkeypatch, tm
 
 ORPHAN = """
 import os, sys, threading, time
-from warpmaze.worker import Pool
+from warpmaze.plumbing.worker import Pool
 pool = Pool(1)
 pool.run(os.getpid, seconds=60)
 if sys.argv[1] == "busy":

@@ -22,7 +22,7 @@ def limited(*lists, real=select.select):
     return real(*lists)
 select.select = limited
 """
-HASTY = "\nimport warpmaze.connections; warpmaze.connections.IDLE_SECONDS = 0.1"
+HASTY = "\nimport warpmaze.server.connections; warpmaze.server.connections.IDLE_SECONDS = 0.1"
 TOO_MUCH = "That is too much: the limit is 8 MB a request."
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Needs rlimits and gunicorn")

@@ -18,7 +18,7 @@ def remove(story_id: str) -> None:
 
     STORY_ID may also be the story's whole link.
     """
-    from warpmaze.plumbing import settings
+    from warpmaze.server import settings
     from warpmaze.store.database import Database, Unavailable
     from warpmaze.store.stories import StoryStore
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from warpmaze.errors import InputError
-from warpmaze.maze.flattening import flatten
 from warpmaze.text.files import picture_format
 
+from .flattening import flatten
 from .model.grid import MAX_SIDE, SOLID, Spot
 from .picture_reading import maze_text, trace_file
 from .text_reading import ParsedMaze, read

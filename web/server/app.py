@@ -15,12 +15,13 @@ from werkzeug.utils import find_modules, import_string
 
 from warpmaze import routes
 from warpmaze.engine.registry import Registry
-from warpmaze.plumbing import settings
 from warpmaze.plumbing.cache import MEGABYTE
 from warpmaze.plumbing.folders import STATIC, TEMPLATES
 from warpmaze.plumbing.worker import Pool
 from warpmaze.puzzles import PUZZLES, collect
 from warpmaze.routes.context import Services
+
+from . import settings
 
 MAX_REQUEST = 8 * MEGABYTE
 # Python would ask the registry of Windows, where any program may have written others.

@@ -12,11 +12,10 @@ import click
 from flask import Flask
 from waitress.server import create_server
 
-from warpmaze.plumbing import settings
 from warpmaze.routes.middleware.guards import is_loopback
 from warpmaze.store.database import Unavailable
 
-from . import connections
+from . import connections, settings
 from .app import MAX_REQUEST, build
 from .tuning import tune_python
 

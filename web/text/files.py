@@ -14,14 +14,15 @@ _BY_TYPE = {f"image/{name.lower()}": name for name in PICTURE_FORMATS} | {"image
 _HEAD = 8192
 _CONTROL = "[\x01-\x08\x0e-\x19]"
 _SVG = re.compile(
-    rb"(?s)(\xef\xbb\xbf)?(\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(\[.*?\])?\s*>)*+<(svg:)?svg[\s>]"
+    rb"(?s)(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
+    rb"(\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(\[.*?\])?\s*>)*+<([\w.-]+:)?svg[\s>]"
 )
 _TEXT_DOCUMENTS = ("pdf", "rtf")  # These need have no control character.
 
 
 def picture_format(data: bytes) -> str | None:
     """One of PICTURE_FORMATS, if the file is a picture that can be read."""
-    if _SVG.match(data[:_HEAD]):
+    if _SVG.match(data[:_HEAD].replace(b"\0", b"")):  # The zeros of UTF-16.
         return "SVG"
     return _BY_TYPE.get(_binary_type(data)[1])
 

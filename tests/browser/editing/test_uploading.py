@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_pictures import PLAN, drawing, saved, walls_in_form
+from tests.browser.editing.test_pictures import PLAN, drawing, saved, walls_in_form
 from tests.mazes import EXAMPLE
 
 FILES = "**/_/maze/files*"

@@ -27,7 +27,7 @@ def test_a_lesson_is_stepped_scrubbed_and_played(page):
     keys(page, ">")
     expect_caption(page, "6 dead ends")
     page.get_by_label("Step", exact=True).fill("13")
-    expect_caption(page, "Lift footprints 5")
+    expect_caption(page, "Lift trail 5")
     page.wait_for_url("**step=13")
     page.reload()
     page.get_by_label("Speed").select_option("8")
@@ -181,7 +181,7 @@ def test_the_presenter_s_keys_work_after_any_control(page):
     page.fill("#jump", "4")
     for key in ("Enter", "ArrowRight"):
         page.keyboard.press(key)
-    expect_caption(page, "Footprints 2 runs")
+    expect_caption(page, "Trail 2 runs")
     press(page, "Present")
     page.keyboard.press("Space")
     expect(page.locator("#replay")).to_have_text("Pause")
