@@ -63,6 +63,23 @@ def test_thin_walls_read_back(style, maze, harm):
     assert reading.grid.rows() == ways(maze)
 
 
+@pytest.mark.parametrize("between", ["", " ", ","])
+@pytest.mark.parametrize(
+    "maze", ["9793 8146 AC3B C786", "9557 8153 8292 EC6E", "97B97 2BAC3 80412 42942 D6C7E"]
+)
+def test_rows_of_hex_without_letters_are_no_maze_of_their_own(maze, between):
+    rows = maze.split()
+    reading = read("\n".join(map(between.join, rows)))
+    assert reading.description.startswith("hex wall bits")
+    assert (reading.grid.width, reading.grid.height) == (len(rows[0]), len(rows))
+
+
+def test_a_title_of_hex_letters_leaves_a_decimal_maze_decimal():
+    reading = read("Face\n9 5 5 7\n8 1 5 3\n8 2 9 2\n14 12 6 14")
+    assert reading.description.startswith("decimal wall bits")
+    assert (reading.grid.width, reading.grid.height) == (4, 4)
+
+
 @pytest.mark.parametrize("style", SOLID)
 @seeded
 @given(mazes, damage)

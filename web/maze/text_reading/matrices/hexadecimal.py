@@ -46,7 +46,7 @@ def _read_hex(request: Request, table: Sequence[Entry]) -> ParsedGrid | None:
     body = max((list(rows) for digits, rows in runs if digits), key=size_of, default=[])
     if not body:
         return None
-    cells = [row.text.encode("ascii", "ignore").translate(_HEX, b" ,\t") for row in body]
+    cells = [_hex_cells(row) for row in body]
     width = commonest(len(row) for row in reversed(cells[: len(cells) // 2 + 2]))
     # Digits also give sizes above a maze and points below it.
     while len(cells[0]) != width and len(cells[0]) < 5:
@@ -68,6 +68,8 @@ def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None
     values = {value for entry in table for value in entry.values}
     if len(values) < 3 or len(values - _DECIMAL.keys()) > 1:
         return None
+    if _is_part_of_hex(table, request.rows):
+        return None
     cells = [bytes(_DECIMAL.get(value, 0) for value in entry.values) for entry in table]
     insist = request.insist and values <= _DECIMAL.keys()
     if not (layout := _layout(cells, commonest(map(len, cells)), insist)):
@@ -80,6 +82,19 @@ def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None
         raise _error(f"{name} is no sum of wall bits, which run from 0 to 15.", row, x)
     request = replace(request, rows=without_pieces(request.rows, table))
     return _read_cells(request, [entry.row for entry in table], cells, layout, "decimal")
+
+
+def _hex_cells(row: Row) -> bytes:
+    return row.text.encode("ascii", "ignore").translate(_HEX, b" ,\t")
+
+
+def _is_part_of_hex(table: Sequence[Entry], rows: Sequence[Row]) -> bool:
+    """Whether a table of single digits is only those rows of a hex maze that have few letters."""
+    if any(len(value) > 1 for entry in table for value in entry.values):
+        return False
+    width = commonest(len(entry.values) for entry in table)
+    cells = (_hex_cells(row) for row in rows if _DIGITS.fullmatch(row.text))
+    return any(len(row) == width and max(row) > 9 for row in cells)
 
 
 def _layout(cells: Sequence[bytes], width: int, insist: bool) -> Layout | None:
