@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from warpmaze.text.rows import Row, decode, split_rows
@@ -34,8 +36,15 @@ def test_a_plain_lattice_is_not_taken_for_utf_16(side):
 
 
 @given(st.binary(max_size=40))
-def test_any_bytes_are_some_text(data):
-    assert decode(data) != "None" or b"N" in data
+@example(bytes(range(256)))
+@example(b"\x81\x8d#")  # Neither Unicode nor code page 1252.
+@example(b"\xff\xfe#")  # The mark of UTF-16, and half a character.
+def test_any_bytes_are_read_whole_in_one_of_the_encodings(data):
+    readings = set()
+    for encoding in [*ENCODINGS, "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            readings.add(data.decode(encoding))
+    assert decode(data) in readings
 
 
 def test_western_windows_text_is_not_taken_for_box_drawing():
