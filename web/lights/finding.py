@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from warpmaze.errors import InputError
 from warpmaze.text.rows import Row
-from warpmaze.text.tables import TableRow, counts_up
+from warpmaze.text.tables import TableRow, commonest_width, counts_up
 from warpmaze.text.wording import quoted
 
 from .syntax import candidate_rows, is_prose, rows_of_one_line
@@ -39,9 +39,7 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[TableRow], list[str]
     if len(rows) == 1:
         rows = list(islice(rows_of_one_line(longest), room)) or rows
     elif len(rows) < 6 and _is_whole(parts := list(islice(rows_of_one_line(longest), room)), rows):
-        return parts, [
-            f"{quoted(row.text.strip(), 40)} was ignored." for row in found if row is not longest
-        ]
+        return parts, _ignored(row for row in found if row is not longest)
     if len(rows) == 2 and (folded := _folded(*rows)):
         shape = f"{len(folded):,} rows of {len(folded[0].values):,} lights"
         return folded, [f"{quoted(rows[0].text.strip())} was taken as the board's size: {shape}."]
@@ -55,9 +53,7 @@ def find_rows(text: Sequence[Row], most: int) -> tuple[list[TableRow], list[str]
     ordered = sorted(rows + [row for row in found if is_prose(row)], key=attrgetter("start"))
     inside = [i for i, row in enumerate(ordered) if _may_be_row(row, symbols, width)]
     first, stop = min(inside, default=0), max(inside, default=len(ordered)) + 1
-    for row in ordered[:first] + ordered[stop:]:
-        notes.append(f"{quoted(row.text.strip(), 40)} was ignored.")
-    return ordered[first:stop], notes
+    return ordered[first:stop], notes + _ignored(ordered[:first] + ordered[stop:])
 
 
 def commonest_symbols(rows: Iterable[TableRow]) -> list[str]:
@@ -71,23 +67,26 @@ def commonest_symbols(rows: Iterable[TableRow]) -> list[str]:
     return sorted(tally, key=lambda symbol: (symbol not in "01", -tally[symbol], symbol))[:2]
 
 
-def commonest_width(rows: Iterable[TableRow]) -> int:
-    return Counter(len(row.values) for row in rows).most_common(1)[0][0]
+def symbols_of(rows: Iterable[TableRow]) -> set[str]:
+    return {symbol for row in rows for symbol in row.symbols}
+
+
+def _ignored(rows: Iterable[TableRow]) -> list[str]:
+    return [f"{quoted(row.text.strip(), 40)} was ignored." for row in rows]
 
 
 def _without_rules(found: list[TableRow]) -> list[TableRow]:
     """The rows without the lines of a frame or table, unless those could be rows like `--+`."""
     rows = [row for row in found if not is_prose(row)]
-    drawn = {symbol for row in rows for symbol in row.symbols}
-    used = {symbol for row in rows if not _RULE.fullmatch(row.text) for symbol in row.symbols}
-    if len(drawn) <= 2 and not used & {"0", "1"}:
+    used = symbols_of(row for row in rows if not _RULE.fullmatch(row.text))
+    if len(symbols_of(rows)) <= 2 and not used & {"0", "1"}:
         return found
     return [row for row in found if row.symbols & used or not _RULE.fullmatch(row.text)]
 
 
 def _is_whole(parts: Sequence[TableRow], lines: Sequence[TableRow]) -> bool:
     """Whether the parts of one line are the board, and the other lines a header or a footer."""
-    symbols = {symbol for part in parts for symbol in part.symbols}
+    symbols = symbols_of(parts)
     widths = {len(part.values) for part in parts}
     if len(parts) < 2 or len(symbols) > 2 or min(widths) < 2 or len(widths) > 1:
         return False

@@ -8,12 +8,12 @@ from math import isqrt
 
 from warpmaze.errors import InputError
 from warpmaze.text.rows import split_rows
-from warpmaze.text.tables import ELIDED, TableRow
+from warpmaze.text.tables import ELIDED, TableRow, commonest_width
 from warpmaze.text.unwrapping import tidy
 from warpmaze.text.wording import count, listed, quoted
 
 from .board import MAX_SIDE, Board, from_digits
-from .finding import commonest_symbols, commonest_width, find_rows
+from .finding import commonest_symbols, find_rows, symbols_of
 from .syntax import name_of
 
 LIT = "1#*Xx@+█■●★💡🟨🟡"
@@ -81,7 +81,7 @@ def _check_shape(rows: Sequence[TableRow], most: int) -> None:
     for row in rows:
         if len(row.values) != width:
             message = f"This row has {count(len(row.values), 'light')}, but others have {width:,}."
-            if len({symbol for row in rows for symbol in row.symbols}) == 1:
+            if len(symbols_of(rows)) == 1:
                 message += " A blank is no light: write a dark one as a dot or 0."
             raise row.error(message, row.span(min(width, len(row.values)))[0])
     if width > most:
@@ -132,11 +132,10 @@ def _layout_doubts(rows: Sequence[TableRow], symbols: Sequence[str]) -> Iterator
             yield "Blanks were read as gaps between lights. Write a dark light as a dot or 0."
     if all(_is_padded(row.text) for row in rows):
         yield "An empty column at the edge was ignored. Write a dark light as 0."
-    text = rows[0].source.text
-    above = text[: rows[0].start].removesuffix("\n").rpartition("\n")[2]
+    above = rows[0].source.text[: rows[0].start].removesuffix("\n").rpartition("\n")[2]
     if rows[0].symbols == {"-"} and len(above) == len(rows[0].text) > 2:
         yield "The dashes under the title were read as a row of dark lights."
-    gaps = [_is_gap(text[a.between(b)]) for a, b in pairwise(rows)]
+    gaps = [_is_gap(a.gap_to(b)) for a, b in pairwise(rows)]
     if any(gaps) and not all(gaps):
         line = rows[gaps.index(True) + 1].located().line
         yield f"A gap comes before line {line}. The rows on both sides were read as one board."

@@ -9,7 +9,7 @@ import csv
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -106,8 +106,9 @@ class TableRow:
         parts = (self.cut(*found.span()) for found in re.finditer(pattern, self.text))
         return (part for part in parts if part.spaced().strip())
 
-    def between(self, later: Self) -> slice:
-        return slice(self.start + len(self.text), later.start)
+    def gap_to(self, later: Self) -> str:
+        """The source's text between the two."""
+        return self.source.text[self.start + len(self.text) : later.start]
 
     def located(self) -> Row:
         """Its text, at the line and column where it begins."""
@@ -185,6 +186,20 @@ def _has_empty_cell(text: str) -> bool:
 
 def blank(found: re.Match[str]) -> str:
     return "\n".join(" " * len(line) for line in found[0].split("\n"))
+
+
+def runs_of(rows: Iterable[TableRow], joins: Callable[[str], object]) -> list[list[TableRow]]:
+    """The rows, parted wherever the text between two is not what `joins` the rows of a table."""
+    runs: list[list[TableRow]] = [[]]
+    for row in rows:
+        if runs[-1] and not joins(runs[-1][-1].gap_to(row)):
+            runs.append([])
+        runs[-1].append(row)
+    return runs
+
+
+def commonest_width(rows: Iterable[TableRow | Entry]) -> int:
+    return Counter(len(row.values) for row in rows).most_common(1)[0][0]
 
 
 def without_numbering(table: list[Entry]) -> list[Entry]:

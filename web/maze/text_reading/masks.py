@@ -27,6 +27,10 @@ def places(mask: bytes) -> list[int]:
     return found
 
 
+def first_difference(one: bytes, other: bytes) -> int:
+    return next(x for x, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+
+
 def columns_with(members: bytes, lines: Iterable[bytes], width: int) -> list[int]:
     """The columns in which any line has one of `members`."""
     seen = 0

@@ -9,6 +9,7 @@ from .marks import LABEL
 
 # A name, or three different letters.
 _WORD = re.compile(r"[A-Z][a-z]{3}|([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+CAPTION = re.compile(r"[^\W_]{3}")  # Enough letters or digits to tell a title from a thin wall.
 _SAMPLE = 30
 
 

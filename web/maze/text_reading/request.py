@@ -14,6 +14,7 @@ from .source_map import SourceMap
 
 T = TypeVar("T", bound=Hashable)
 
+PUNCTUATION = " \t[]{}(),;"  # A line of nothing else only closes or opens a list.
 COLLAPSED = (
     "This row is too short, and no row has two spaces together: runs of spaces were collapsed, "
     "as happens when text is copied from a web page. Copy it again from the raw file or from a "
@@ -59,8 +60,7 @@ class Request:
     def noting_ignored(self, body: Sequence[Row], reading: ParsedGrid) -> ParsedGrid:
         """The reading, with a note on the text above and below `body`."""
         first, last = body[0].line, body[-1].line
-        others = [row for row in self.rows if not first <= row.line <= last and row.text]
-        others = [row for row in others if row.text.strip(" \t[]{}(),;")]
+        others = [row for row in outside(self.rows, first, last) if row.text.strip(PUNCTUATION)]
         if not others:
             return reading
         rest = f" and {count(len(others) - 1, 'more line')}" if others[1:] else ""
@@ -85,6 +85,11 @@ class Request:
         return reading.with_remarks(
             [note], [doubt] if most or len(alike) >= min(3, len(body)) else []
         )
+
+
+def outside(rows: Iterable[Row], first: int, last: int) -> list[Row]:
+    """The rows above line `first` and below line `last`."""
+    return [row for row in rows if not first <= row.line <= last]
 
 
 def size_of(rows: Iterable[Row]) -> int:

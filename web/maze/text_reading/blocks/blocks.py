@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from warpmaze.maze.text_reading.marks import LABEL, beside, find_labels, find_marks, moved, repeated
 from warpmaze.maze.text_reading.prose import is_writing
-from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, padded
+from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, outside, padded
 from warpmaze.maze.text_reading.side_by_side import gutter_of_walls, read_leftmost
 from warpmaze.maze.text_reading.thin_walls.box import ARMS
 from warpmaze.text.rows import Row
@@ -48,7 +48,7 @@ def read(request: Request) -> ParsedGrid | None:
     body = in_columns(untabbed(found, material))
     if request.insist and wall:
         return _read_body(request, body, material, wall)
-    around = [row for row in request.rows if not body[0].line <= row.line <= body[-1].line]
+    around = outside(request.rows, body[0].line, body[-1].line)
     aligned = replace(request, rows=sorted([*around, *body], key=lambda row: row.line))
     if leftmost := read_leftmost(read, aligned, body, gutter_of_walls(body, material)):
         return leftmost

@@ -6,15 +6,15 @@ its left and top ones, or all walls, or only the inner ones.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from warpmaze.maze.model.grid import Grid
 from warpmaze.maze.text_reading.masks import table, ways_between
-from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, uneven
+from warpmaze.maze.text_reading.request import ParsedGrid, Request, uneven
 from warpmaze.maze.text_reading.thin_walls.thin import closed
 from warpmaze.text.rows import Row
-from warpmaze.text.tables import Source, TableRow
+from warpmaze.text.tables import Source, TableRow, commonest_width, runs_of
 from warpmaze.text.wording import count, quoted
 
 from .records import SYNTAX, noting_ignored
@@ -94,9 +94,7 @@ def _groups(rows: Sequence[Row]) -> list[list[TableRow]]:
     found = [row for row in source.lists() if _is_row(row)]
     if len(found) < 4:
         found = [row for row in source.lines() if _is_row(row)]
-    gaps = (source.text[one.between(other)] for one, other in pairwise(found))
-    cuts = [at for at, gap in enumerate(gaps, 1) if _BREAK.search(gap)]
-    groups = [found[a:b] for a, b in pairwise([0, *cuts, len(found)]) if b - a > 1]
+    groups = [run for run in runs_of(found, lambda gap: not _BREAK.search(gap)) if run[1:]]
     odd = sum(len(row.symbols - {"0", "1"}) for group in groups for row in group)
     held = sum(len(row.values) for group in groups for row in group)
     return groups if odd < 2 and len(re.findall(r"\d[\d.e+]*", source.text)) < held + 12 else []
@@ -108,7 +106,7 @@ def _is_row(row: TableRow) -> bool:
 
 def _matrix(group: Sequence[TableRow]) -> Matrix:
     """Its mask, with any broken row patched, so that it can be known for what it is."""
-    width = commonest(len(row.values) for row in group)
+    width = commonest_width(group)
     if width * len(group) > 2 * sum(len(row.values) for row in group):
         width = 1
     return [bytes(v != "0" for v in row.values).rjust(width, b"\0")[-width:] for row in group]
@@ -133,7 +131,7 @@ def _readings(one: Matrix, other: Matrix) -> Iterator[Walls]:
 
 def _check(groups: Sequence[Sequence[TableRow]], uneven_pair: bool) -> None:
     for group in groups:
-        width = commonest(len(row.values) for row in group)
+        width = commonest_width(group)
         for row in group:
             for odd in row.symbols - {"0", "1"}:
                 at = row.span(row.values.index(odd))[0]

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from string import digits
 
-from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, uneven
+from warpmaze.maze.text_reading.request import ParsedGrid, Request, uneven
 from warpmaze.text.rows import Row
-from warpmaze.text.tables import Source, Syntax, TableRow, blank
+from warpmaze.text.tables import Source, Syntax, TableRow, blank, commonest_width, runs_of
 from warpmaze.text.wording import quoted
 
 _NUMBER = re.compile(r"-?\d{1,9}", re.ASCII)
@@ -45,13 +44,7 @@ def records_of(rows: Sequence[Row]) -> list[TableRow]:
     if has_two_cells(text):  # They are one record.
         text = re.sub(_CELL, lambda cell: f" {cell[0][1:-1].replace(',', ' ')} ", text)
     if _NESTED.search(text):
-        found = list(replace(source, text=text).lists())
-        cuts = [
-            at
-            for at, (one, other) in enumerate(pairwise(found), 1)
-            if not _JOINT.fullmatch(text[one.between(other)])
-        ]
-        return max((found[a:b] for a, b in pairwise([0, *cuts, len(found)])), key=len)
+        return max(runs_of(replace(source, text=text).lists(), _JOINT.fullmatch), key=len)
     if len(re.findall(_ARROW, text)) > 2 * len(rows):  # Several stand on each line.
         text = re.sub("[,;]", "\n", text)
     return list(replace(source, text=re.sub(_ARROW, blank, text)).lines())
@@ -72,8 +65,8 @@ def usual_width(rows: Sequence[Row]) -> int:
     sample = [row.cut(0, 400) for row in rows[middle : middle + 24]]
     if not any(digit in row.text for row in sample for digit in digits):
         return 0
-    widths = [len(record.values) for record in records_of(sample) if is_numbers(record)]
-    return commonest(reversed(widths)) if widths else 0
+    records = list(filter(is_numbers, records_of(sample)))
+    return commonest_width(reversed(records)) if records else 0
 
 
 def find_list(request: Request, width: int) -> list[TableRow]:

@@ -2,12 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from warpmaze.maze.text_reading.request import commonest, uneven
 from warpmaze.text.rows import Row
-from warpmaze.text.tables import ELIDED, ELLIPSES, WORD, Entry, Source, TableRow, without_numbering
+from warpmaze.text.tables import (
+    ELIDED,
+    ELLIPSES,
+    WORD,
+    Entry,
+    Source,
+    TableRow,
+    commonest_width,
+    runs_of,
+    without_numbering,
+)
 from warpmaze.text.wording import quoted
 
 from .spreadsheets import find_sheet
@@ -63,11 +73,12 @@ def with_lists_joined(rows: Sequence[Row]) -> list[Row]:
 
 
 def _tables_in(source: Source) -> list[list[Entry]]:
-    runs = list(_runs((row for row in source.lists() if not row.bare), _NEXT_LIST))
+    lists = (row for row in source.lists() if not row.bare and is_row(row))
+    runs = runs_of(lists, _NEXT_LIST.fullmatch)
     nested = [run for run in runs if run[1:] and len(run[0].values) > 2]  # Pairs are a route.
     if nested:
         return [_entries(run) for run in sorted(nested, key=_size, reverse=True)]
-    lines = max([*runs, *_runs(_lines(source), _NEXT_LINE)], key=_size)
+    lines = max([*runs, *runs_of(filter(is_row, _lines(source)), _NEXT_LINE.fullmatch)], key=_size)
     table = find_sheet(source) or _folded(source, runs, lines) or _entries(lines)
     return sorted(_floors(table), key=len, reverse=True) if table[1:] else []
 
@@ -130,7 +141,7 @@ def check_whole(table: Sequence[Entry], rows: Sequence[Row]) -> None:
 def check_table(table: Sequence[Entry], rows: Sequence[Row]) -> None:
     """Refuse a ragged table, or one that a bad value cuts off from more of its rows."""
     first, last = table[0].row.line, table[-1].last_line
-    width = commonest(len(values) for _, values in table)
+    width = commonest_width(table)
     for row in rows:
         if row.line in (first - 1, last + 1):
             found = list(WORD.finditer(row.text))
@@ -144,17 +155,6 @@ def check_table(table: Sequence[Entry], rows: Sequence[Row]) -> None:
 
 def _size(table: list[TableRow]) -> int:
     return sum(len(row.values) for row in table) if table[1:] else 0
-
-
-def _runs(rows: Iterable[TableRow], joint: re.Pattern[str]) -> Iterator[list[TableRow]]:
-    """Each run of rows that have nothing but a `joint` between them."""
-    table: list[TableRow] = []
-    for row in filter(is_row, rows):
-        if table and not joint.fullmatch(row.source.text[table[-1].between(row)]):
-            yield table
-            table = []
-        table.append(row)
-    yield table
 
 
 def _lines(source: Source) -> Iterator[TableRow]:

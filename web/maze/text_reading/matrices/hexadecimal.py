@@ -14,7 +14,7 @@ from warpmaze.maze.text_reading.marks import GOAL, START, Sign
 from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, size_of, uneven
 from warpmaze.maze.text_reading.thin_walls.thin import closed
 from warpmaze.text.rows import Row
-from warpmaze.text.tables import Entry
+from warpmaze.text.tables import Entry, commonest_width
 from warpmaze.text.wording import quoted
 
 from .body import find_table, without_pieces
@@ -72,7 +72,7 @@ def _read_decimal(request: Request, table: Sequence[Entry]) -> ParsedGrid | None
         return None
     cells = [bytes(_DECIMAL.get(value, 0) for value in entry.values) for entry in table]
     insist = request.insist and values <= _DECIMAL.keys()
-    if not (layout := _layout(cells, commonest(map(len, cells)), insist)):
+    if not (layout := _layout(cells, commonest_width(table), insist)):
         return None
     for odd in values - _DECIMAL.keys():
         if any(_DIGITS.fullmatch(entry.row.text) and odd in entry.values for entry in table):
@@ -92,7 +92,7 @@ def _is_part_of_hex(table: Sequence[Entry], rows: Sequence[Row]) -> bool:
     """Whether a table of single digits is only those rows of a hex maze that have few letters."""
     if any(len(value) > 1 for entry in table for value in entry.values):
         return False
-    width = commonest(len(entry.values) for entry in table)
+    width = commonest_width(table)
     cells = (_hex_cells(row) for row in rows if _DIGITS.fullmatch(row.text))
     return any(len(row) == width and max(row) > 9 for row in cells)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from warpmaze.maze.text_reading.blocks.solid import assemble, plan_of
 from warpmaze.maze.text_reading.blocks.walls import choose_wall, count_symbols, doubt_about, rim_of
 from warpmaze.maze.text_reading.marks import GOAL, START, Sign, find_marks
-from warpmaze.maze.text_reading.request import ParsedGrid, Request
+from warpmaze.maze.text_reading.request import PUNCTUATION, ParsedGrid, Request, outside
 from warpmaze.maze.text_reading.side_by_side import (
     doubt_about_others,
     gutter_of_floor,
@@ -90,10 +90,10 @@ def _fills(rows: Sequence[Row], table: Sequence[Entry]) -> bool:
     """Whether the table is the maze, and not a few numbers that come with one."""
     values = sum(len(entry.values) for entry in table)
     first, last = table[0].row.line, table[-1].last_line
-    others = [row.text for row in without_pieces(rows, table) if not first <= row.line <= last]
+    others = [row.text for row in outside(without_pieces(rows, table), first, last)]
     if values < 9 and sum(row.text.count(",") for row in rows) > 4 * values:
         return False
-    drawn = [text for text in others if len(set(text)) <= 6 and text.strip(" \t[]{}(),;-=")]
+    drawn = [text for text in others if len(set(text)) <= 6 and text.strip(PUNCTUATION + "-=")]
     return len(drawn) < 3 or values > sum(map(len, drawn))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from warpmaze.maze.text_reading.blocks.solid import floor_of, has_rooms, plan_of
 from warpmaze.maze.text_reading.blocks.walls import count_symbols, rim_of, wholeness
+from warpmaze.maze.text_reading.request import PUNCTUATION
 from warpmaze.text.rows import Row
 
 _FORM = (
@@ -55,14 +56,12 @@ def _is_adjacency(lines: Sequence[str]) -> bool:
         return False
     if any(line[y] != "0" or not line.strip("0") for y, line in enumerate(lines)):
         return False
-    return all(
-        line == "".join(col) for line, col in zip(lines, zip(*lines, strict=True), strict=True)
-    )
+    return list(lines) == ["".join(column) for column in zip(*lines, strict=True)]
 
 
 def check_drawn(rows: Sequence[Row]) -> None:
     """Refuse data that holds no matrix, before its digits and commas are taken for blocks."""
-    filled = [row for row in rows[:1000] if row.text.strip(" \t[]{}(),;")]
+    filled = [row for row in rows[:1000] if row.text.strip(PUNCTUATION)]
     if sum(bool(_DRAWN.search(row.text)) for row in filled) >= max(2, len(filled) / 10):
         return
     fields = [row for row in filled if _FIELD.search(row.text)]

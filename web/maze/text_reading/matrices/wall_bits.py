@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from warpmaze.errors import InputError
 from warpmaze.maze.model.grid import E, N, S, W
-from warpmaze.maze.text_reading.masks import number, table
+from warpmaze.maze.text_reading.masks import first_difference, number, table
 
 _WAYS = {"N": N, "E": E, "S": S, "W": W}
 ORDERS = ("NESW", "NSEW", *map("".join, permutations("NESW")))  # The usual ones first.
@@ -86,9 +86,8 @@ def check_neighbours(ways: Sequence[bytes], error: Callable[[str, int, int], Inp
         walls += [("below", _with(S, row), _with(N, under)) for under in ways[y + 1 : y + 2]]
         for side, one, other in walls:
             if one != other:
-                x = next(x for x, way in enumerate(one) if way != other[x])
                 message = f"This cell and the one {side} disagree about the wall between them."
-                raise error(message, y, x)
+                raise error(message, y, first_difference(one, other))
 
 
 def _with(bit: int, cells: bytes) -> bytes:

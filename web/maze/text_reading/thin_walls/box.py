@@ -20,7 +20,7 @@ from warpmaze.maze.text_reading.side_by_side import gutter_of_walls, read_leftmo
 from warpmaze.text.rows import Row
 
 from .framing import find_body, frame
-from .lattice import frames_blocks, is_table, read_drawing, stacked
+from .lattice import is_table, read_drawing, stacked
 from .thin import Drawing, assemble, divisors
 
 _GLYPHS = {
@@ -57,8 +57,6 @@ def read(request: Request) -> ParsedGrid | None:
     if not (found := frame(request, body, every_post=False)):
         return None
     drawing, doubts = found
-    if not request.insist and frames_blocks(drawing):
-        return None
     levels = [y for y, line in enumerate(drawing.lines) if b"-" in line or b"+" in line]
     if gcd(len(drawing.lines) - 1, *levels) > 1:
         reading = read_drawing(request, drawing, _NAMES, every_post=False)

@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 
 from warpmaze.maze.text_reading.marks import LABEL
+from warpmaze.maze.text_reading.prose import CAPTION
 from warpmaze.maze.text_reading.request import Request, commonest, uneven
 from warpmaze.text.rows import Row
 from warpmaze.text.unwrapping import untabbed
 
-from .thin import Drawing, check_spaces
+from .thin import Drawing, check_spaces, missing_wall
 
-_WORD = re.compile(r"[^\W_]{3}")
 _POSTS = re.compile(r"\+(?:-+| +)\+")
 _GAP = re.compile(r"\+ +(?=[-+])|- +(?=\+)|-  +(?=-)")  # A lone space may be a post.
 _WALL = re.compile(r"[-+|]")
+_BLOCKS = b"#X@%?"  # The last stands for any character beyond ASCII.
 
 
 def is_level(text: str) -> bool:
@@ -23,7 +24,7 @@ def is_level(text: str) -> bool:
         return True
     if not text.startswith("|") and _POSTS.search(text):
         return True
-    return "-" in text and ">" not in text and "<" not in text and not _WORD.search(text)
+    return "-" in text and ">" not in text and "<" not in text and not CAPTION.search(text)
 
 
 def roofs(row: Row, below: Row, dash: str) -> bool:
@@ -52,7 +53,7 @@ def find_body(rows: Sequence[Row]) -> list[Row]:
 def _is_open(stretch: Sequence[Row], between: Sequence[Row], after: Sequence[Row]) -> bool:
     """Whether some rows without walls lie within a maze, and not between two things."""
     above, below = stretch[-1], after[0]
-    if len(between) > 3 or any(_WORD.search(LABEL.sub("", row.text)) for row in between):
+    if len(between) > 3 or any(CAPTION.search(LABEL.sub("", row.text)) for row in between):
         return False
     if "|" in above.text and "|" in below.text:
         return len(between) != 2
@@ -81,7 +82,7 @@ def _are_rims(stretch: Sequence[Row], below: Row) -> bool:
 def frame(
     request: Request, body: list[Row], every_post: bool = True
 ) -> tuple[Drawing, list[str]] | None:
-    """The drawing in `body` and any doubts about it, or None if it has no rim.
+    """The drawing in `body` and any doubts about it, or None if it has no rim of thin walls.
 
     Unless the rim has `every_post`, one that no wall meets may be left out.
     """
@@ -109,10 +110,20 @@ def frame(
         return None
     for row, name in (body[0], "top"), (body[-1], "bottom"):
         if not (is_level(row.text) or roofs(row, body[1], "-")):
-            raise row.error(f"The {name} wall is missing: the maze seems to be cut off.", left)
+            raise missing_wall(row, name, left)
     _check_overhang(body, left, right)
     _check_posts(body, left, right, every_post)
-    return Drawing.of(body, left, right - left), doubts
+    drawing = Drawing.of(body, left, right - left)
+    return (drawing, doubts) if request.insist or not _frames_blocks(drawing) else None
+
+
+def _frames_blocks(drawing: Drawing) -> bool:
+    """Whether the drawing is a bare frame around a maze of blocks."""
+    if any(b"|" in line[1:-1] or b"-" in line for line in drawing.lines[1:-1]):
+        return False
+    if any(line.startswith(b"+") for line in drawing.lines[1:-1]):
+        return False
+    return len(drawing.lines) > 3 and sum(map(b"".join(drawing.lines).count, _BLOCKS)) > 2
 
 
 def _span(text: str) -> tuple[int, int] | None:
@@ -132,7 +143,7 @@ def _is_trimming(row: Row, inner: Row, left: int, right: int) -> bool:
     if roofs(row, inner, "-"):
         return False
     rim = row.text[left : left + 1] + row.text[right - 1 : right]
-    return "|" not in rim or bool(_WORD.search(row.text[left:right]))
+    return "|" not in rim or bool(CAPTION.search(row.text[left:right]))
 
 
 def _check_overhang(body: Sequence[Row], left: int, right: int) -> None:

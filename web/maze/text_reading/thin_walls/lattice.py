@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import gcd
 
 from warpmaze.errors import InputError
-from warpmaze.maze.text_reading.masks import columns_with, places, table
+from warpmaze.maze.text_reading.masks import columns_with, first_difference, places, table
 from warpmaze.maze.text_reading.prose import is_writing
 from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest
 from warpmaze.maze.text_reading.side_by_side import gutter_of_walls, read_leftmost
@@ -19,12 +19,11 @@ from warpmaze.text.rows import Row
 
 from .framing import find_body, frame
 from .snapping import snapped
-from .thin import Drawing, assemble, divisors, first_difference, likely_pitches
+from .thin import Drawing, assemble, divisors, likely_pitches
 
 _OTHER_POSTS = re.compile(r"\s*([oO.*#·•:])(?:(?:-+| +)\1)+")
 _LOOK_ALIKES = {"=": "-", "–": "-", "—": "-", "−": "-", "¦": "|", "∣": "|"}
 _DOOR = re.compile(r"-\+ +\+|\+ +\+-|\+-+ +-+\+")
-_BLOCKS = b"#X@%?"  # The last stands for any character beyond ASCII.
 
 
 def read(request: Request) -> ParsedGrid | None:
@@ -37,8 +36,6 @@ def read(request: Request) -> ParsedGrid | None:
     if not (found := frame(request, body)):
         return None
     drawing, doubts = found
-    if not request.insist and frames_blocks(drawing):
-        return None
     reading = read_drawing(request, drawing, ("lattice", "a lattice with - and | for walls"))
     return reading.with_remarks(doubts=[*doubts, *stacked(drawing)])
 
@@ -79,15 +76,6 @@ def _is_drawn(body: Sequence[Row]) -> bool:
 def is_table(body: Sequence[Row]) -> bool:
     """Whether the lines rule off words. A plan of named rooms differs by its doors."""
     return is_writing(body, "+-|") and not any(_DOOR.search(row.text) for row in body)
-
-
-def frames_blocks(drawing: Drawing) -> bool:
-    """Whether the drawing is a bare frame around a maze of blocks."""
-    if any(b"|" in line[1:-1] or b"-" in line for line in drawing.lines[1:-1]):
-        return False
-    if any(line.startswith(b"+") for line in drawing.lines[1:-1]):
-        return False
-    return len(drawing.lines) > 3 and sum(map(b"".join(drawing.lines).count, _BLOCKS)) > 2
 
 
 def stacked(drawing: Drawing) -> list[str]:

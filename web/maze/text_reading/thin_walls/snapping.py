@@ -48,8 +48,7 @@ def snapped(drawing: Drawing) -> tuple[Drawing, list[str]]:
     if not slip and mended.broken_dash(pitch, range(len(text)), (1, pitch - 1)):
         return drawing, []  # The cells are narrower after all.
     for y, x in ((y, x) for y, xs in strays.items() for x in xs if (y, x) not in moves):
-        advice = f"upright walls stand {pitch} columns apart, counting from the rim"
-        raise drawing.error(f"This wall is off the lattice: {advice}.", y, x)
+        raise drawing.off_pitch(pitch, y, x)
     if not strays:
         return mended, ["The cells differ in width. Each was read as one, from post to post."]
     lines = listed([str(drawing.rows[y].line) for y in strays], 4)

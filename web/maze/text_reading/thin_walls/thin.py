@@ -21,7 +21,7 @@ from warpmaze.maze.text_reading.marks import (
     repeated,
     with_ends,
 )
-from warpmaze.maze.text_reading.masks import columns_with, table, ways_between
+from warpmaze.maze.text_reading.masks import columns_with, first_difference, table, ways_between
 from warpmaze.maze.text_reading.request import COLLAPSED, ParsedGrid, Request, padded, shortened
 from warpmaze.maze.text_reading.source_map import SourceMap
 from warpmaze.text.rows import Row
@@ -48,13 +48,16 @@ class Drawing:
     def error(self, message: str, y: int, x: int) -> InputError:
         return self.rows[y].error(message, self.left + x)
 
+    def off_pitch(self, pitch: int, y: int, x: int) -> InputError:
+        advice = f"upright walls stand {pitch} columns apart, counting from the rim"
+        return self.error(f"This wall is off the lattice: {advice}.", y, x)
+
     def stray_bar(self, pitch: int) -> InputError | None:
         """The error for the first bar that does not stand in line with the posts."""
         for y, line in enumerate(self.lines):
             if b"|" in line and line.count(b"|") != line[::pitch].count(b"|"):
                 x = next(x for x, byte in enumerate(line) if byte == ord("|") and x % pitch)
-                advice = f"upright walls stand {pitch} columns apart, counting from the rim"
-                return self.error(f"This wall is off the lattice: {advice}.", y, x)
+                return self.off_pitch(pitch, y, x)
         return None
 
     def broken_dash(self, pitch: int, ys: range, offsets: Sequence[int]) -> InputError | None:
@@ -77,8 +80,8 @@ class Drawing:
         return self.lines[y][pitch // 2 :: pitch].translate(table(b"-", 0, 1))
 
 
-def first_difference(one: bytes, other: bytes) -> int:
-    return next(x for x, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+def missing_wall(row: Row, side: str, index: int = 0) -> InputError:
+    return row.error(f"The {side} wall is missing: the maze seems to be cut off.", index)
 
 
 def divisors(length: int) -> list[int]:

@@ -5,11 +5,10 @@
 |_____|
 """
 
-import re
 from collections.abc import Sequence
 from math import gcd
 
-from warpmaze.maze.text_reading.prose import is_writing
+from warpmaze.maze.text_reading.prose import CAPTION, is_writing
 from warpmaze.maze.text_reading.request import ParsedGrid, Request, commonest, uneven
 from warpmaze.maze.text_reading.side_by_side import gutter_of_walls, read_leftmost
 from warpmaze.text.rows import Row
@@ -17,10 +16,9 @@ from warpmaze.text.unwrapping import untabbed
 
 from .framing import roofs
 from .snapping import snapped
-from .thin import Drawing, assemble, check_spaces, likely_pitches
+from .thin import Drawing, assemble, check_spaces, likely_pitches, missing_wall
 
 _NAMES = "underscores", "underscores, with _ and | for walls"
-_WORD = re.compile(r"[^\W_]{3}")
 
 
 def read(request: Request) -> ParsedGrid | None:
@@ -28,7 +26,7 @@ def read(request: Request) -> ParsedGrid | None:
     if len(body) < 2 or (not request.insist and is_writing(body, "_|")):
         return None
     if "|" in body[0].text:
-        raise body[0].error("The top wall is missing: the maze seems to be cut off.")
+        raise missing_wall(body[0], "top")
     if leftmost := read_leftmost(read, request, body, gutter_of_walls(body, "_|")):
         return leftmost
     body = untabbed(body, "|")
@@ -50,7 +48,7 @@ def read(request: Request) -> ParsedGrid | None:
     request.check_cells(body[0], drawing.width // wide, len(levels) - 1)
     across = [drawing.dashes(y, wide) for y in levels]
     if sum(across[-1]) > max(2, len(across[-1]) // 4):
-        raise body[-1].error("The bottom wall is missing: the maze seems to be cut off.", left)
+        raise missing_wall(body[-1], "bottom", left)
     upright = [drawing.bars(y, wide) for y in levels[1:]]
     reading = assemble(request, drawing, (wide, tall), (across, upright), _NAMES)
     return reading.with_remarks(notes, doubts)
@@ -63,7 +61,7 @@ def _find_body(rows: Sequence[Row]) -> list[Row]:
         last = stretches[-1]
         if last and ("|" in row.text or (last[1:] and set(row.text) == {"_", " "})):
             last.append(row)
-        elif "_" in row.text and (not _WORD.search(row.text) or roofs(row, below, "_")):
+        elif "_" in row.text and (not CAPTION.search(row.text) or roofs(row, below, "_")):
             stretches.append([row])
         elif last:
             stretches.append([])
