@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests import mazes
 from tests.registry import REGISTRY, picture_of, puzzle_of
-from warpmaze.maze.model.colours import segment_colours
+from warpmaze.maze.model.maze import segment_colours
 from warpmaze.maze.text_reading import read
 from warpmaze.plumbing import worker
 from warpmaze.render import graphviz

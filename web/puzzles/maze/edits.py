@@ -1,4 +1,8 @@
-"""A click's change to a maze, as a new source. The ends go into the text where it can hold them."""
+"""A click's change to a maze, as a new source. The ends go into the text where it can hold them.
+
+Changes are made in the person's own text, so that its symbols and spacing stay. Only reading it
+again tells whether it says what was meant.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -6,11 +10,11 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from warpmaze.errors import InputError
-from warpmaze.maze.editing import with_marks, with_wall_toggled
 from warpmaze.maze.model.ends import cell_name
-from warpmaze.maze.model.grid import SOLID, Grid
+from warpmaze.maze.model.grid import SOLID, Grid, N, W
 from warpmaze.maze.model.paths import start_and_goal
 from warpmaze.maze.text_reading.dialects import DIALECTS, ParsedGrid, read_grid
+from warpmaze.maze.text_reading.source_map import SourceMap
 from warpmaze.maze.writing import toggled
 from warpmaze.text.rows import split_rows
 
@@ -18,6 +22,7 @@ from .game import MAX_PASTED, MazeGame, MazeSource
 from .walker import Place
 
 EDITED_IN_PLACE = ("lattice", "blocks")
+_USUAL_MARKS = {"start": "S", "goal": "G"}
 
 
 def with_wall(
@@ -70,7 +75,7 @@ def _with_cells(source: MazeSource, cells: Mapping[str, int]) -> MazeSource:
     found = _read(source)
     grid, moved = found.grid, _unmarked(found.grid, cells)
     if moved and found.source_map and found.dialect in EDITED_IN_PLACE:
-        marked = replace(source, text=with_marks(source.text, found.source_map, grid, moved))
+        marked = replace(source, text=_with_marks(source.text, found.source_map, grid, moved))
         after = _grid(marked, grid)
         if after and _unmarked(after, cells).keys() < moved.keys():
             source, moved = marked, _unmarked(after, cells)
@@ -86,7 +91,7 @@ def _in_place(source: MazeSource, grid: Grid, row: int, column: int) -> Iterator
     """The edited text as it was read before, and then with its reading spelled out."""
     found = _read(source)
     if source_map := found.source_map:
-        text = with_wall_toggled(source.text, source_map, grid, row, column)
+        text = _with_wall_toggled(source.text, source_map, grid, row, column)
         yield MazeSource("maze", text, source.read_as, source.wall)
         yield MazeSource("maze", text, found.dialect, source.wall or source_map.wall)
 
@@ -101,3 +106,39 @@ def _grid(source: MazeSource, meant: Grid) -> Grid | None:
         if (grid := _read(source).grid).ways == meant.ways and grid.width == meant.width:
             return grid
     return None
+
+
+def _with_wall_toggled(text: str, source_map: SourceMap, grid: Grid, row: int, column: int) -> str:
+    """`row` and `column` count tiles, as in `writing.toggled`."""
+    wall = source_map.wall or "-|"[row % 2]
+    symbol = source_map.floor if _is_wall(grid, row, column) else wall
+    return _overwritten(text, dict.fromkeys(source_map.tile(row, column), symbol))
+
+
+def _with_marks(text: str, source_map: SourceMap, grid: Grid, cells: Mapping[str, int]) -> str:
+    """The text with its "start" or "goal" on another cell. None can stand outside the rim."""
+    erased: dict[tuple[int, int], str] = {}
+    written = {}
+    for role, cell in cells.items():
+        y, x = grid.spot(cell)
+        inside = 0 <= y < grid.height and 0 <= x < grid.width
+        row, column = (y, x) if grid.blocks else (2 * y + 1, 2 * x + 1)
+        if tile := inside and source_map.tile(row, column):
+            if role in source_map.marks:
+                erased |= dict.fromkeys(source_map.find(source_map.marks[role]), source_map.floor)
+            written[tile[len(tile) // 2]] = source_map.marks.get(role, _USUAL_MARKS[role])
+    return _overwritten(text, erased | written)
+
+
+def _is_wall(grid: Grid, row: int, column: int) -> bool:
+    if grid.blocks:
+        return grid.ways[grid.cell(row, column)] == SOLID
+    return not grid.ways[grid.cell(row // 2, column // 2)] & (W if row % 2 else N)
+
+
+def _overwritten(text: str, symbols: Mapping[tuple[int, int], str]) -> str:
+    lines = dict(enumerate(text.split("\n")))
+    for (y, x), symbol in symbols.items():
+        line = lines.get(y, "")
+        lines[y] = line[:x].ljust(x) + symbol + line[x + 1 :]
+    return "\n".join(lines.values())
