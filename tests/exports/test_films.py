@@ -48,6 +48,17 @@ def test_the_short_loop_takes_the_flights(client, story):
     ]
 
 
+def test_the_short_loop_prefers_jumps_through_warps(client, story, make, monkeypatch):
+    """The walk jumps first, and then paces one corridor for longer than the loop lasts."""
+    walk, filmed = ApiWalk(client), []
+    walk.move(*">><<", *"><" * 20)
+    monkeypatch.setattr(gif, "_moments", lambda _, shots, *rest: filmed.extend(shots))
+    monkeypatch.setattr(gif, "_encode", lambda *_: b"")
+    make(story(walk), "gif", short=True)
+    jumps = [shot for shot in filmed if any(key[0] == "a" for key, *_ in shot.frame.via)]
+    assert len(jumps) == 1
+
+
 @pytest.mark.parametrize("length", [1, 2, 3, 30, 2000])
 @pytest.mark.parametrize("moves", [True, False])
 @pytest.mark.parametrize("marks", [{}, {"plain": ["s0"]}])

@@ -44,6 +44,16 @@ def test_each_search_agrees_with_networkx(text, chance):
         assert len(found["bfs"].path) == len(nx.shortest_path(whole, start, goal))
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_star_finds_a_shortest_way_among_many_loops(seed):
+    text = mazes.lattice(16, 16, seed, opened=60)
+    whole = graph(text)
+    start, *others = whole
+    for goal in others[::15]:
+        path = search(text, "astar", start=start, goal=goal).path
+        assert length(whole, path) == nx.dijkstra_path_length(whole, start, goal, "length")
+
+
 def test_the_example_tells_all_four_apart():
     whole, found = graph(LOOPS), {method: search(LOOPS, method) for method in METHODS}
     assert len({tuple(each.visits) for each in found.values()}) == 4

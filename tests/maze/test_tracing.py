@@ -84,9 +84,7 @@ FILES = {
     "EXIF": turned_by_its_camera,
     "SVG": lambda: f'<?xml version="1.0"?>\n<!-- A maze -->\n{svg()}'.encode(),
     "SVG in UTF-16": lambda: svg().encode("utf-16"),
-    "SVG, prefixed": lambda: (
-        re.sub("(</?)", r"\1ns0:", svg()).replace("ns=", "ns:ns0=").encode()
-    ),
+    "SVG, prefixed": lambda: re.sub("(</?)", r"\1ns0:", svg()).replace("ns=", "ns:ns0=").encode(),
     "SVG from a page": lambda: svg(head="").encode(),
 }
 

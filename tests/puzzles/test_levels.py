@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from tests.registry import REGISTRY
+from tests.registry import REGISTRY, puzzle_of
 from warpmaze.engine.level import LevelRules, level_numbers
 from warpmaze.engine.timeline import Timeline
 
@@ -132,3 +132,11 @@ def test_the_lesson_on_a_scrambled_tower_gives_each_move_its_reason():
     assert captions[1].startswith("Disk 3 goes from A to C, which is not its goal.")
     assert captions[2] == "Disk 1 goes from B to C, to clear the way for disk 3."
     assert captions[5] == "Disk 3 goes from C to B. All are in place, after 5 moves."
+
+
+@pytest.mark.parametrize(("fewest", "most"), [(3, 5), (7, 9), (15, 18), (31, 38)])
+def test_two_stars_allow_a_quarter_more_moves_and_at_least_two(fewest, most):
+    tower = puzzle_of("hanoi", str(fewest.bit_length()))
+    level = LevelRules(tower, 1)
+    won = hints(level)[1][-1]
+    assert [level.stars(won, moves, False) for moves in (fewest, most, most + 1)] == [3, 2, 1]

@@ -1,3 +1,4 @@
+import base64
 import html
 import json
 import re
@@ -8,6 +9,7 @@ import warpmaze
 from tests import mazes
 from tests.telling import HOSTILE, captions, take_over, tell
 from tests.walking import ApiWalk
+from warpmaze.maze.model.grid import E, N, S, W
 
 
 def refusal(answer, status=400):
@@ -143,6 +145,16 @@ def test_a_bad_story_file_gets_a_clear_message(client, old, new, words):
     answer = client.post("/_/files", data=text.replace(old, new, 1))
     assert answer.status_code in (400, 413)
     assert words in answer.json["error"]["message"]
+
+
+@pytest.mark.parametrize("side", [W, N, S, E])
+def test_a_story_file_with_a_wall_seen_from_one_side_is_refused(client, side):
+    document = client.get(f"{tell(client)}.json").json
+    grid = document["puzzle"]["saved"]["grid"]
+    ways = bytearray(base64.b64decode(grid["ways"]))
+    ways[3 * (grid["width"] + 2) + 3] ^= side
+    grid["ways"] = base64.b64encode(ways).decode()
+    assert "2D maze is broken" in client.post("/_/files", json=document).json["error"]["message"]
 
 
 def test_a_file_cut_short_is_pointed_at(client):

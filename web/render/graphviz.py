@@ -1,4 +1,7 @@
-"""Graph layouts. DOT is written with pydot and laid out by Graphviz, in a worker process."""
+"""Graph layouts. DOT is written with pydot and laid out by Graphviz, in a worker process.
+
+Graphviz holds the GIL and can hang. It comes in the wheels of pygraphviz, so nobody installs it.
+"""
 
 from cmath import phase, rect, tau
 from collections import Counter

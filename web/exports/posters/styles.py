@@ -1,6 +1,7 @@
 """The page's style sheets, written into an SVG's attributes.
 
 Slide programs know few selectors and no `var()`, so exports carry literal values on each element.
+For that, the sheets of the views keep to selectors on tags, classes and `data-mark`.
 """
 
 import json

@@ -2,7 +2,8 @@
 
 Both are taken as one graph: first the *left* one's nodes, then as many for the *right*. Trees are
 matched by their shapes, in near-linear time. What remains when all branches are cut off is the
-*core*, which is matched by colour refinement with backtracking.
+*core*, which is matched by colour refinement with backtracking. The general matcher of networkx
+can hang on two trees that differ by one edge.
 """
 
 import time

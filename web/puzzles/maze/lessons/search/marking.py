@@ -1,4 +1,8 @@
-"""What a search has done so far, as the marks of a frame. Each part has one mark at most."""
+"""What a search has done so far, as the marks of a frame. Each part has one mark at most.
+
+A frame is whole by itself, so that any step can be shown or cut out. As sets of bits, the marks of
+the largest drawn maze stay under a story's limit.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping
