@@ -95,6 +95,9 @@ def test_each_has_its_views_and_a_lesson_on_its_own_puzzle(name):
         assert not puzzle.game.doubts
         lesson = Timeline.of_lesson(puzzle, record.lesson, level.first)
         assert lesson.length > 2
+        if name == "lights":
+            turn = lesson.step(lesson.length - 1).state
+            assert int(turn.pressed if turn.moves else turn.shown, 16).bit_count() == level.fewest
         if name == "hanoi":
             assert lesson.step(0).state.pegs == level.first.pegs
             assert level.is_solved(lesson.step(lesson.length - 1).state)

@@ -8,6 +8,7 @@ from tests.registry import REGISTRY, lesson_of, picture_of, puzzle_of
 from tests.walking import ApiWalk
 from warpmaze import lights
 from warpmaze.lights.board import generate
+from warpmaze.puzzles.lights.moves import Turn
 from warpmaze.render.frame import unpack
 
 WORKED = "100\n010\n001\n000"
@@ -173,3 +174,31 @@ def test_the_proof_says_which_lights_it_counts():
     for frame in counts:
         on = marked(frame, "on", "l") & marked(frame, "quiet", "l")
         assert f"That leaves {len(on)} marked light" in frame.caption
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("stray", range(0, 16, 3))
+def test_after_an_interrupted_solve_the_hints_still_take_the_fewest(seed, stray):
+    game = puzzle_of("lights", generate(4, 4, False, seed, 50).text()).game
+    turn = game.press(game.play(Turn(), "solve")[0], stray)
+    fewest = game.presses_left(turn)
+    assert len(marked(game.describe(turn), "chosen", "x")) == fewest
+    for _ in range(fewest):
+        [turn] = game.play(turn, game.hint(turn).facts["hint"])
+    assert not game.now(turn).lit
+
+
+def test_solve_gives_the_proof_once_however_often_it_is_pressed(client):
+    walk = ApiWalk(client, CORNER, "lights")
+    for before, steps in ([], 1), (["2,2"], 3):
+        assert "an odd number" in walk.move(*before, "solve", "solve", "solve")["caption"]
+        assert walk.now["steps"] == steps
+
+
+@given(st.sampled_from([(4, 4), (5, 5), (2, 3), (3, 5)]), st.booleans(), st.integers(0, 999))
+def test_no_lesson_passes_off_a_longer_solution_as_the_answer(shape, torus, seed):
+    text = generate(*shape, torus, seed, 50).text()
+    fewest = puzzle_of("lights", text, torus=torus).game.presses_left(Turn())
+    assert len(marked(lesson(text, "chasing", torus)[-1], "done", "x")) == fewest
+    last = lesson(text, "elimination", torus)[-1]
+    assert len(marked(last, "chosen", "x")) == fewest or f"takes {fewest} press" in last.caption

@@ -97,11 +97,16 @@ class Moves:
         return [self.press(turn, row * self.board.columns + column)]
 
     def press(self, turn: Turn, cell: int) -> Turn:
-        """A solution that is shown stays one: a press takes its switch out of it, or puts it in."""
+        """A solution that is shown stays one: a press takes its switch out of it, or puts it in.
+
+        The best stays the best. After a press outside it, that may be quite another.
+        """
         guided = turn.showing == "solution"
         shown = int(turn.shown, 16) ^ guided << cell
         pressed = int(turn.pressed, 16) ^ 1 << cell
         turn = turn._replace(pressed=f"{pressed:x}", moves=turn.moves + 1, last=cell)
+        if guided and turn.number == 0 and shown >> cell & 1:
+            shown = min(shown, analyse(self.now(turn)).presses or 0, key=int.bit_count)
         return turn._replace(shown=f"{shown:x}", browsed=False, led=turn.led or guided)
 
     def describe(self, turn: Turn) -> Frame:
@@ -149,6 +154,8 @@ class Moves:
         """Each press of the marked solution. If none is marked, the best is marked first."""
         if not self.now(turn).lit:
             raise Blocked("All the lights are out already.")
+        if turn.showing == "proof" and turn.just_pressed is None:
+            raise Blocked(self.describe(turn).caption)
         turns = []
         if not self._marked_solution(turn):
             turns = [turn := self._solution(turn._replace(last=None), 0)]

@@ -35,9 +35,31 @@ class Chasing:
         yield self._step(opening, 0)
         yield from self._pass(0)
         pressed = self._chased(self.board, 0)
-        if not (left := self.board.pressed(pressed).lit):
+        if left := self.board.pressed(pressed).lit:
+            yield from self._choosing(pressed, left)
+            effect = "toggles just the lights that were left"
+        elif solution is not None and solution.bit_count() < pressed.bit_count():
+            yield self._step(
+                f"All the lights are out, in {_presses(pressed)}. But there is a shorter way,"
+                f" which begins in the {self.its_name}.",
+                pressed,
+            )
+            effect = "also puts out every light"
+        else:
             yield self._step("All the lights are out, so there is nothing more to do.", pressed)
             return
+        if solution is None:
+            caption = f"No presses in the {self.its_name} make up for what was left: no solution."
+            yield self._step(caption, pressed, last=LIGHT.bitset(left))
+            return
+        seed = solution & self.top
+        caption = f"Start again, with {numbered(seed, 'switch')}. Chased down, that {effect}."
+        yield self._step(caption, 0, hint=both(seed))
+        yield from self._pass(seed)
+        caption = f"All the lights are out, in {_presses(solution)}."
+        yield self._step("This time nothing is left. " * bool(left) + caption, solution)
+
+    def _choosing(self, pressed: int, left: int) -> Iterator[Step]:
         yield self._step(
             f"The chase leaves {numbered(left, 'light')}. Every press was forced, so the only"
             f" choice lies in the {self.its_name}: {count(self.top.bit_count(), 'unknown')}.",
@@ -46,22 +68,6 @@ class Chasing:
         )
         if self.top.bit_count() <= MAX_TRIED:
             yield from map(self._trial, cells(self.top))
-        if solution is None:
-            caption = f"No presses in the {self.its_name} make up for what was left: no solution."
-            yield self._step(caption, pressed, last=LIGHT.bitset(left))
-            return
-        seed = solution & self.top
-        yield self._step(
-            f"Start again, with {numbered(seed, 'switch')}. Chased down, that toggles just the"
-            " lights that were left.",
-            0,
-            hint=both(seed),
-        )
-        yield from self._pass(seed)
-        presses = count(solution.bit_count(), "press", "presses")
-        yield self._step(
-            f"This time nothing is left. All the lights are out, in {presses}.", solution
-        )
 
     def _pass(self, pressed: int) -> Iterator[Step]:
         for row in range(self.top_rows - 1, self.board.rows - 1):
@@ -101,3 +107,7 @@ class Chasing:
         return Step(
             Frame(caption, marks), Turn(f"{pressed:x}", pressed.bit_count(), led=bool(pressed))
         )
+
+
+def _presses(switches: int) -> str:
+    return count(switches.bit_count(), "press", "presses")

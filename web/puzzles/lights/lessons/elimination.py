@@ -21,7 +21,7 @@ def steps(game: Moves, _: Turn) -> Steps:
             return Step(_opening(board), Turn())
         if number <= len(events):
             return Step(_frame(board, events, number - 1), Turn())
-        return _closing(board, events)
+        return _closing(board, events, game.analysis.presses or 0)
 
     return Steps(len(events) + 2, step)
 
@@ -93,7 +93,7 @@ def _sentence(event: Event, before: Event, free: int) -> str:
     return f"{lead}Equation {number} says {_written(equation)}. {outcome}"
 
 
-def _closing(board: Board, events: Sequence[Event]) -> Step:
+def _closing(board: Board, events: Sequence[Event], best: int) -> Step:
     last, free = events[-1], sum(event.kind == "free" for event in events)
     if last.kind == "clash":
         caption = (
@@ -110,6 +110,8 @@ def _closing(board: Board, events: Sequence[Event]) -> Step:
         if free
         else "No unknown was free, so this is the only solution."
     )
+    if best.bit_count() < last.presses.bit_count():
+        caption += f" The shortest takes {count(best.bit_count(), 'press', 'presses')}."
     frame = _picture(caption, board.pressed(last.presses), last.equations)
     turn = Turn(showing="solution", shown=f"{last.presses:x}")
     return Step(frame.marked(chosen=SWITCH.bitset(last.presses)), turn)
