@@ -13,10 +13,22 @@ export class Refusal extends Error {
   }
 }
 
+const banner = find("#trouble", HTMLElement);
+const home = banner.parentElement;
+
 /** Shows a message at the top of the page; an empty one clears it. @param {string} message */
 export function showAlert(message) {
-  write(find("#trouble", HTMLElement), message);
+  write(banner, message);
+  placeBanner();
 }
+
+/** Whatever lies outside a modal dialog is covered by it, and hidden from screen readers. */
+function placeBanner() {
+  const holder = (banner.textContent && document.querySelector("dialog:modal")) || home;
+  if (banner.parentElement !== holder) holder?.append(banner);
+}
+
+new MutationObserver(placeBanner).observe(document, { subtree: true, attributeFilter: ["open"] });
 
 /** @param {unknown} error */
 export function report(error) {
