@@ -26,7 +26,8 @@ let { step } = player.position;
 let narration = "";
 player.stage.say(narration);
 new MutationObserver(() => {
-  main.classList.toggle("replying", !modes.current && caption.textContent !== narration);
+  const narrates = ["", narration, main.dataset.opening].includes(caption.textContent);
+  main.classList.toggle("replying", !modes.current && !narrates);
 }).observe(caption, { childList: true });
 
 player.addEventListener("step", () => {

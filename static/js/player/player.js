@@ -148,7 +148,9 @@ export class Player extends EventTarget {
     const spent = [...(step ? [] : ["undo", "restart"]), ...(this.#atEnd ? ["redo"] : [])];
     for (const button of this.#form.querySelectorAll("button")) {
       const idle = spent.includes(moveOf(button)) && !this.edits?.offers(moveOf(button));
-      button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
+      if (!("always" in button.dataset)) {
+        button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
+      }
       button.classList.toggle("hinted", moveOf(button) === frame.hint);
     }
     if (!this.#playButton) return;

@@ -33,7 +33,9 @@ export function bindGestures({ svg, camera, drawing }) {
   function wheel(event) {
     const page = document.documentElement;
     const scrolls = page.scrollHeight > page.clientHeight || window.parent !== window;
-    if (scrolls && !event.ctrlKey) return;
+    // Without a Fit button, as in a level, a stray turn would leave the picture cropped.
+    const fits = document.querySelector(`[data-zoom=fit][data-for=${svg.dataset.view}]`);
+    if ((scrolls || !fits) && !event.ctrlKey) return;
     event.preventDefault();
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(event.deltaX, 0);
     else camera.zoom(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 400)), camera.pointAt(event));

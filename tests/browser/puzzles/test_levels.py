@@ -29,9 +29,9 @@ def violations(page):
     return [found["id"] for found in Axe().run(page).response["violations"]]
 
 
-def swipe(page, start, end):
+def swipe(page, start, end, by=None):
     touch = page.context.new_cdp_session(page)
-    middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+    middle = by or [(a + b) / 2 for a, b in zip(start, end, strict=True)]
     for kind, (x, y) in (("touchStart", start), ("touchMove", middle), ("touchMove", end)):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -134,3 +134,39 @@ def test_lights_by_keyboard_and_disks_by_hand(visit, server):
     for address in ("maze/7", "maze/12", "lights/9", "hanoi/9"):  # Those with the most words.
         page.goto(f"{server.url}/play/{address}")
         expect_one_calm_screen(page)
+
+
+def test_a_disk_can_be_dragged_up_and_over_by_touch(visit):
+    page = visit("/play/hanoi/1", SMALL, has_touch=True)
+    box = page.locator("[data-view=pegs].fitted .disk").first.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    swipe(page, (x, y), (180, y - 60), by=(x, y - 60))
+    expect_moves(page, 1)
+
+
+def test_restart_forgets_a_first_hint_and_the_wheel_leaves_the_board_whole(visit):
+    page = visit("/play/maze/1")
+    press(page, "Hint")
+    expect(page.locator(".goal-sentence")).to_be_hidden()
+    expect(page.get_by_role("button", name="Restart")).to_be_enabled()
+    press(page, "Restart")
+    expect(page.locator(".goal-sentence")).to_be_visible()
+    page.locator("[data-view=maze]").hover()
+    page.evaluate("addEventListener('wheel', () => document.body.dataset.wheeled = '')")
+    page.mouse.wheel(0, -400)
+    expect(page.locator("[data-wheeled]")).to_be_attached()
+    expect(page.locator(".zoomed")).to_have_count(0)
+    keys(page, ">>>>")
+    expect_stars(page, 3)
+
+
+def test_a_lost_server_is_told_over_an_open_dialog_and_after_it(visit):
+    page = visit("/play/maze/1", reduced_motion="reduce")
+    keys(page, ">>>>")
+    expect_stars(page, 3)
+    page.context.set_offline(True)
+    press(page, "Share")
+    expect(page.locator("dialog:modal #trouble")).to_contain_text("cannot be reached")
+    page.locator("#trouble").click(trial=True)  # Nothing covers it.
+    page.keyboard.press("Escape")
+    expect(page.locator("main > #trouble")).to_be_attached()
