@@ -23,3 +23,9 @@ def captions(client, url):
 def take_over(client, url, step):
     """The address of a new walk from that step."""
     return client.post(url.replace("/s/", "/_/stories/") + "/walks", data={"step": step}).location
+
+
+def progress(client, url, kind, query=""):
+    """What the Share dialog on a story's page hears of a file that it has asked for."""
+    sent = {"subject": {"story": url.removeprefix("/s/")}}
+    return client.post(f"/_/drafts/{kind}/progress{query}", json=sent)

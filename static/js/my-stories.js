@@ -5,3 +5,8 @@ import { bindMenus } from "./menus.js";
 
 bindCopying();
 bindMenus();
+
+for (const time of document.querySelectorAll("time")) {
+  const made = new Date(time.dateTime);
+  time.textContent = made.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

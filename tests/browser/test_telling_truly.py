@@ -47,11 +47,11 @@ def test_a_sentence_is_written_only_once_it_has_come_and_may_be_cleared(page):
     expect(page.locator("#draft-step")).to_have_text("2, the story's step 1")
     page.fill("#sentence", "")
     held = []
-    page.route("**/preview/*", lambda route: held.append(route))
-    with page.expect_request("**/preview/*step=0"):
+    page.route("**/preview?*", lambda route: held.append(route))
+    with page.expect_request("**/preview?*step=0"):
         press(page, "Previous step")
     expect(page.locator("#sentence")).to_be_disabled()
-    page.unroute("**/preview/*")
+    page.unroute("**/preview?*")
     press(page, "Next step")
     expect(page.locator("#sentence")).to_be_enabled()
     expect(page.locator("#sentence")).to_have_value("")

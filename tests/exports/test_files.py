@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageSequence
 import warpmaze
 from tests import mazes
 from tests.commands import COMMAND, run
-from tests.telling import FOREIGN, HOSTILE, tell
+from tests.telling import FOREIGN, HOSTILE, progress, tell
 from tests.walking import ApiWalk
 from warpmaze.exports.posters import fonts
 
@@ -74,18 +74,21 @@ def test_other_scripts_are_drawn_without_the_machine_s_fonts(tmp_path, words):
     assert ImageChops.difference(*drawn).getbbox()
 
 
-def test_a_gif_moves_between_its_steps_reports_progress_and_is_kept(client):
+def test_a_gif_moves_between_its_steps_reports_progress_and_is_kept(app, client, monkeypatch):
+    room = app.extensions["warpmaze"].exports.waiting_room
+    wait = room.wait  # A quick machine would make the whole film within one wait.
+    monkeypatch.setattr(room, "wait", lambda task, _: wait(task, 0.005))
     url = tell(client, ApiWalk(client), lesson="flatten", first=8, last=9)
-    progress = [0]
-    while progress[-1] < 1:
-        progress.append(client.get(url.replace("/s/", "/_/progress/") + ".gif").json["progress"])
-    assert progress == sorted(progress)
-    assert any(0 < share < 1 for share in progress)
+    shares = [0]
+    while shares[-1] < 1:
+        shares.append(progress(client, url, "gif").json["progress"])
+    assert shares == sorted(shares)
+    assert any(0 < share < 1 for share in shares)
     film = picture(client.get(f"{url}.gif").data)
     times = [frame.info["duration"] for frame in ImageSequence.Iterator(film)]
     assert len(times) > 10
     assert min(times[0], times[-1]) > 1000 > max(times[1:-1])
-    assert client.get(url.replace("/s/", "/_/progress/") + ".gif").json["progress"] == 1
+    assert progress(client, url, "gif").json["progress"] == 1
 
 
 def test_a_token_moves_through_a_gif(client):

@@ -25,8 +25,8 @@ def poll(walk):
 
 
 def preview(walk):
-    draft = {"walk": walk.id, "first": walk.now["steps"] - 1}
-    return walk.client.post("/_/stories/preview/svg", json=draft)
+    draft = {"subject": {"walk": walk.id}, "draft": {"first": walk.now["steps"] - 1}}
+    return walk.client.post("/_/drafts/svg/preview", json=draft)
 
 
 @pytest.mark.parametrize("ask", [poll, preview])

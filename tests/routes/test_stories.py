@@ -184,8 +184,21 @@ def test_a_board_is_stored_as_earlier_releases_stored_it(client):
 
 
 def test_a_preview_stores_nothing_and_warns_of_what_the_file_will_lack(client):
-    draft = {"walk": ApiWalk(client).id, "title": "迷路"}
-    drawn, page = (client.post(f"/_/stories/preview/{k}", json=draft).json for k in ("pdf", "html"))
+    draft = {"subject": {"walk": ApiWalk(client).id}, "draft": {"title": "迷路"}}
+    drawn, page = (client.post(f"/_/drafts/{k}/preview", json=draft).json for k in ("pdf", "html"))
     assert ("a font for them" in drawn["doubt"], page["doubt"]) == (True, "")
     assert "迷路" in drawn["svg"]
     assert "迷路" not in client.get("/stories").text
+
+
+@pytest.mark.parametrize("tail", ["/", ".", ")", ").", ",", "%20", "%22", "。", "_", "/."])
+def test_a_link_opens_with_what_it_took_in_from_its_sentence(client, tail):
+    url, walk = tell(client), f"/w/{ApiWalk(client).id}"
+    for address in (url, f"{url}/embed", f"{url}.md", walk, f"{walk}/lessons/solve", "/lights"):
+        assert client.get(f"{address}{tail}?step=1").location == f"{address}?step=1"
+    assert client.get(url + tail, base_url="http://localhost/maze").location == f"/maze{url}"
+
+
+def test_a_link_to_nothing_is_still_not_found(client):
+    for address in ("/s/" + "0" * 14 + ".", "/s/.", "/nothing.", "/api/health.", "/..."):
+        assert client.get(address, follow_redirects=True).status_code == 404

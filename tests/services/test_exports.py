@@ -11,7 +11,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.servers import in_this_process
-from tests.telling import tell
+from tests.telling import progress, tell
 from tests.walking import ApiWalk
 from warpmaze.exports.kinds import KINDS
 from warpmaze.services import exports
@@ -65,7 +65,7 @@ def test_a_full_queue_refuses_more_and_finishes_the_rest(
     monkeypatch.setattr(exports, "MAX_TASKS", 2)
     replace_svg(partial(wait_for, tmp_path / "go"))
     url = tell(client)
-    asked = [client.get(f"{url.replace('/s/', '/_/progress/')}.svg?step={n}") for n in range(3)]
+    asked = [progress(client, url, "svg", f"?step={n}") for n in range(3)]
     assert [answer.status_code for answer in asked] == [200, 200, 503]
     assert asked[-1].headers["Retry-After"] == "5"
     (tmp_path / "go").touch()

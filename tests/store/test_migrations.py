@@ -49,7 +49,7 @@ def test_revision_2_is_upgraded_whole_and_its_stories_have_an_unknown_maker(
     assert (
         client.post("/_/files", data=client.get(f"/s/{story}.json").data).json["url"][3:] == story
     )
-    assert client.delete(f"/api/stories/{story}").json["removed"] is False
+    assert client.delete(f"/api/stories/{story}").status_code == 403
     database = Database(database_url)
     assert {table: set(database.read(table.select())) for table in rows} == rows
 

@@ -6,7 +6,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.commands import run
-from tests.telling import HOSTILE, tell
+from tests.telling import HOSTILE, captions, progress, tell
 from tests.walking import ApiWalk
 from warpmaze.exports.kinds import KINDS
 from warpmaze.routes.api import PAGE_HEADER
@@ -49,7 +49,7 @@ def test_a_removed_story_is_gone_from_every_address_of_every_process(app, client
     for asker in (client, reader):
         answers = [asker.get(page, headers={"Accept": "text/html", **kept}) for page in pages]
         answers += [
-            asker.get(f"/_/progress/{story_id}.gif"),
+            progress(asker, url, "gif"),
             asker.post(f"/_/stories/{story_id}/walks"),
             asker.post("/api/stories", json={"story": story_id}),
             remove(asker, url),
@@ -120,11 +120,47 @@ def test_a_story_goes_with_its_last_maker_and_comes_back_when_made_again(app, cl
     assert remove(client, url).json["removed"] is False
     assert remove(client, url).status_code == 403
     assert (status(client, url), listed(client), listed(other)) == (200, [], [url])
-    file = other.get(f"{url}.json").data
     assert remove(other, url).json["removed"] is True
-    assert client.post("/_/files", data=file).json["url"] == url
+    assert tell(client) == url
     assert (status(other, url), listed(client), listed(other)) == (200, [url], [])
     assert remove(client, url).json["removed"] is True
+
+
+def test_a_reader_cannot_keep_a_story_from_being_removed(app, client):
+    url, reader = tell(client, title="Mine"), app.test_client()
+    ApiWalk(reader)
+
+    def copy(asker, of, **draft):
+        return asker.post("/api/stories", json={"story": of[3:], **draft}).json["url"]
+
+    changed = copy(reader, url, title="Theirs")
+    assert copy(reader, url) == copy(app.test_client(), url) == url
+    assert copy(reader, changed, title="Mine") == url
+    assert reader.post("/_/files", data=reader.get(f"{url}.json").data).json["url"] == url
+    assert listed(reader) == [changed]
+    assert remove(client, url).json["removed"] is True
+    assert copy(reader, changed, title="Mine") != url
+    assert status(reader, url) == 410
+
+
+def test_a_removed_story_s_file_opens_at_a_new_link(client, elsewhere):
+    url, reader = tell(client), elsewhere.test_client()
+    file, told, gone = client.get(f"{url}.json").data, captions(client, url), [url]
+    remove(client, url)
+    for _ in range(2):
+        [new] = {reader.post("/_/files", data=file).json["url"] for _ in range(2)}
+        assert (listed(reader), captions(client, new)) == ([new], told)
+        assert reader.post("/api/stories", json={"story": new[3:]}).json["url"] == new
+        assert {status(reader, each) for each in gone} == {410}
+        assert remove(reader, new).json["removed"] is True
+        gone.append(new)
+
+
+def test_the_list_dates_each_story_and_tells_a_copy_from_its_original(client):
+    url = tell(client)
+    client.post("/api/stories", json={"story": url[3:], "captions": {"0": "Mended"}})
+    found = re.findall(r'>([\w ,]+) <time datetime="20\d\d-', client.get("/stories").text)
+    assert found == ["Changed copy,", "Made"]
 
 
 def test_makers_who_remove_together_leave_no_story(app):

@@ -67,6 +67,10 @@ class Story:
     def frames(self) -> list[Frame]:
         return [step.frame for step in self.timeline.steps(range(self.timeline.length))]
 
+    def renamed(self) -> "Story":
+        """The same story under another id. JSON takes no notice of one more line end."""
+        return Story(_id_of(self.document + "\n"), self.document + "\n", self.timeline)
+
     def words(self) -> str:
         return " ".join([self.timeline.title, *(frame.caption for frame in self.frames())])
 
@@ -105,7 +109,11 @@ def _story(text: str, document: Document, puzzle: Puzzle) -> Story:
     timeline = Timeline(
         title, puzzle, views, document.views, len(steps), lambda n: steps[n.start : n.stop]
     )
-    return Story(digest(text.encode())[:14], text, timeline)
+    return Story(_id_of(text), text, timeline)
+
+
+def _id_of(document: str) -> str:
+    return digest(document.encode())[:14]
 
 
 def is_story(text: str) -> bool:

@@ -1,11 +1,14 @@
 """What every route needs: the services, the visitor, and the request's fields."""
 
+import re
 import secrets
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import msgspec
 from flask import Response, after_this_request, current_app, g, request
+from msgspec import inspect
 
 from warpmaze.engine.definition import Source
 from warpmaze.engine.registry import Registry, digest
@@ -85,10 +88,24 @@ def body(shape: type[T]) -> T:
 
 def fields(shape: type[T]) -> T:
     """The request's form or query fields, as this type."""
+    values = request.values.to_dict()
+    for name in values.keys() & _whole_numbers(cast(type, shape)):  # msgspec refuses 007.
+        values[name] = re.sub("^0+(?=[0-9])", "", values[name].strip())
     try:
-        return msgspec.convert(request.values.to_dict(), shape, strict=False)
+        return msgspec.convert(values, shape, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(f"The request's fields are not as expected: {error}") from None
+
+
+@cache
+def _whole_numbers(shape: type) -> set[str]:
+    """The names of its fields that take one."""
+    return {
+        field.encode_name
+        for field in cast(inspect.StructType, inspect.type_info(shape)).fields
+        for kind in getattr(field.type, "types", [field.type])
+        if isinstance(kind, inspect.IntType)
+    }
 
 
 def flag(name: str) -> bool:

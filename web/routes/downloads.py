@@ -20,7 +20,8 @@ RELEASE = version("warpmaze")
 @blueprint.get(f"/s/<story_id>.<any({', '.join(BY_ENDING)}):kind>")
 @blueprint.get("/s/<story_id>/sheet", endpoint="sheet", defaults={"kind": "sheet"})
 def download(story_id: str, kind: str) -> Response:
-    story, order = _ordered(story_id, kind)
+    story = services().stories.get(story_id)
+    order = asked_order(story, kind)
     tag = digest(repr((RELEASE, story.id, order)).encode())
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)
@@ -32,16 +33,6 @@ def download(story_id: str, kind: str) -> Response:
     response.set_etag(tag, weak=True)
     response.cache_control.no_cache = True
     return response
-
-
-@blueprint.get(f"/_/progress/<story_id>.<any({', '.join(KINDS)}):kind>")
-def progress(story_id: str, kind: str) -> dict[str, float]:
-    return {"progress": services().exports.progress(*_ordered(story_id, kind))}
-
-
-def _ordered(story_id: str, kind: str) -> tuple[Story, Order]:
-    story = services().stories.get(story_id)
-    return story, asked_order(story, kind)
 
 
 def asked_order(story: Story, kind: str) -> Order:

@@ -50,7 +50,7 @@ def open_file() -> Any:
         raise InputError("This file plays by itself in a browser. To edit it, open its story file.")
     if not story.is_story(text):
         return {"text": text}
-    kept = services().stories.keep(story.read(text, services().registry), owner())
+    kept = services().stories.adopt(story.read(text, services().registry), owner())
     return {"url": url_for("stories.show", story_id=kept.id)}
 
 

@@ -1,13 +1,10 @@
 """Stories: making one, its page and its embed."""
 
-from typing import Annotated
-
 import msgspec
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
-from warpmaze.engine.registry import digest
-from warpmaze.engine.story import MAX_STEPS, Draft, Story, make
+from warpmaze.engine.story import Draft, Story, make
 from warpmaze.engine.timeline import Timeline
 from warpmaze.errors import InputError
 from warpmaze.exports.kinds import chosen
@@ -26,28 +23,36 @@ class Subject(msgspec.Struct):
     lesson: str = ""
     story: str = ""
 
+    def timeline(self) -> Timeline:
+        if self.story and (self.walk or self.lesson):
+            raise InputError("Give `story` by itself, without `walk` or `lesson`.")
+        if self.story:
+            return services().stories.get(self.story).timeline
+        if not self.walk:
+            raise InputError("Say which walk the story is about, in the field `walk`.")
+        return services().walks.timeline(self.walk, self.lesson)
 
-class Wanted(msgspec.Struct):
-    steps: Annotated[list[str], msgspec.Meta(max_length=MAX_STEPS)]
+    def told(self, timeline: Timeline, draft: Draft) -> Story:
+        """A story that is told just as before is itself, however an older release wrote it."""
+        story = make(timeline, draft)
+        if self.story and self.story != story.id and story.id == make(timeline, Draft()).id:
+            return services().stories.get(self.story)
+        return story
+
+    def publish(self, story: Story, maker: str | None) -> Story:
+        stories = services().stories
+        return stories.adopt(story, maker, copy=True) if self.story else stories.keep(story, maker)
 
 
 @blueprint.post("/api/stories")
 def create() -> ResponseReturnValue:
     # A page is given a cookie if it has none. A program without one stays unknown.
     known = has_cookie() or PAGE_HEADER in request.headers
-    story = services().stories.keep(drafted(), owner() if known else None)
+    subject = body(Subject)
+    story = subject.told(subject.timeline(), body(Draft))
+    story = subject.publish(story, owner() if known else None)
     url = url_for(".show", story_id=story.id)
     return {"id": story.id, "url": url}, 201, {"Location": url}
-
-
-@blueprint.post("/_/stories/stamps")
-def stamps() -> dict[str, str]:
-    """A hash of each wanted step. It differs once the walk has gone another way there."""
-    timeline = _subject()
-    return {
-        step: digest(msgspec.json.encode(timeline.step(timeline.number(step))))
-        for step in body(Wanted).steps
-    }
 
 
 @blueprint.get("/s/<story_id>")
@@ -80,18 +85,3 @@ def _look(timeline: Timeline) -> dict[str, str]:
     }
     requested = " ".join(view.name for view in views if view.on_request)
     return look | ({"show": requested} if requested else {})
-
-
-def drafted() -> Story:
-    return make(_subject(), body(Draft))
-
-
-def _subject() -> Timeline:
-    subject = body(Subject)
-    if subject.story and (subject.walk or subject.lesson):
-        raise InputError("Give `story` by itself, without `walk` or `lesson`.")
-    if subject.story:
-        return services().stories.get(subject.story).timeline
-    if not subject.walk:
-        raise InputError("Say which walk the story is about, in the field `walk`.")
-    return services().walks.timeline(subject.walk, subject.lesson)

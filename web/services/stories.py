@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import msgspec
@@ -22,12 +23,14 @@ class Summary(msgspec.Struct):
     title: str
     puzzle: str
     steps: int
+    copy: bool = False  # Whether it is a changed copy of another story.
 
 
 class Listed(NamedTuple):
     id: str
     summary: Summary
     shared: bool  # Whether it has another maker, for whom it would stay.
+    made: datetime
 
 
 class Stories:
@@ -43,10 +46,17 @@ class Stories:
 
     def keep(self, story: Story, maker: str | None) -> Story:
         """This also restores a removed story. Without a `maker`, no visitor can remove it."""
-        timeline = story.timeline
-        summary = Summary(timeline.title, timeline.puzzle.definition.label, timeline.length)
-        encoded = msgspec.json.encode(summary).decode()
-        self._store.put(story.id, story.document, maker or UNKNOWN, encoded)
+        self._store.put(story.id, story.document, maker or UNKNOWN, _summary(story, copy=False))
+        return story
+
+    def adopt(self, story: Story, maker: str | None, *, copy: bool = False) -> Story:
+        """Keep one that came from a file or from another story, as any reader could have it.
+
+        So it gains no maker if it is here already, and gets a new link if it was removed.
+        """
+        summary = _summary(story, copy=copy)
+        while not self._store.put_if_new(story.id, story.document, maker or UNKNOWN, summary):
+            story = story.renamed()
         return story
 
     def get(self, story_id: str) -> Story:
@@ -64,10 +74,14 @@ class Stories:
             raise self._missing(story_id)
 
     def made_by(self, maker: str, skip: int, most: int) -> list[Listed]:
+        decode = msgspec.json.Decoder(Summary).decode
         return [
-            Listed(story_id, msgspec.json.decode(summary, type=Summary), shared)
-            for story_id, summary, shared in self._store.made_by(maker, skip, most)
+            Listed(story_id, decode(summary), shared, datetime.fromtimestamp(made // 10**9, UTC))
+            for story_id, summary, shared, made in self._store.made_by(maker, skip, most)
         ]
+
+    def is_by(self, story: Story, maker: str) -> bool:
+        return self._store.is_by(story.id, maker)
 
     def withdraw(self, story_id: str, maker: str) -> bool:
         """Take it off this maker's list. True if it had no other, and so is gone."""
@@ -87,3 +101,9 @@ class Stories:
     def _forget(self, story_id: str) -> None:
         self._loaded.forget(story_id)
         self._on_gone(story_id)
+
+
+def _summary(story: Story, *, copy: bool) -> str:
+    timeline = story.timeline
+    summary = Summary(timeline.title, timeline.puzzle.definition.label, timeline.length, copy)
+    return msgspec.json.encode(summary).decode()

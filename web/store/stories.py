@@ -18,6 +18,7 @@ class Made(NamedTuple):
     story_id: str
     summary: str
     shared: bool  # Whether it has another maker.
+    made: int  # Unix time, in nanoseconds.
 
 
 class StoryStore:
@@ -25,20 +26,39 @@ class StoryStore:
         self._database = database
 
     def put(self, story_id: str, document: str, maker: str, summary: str) -> None:
+        with self._database.writing() as connection:
+            self._hold(connection, story_id, document)
+            self._sign(connection, story_id, maker, summary)
+            connection.execute(removals.delete().where(removals.c.story_id == story_id))
+
+    def put_if_new(self, story_id: str, document: str, maker: str, summary: str) -> bool:
+        """A story that is here keeps its makers. False if it was removed, which it stays."""
+        with self._database.writing() as connection:
+            self._hold(connection, story_id, document)
+            if connection.scalar(sa.select(sa.exists().where(removals.c.story_id == story_id))):
+                connection.execute(stories.delete().where(stories.c.id == story_id))
+                return False
+            if not connection.scalar(sa.select(sa.exists().where(makers.c.story_id == story_id))):
+                self._sign(connection, story_id, maker, summary)
+        return True
+
+    def _hold(self, connection: sa.Connection, story_id: str, document: str) -> None:
         # An update that changes nothing still locks the row, so that `withdraw` cannot take it.
         keep = self._database.insert(stories).on_conflict_do_update(
             index_elements=["id"], set_={"made": stories.c.made}
         )
+        connection.execute(keep, {"id": story_id, "document": document, "made": int(time.time())})
+
+    def _sign(self, connection: sa.Connection, story_id: str, maker: str, summary: str) -> None:
         latest = {"summary": summary, "made": time.time_ns()}
         sign = self._database.insert(makers).on_conflict_do_update(
             index_elements=["story_id", "maker"], set_=latest
         )
-        with self._database.writing() as connection:
-            connection.execute(
-                keep, {"id": story_id, "document": document, "made": int(time.time())}
-            )
-            connection.execute(sign, {"story_id": story_id, "maker": maker, **latest})
-            connection.execute(removals.delete().where(removals.c.story_id == story_id))
+        connection.execute(sign, {"story_id": story_id, "maker": maker, **latest})
+
+    def is_by(self, story_id: str, maker: str) -> bool:
+        theirs = sa.select(makers.c.made).filter_by(story_id=story_id, maker=maker)
+        return bool(self._database.read(theirs))
 
     def exists(self, story_id: str) -> bool:
         return bool(self._database.read(_EXISTS, story=story_id))
@@ -54,7 +74,7 @@ class StoryStore:
         """The newest first."""
         other = makers.alias()
         shared = sa.exists().where(other.c.story_id == makers.c.story_id, other.c.maker != maker)
-        query = sa.select(makers.c.story_id, makers.c.summary, shared)
+        query = sa.select(makers.c.story_id, makers.c.summary, shared, makers.c.made)
         query = query.where(makers.c.maker == maker).order_by(makers.c.made.desc())
         return [*map(Made._make, self._database.read(query.offset(skip).limit(most)))]
 

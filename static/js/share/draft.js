@@ -1,13 +1,16 @@
-/** What the Share dialog's story is: its title, steps, views and sentences, and the step shown. */
+/** The Share dialog's draft: what an author has changed of one walk, lesson or story. */
 
-import { clamp, find, recall, remember } from "../dom.js";
-import { Rewrites } from "./rewrites.js";
+import { clamp, find, recall, remember, write } from "../dom.js";
 
 const MAX_STEPS = 2000n;
 const OFFERED_STEPS = 50n; // Of a walk or lesson that has more than that.
 
-/** @typedef {{title: string, range: string[], steps: string, texts: Rewrites["texts"]}} Typed */
-/** @typedef {Awaited<ReturnType<DraftForm["story"]>>} Story */
+/**
+ * Whatever is not here follows the subject. Sentences are kept by step and by the server's stamp.
+ * @typedef {{title?: string, first?: string, last?: string, views?: string[],
+ *   sentences?: Record<string, Record<string, string>>}} Changes
+ * @typedef {{title: string, last: string, rewritten: number, caption: string, stamp: string}} Told
+ */
 
 export class DraftForm {
   #form = find("#draft", HTMLFormElement);
@@ -15,34 +18,84 @@ export class DraftForm {
   #title = find("[name=title]", HTMLInputElement, this.#form);
   #first = find("[name=first]", HTMLInputElement, this.#form);
   #last = find("[name=last]", HTMLInputElement, this.#form);
-  #rewrites = new Rewrites({});
-  /** @type {Draft} */ #draft = {};
-  #step = 0n;
-  /** @type {bigint | undefined} the step whose sentence is in the field */ #written;
-  #extent = ""; // Of the walk or lesson. A typed range holds while this stays the same.
+  /** @type {Draft} */ #subject = {};
+  /** @type {Changes} */ #changes = {};
+  #at = { step: 0n, last: 0n }; // Where the page stands.
+  #step = 0n; // The one in the preview.
+  #stamp = ""; // Of the step whose sentence is in the field.
+  #rewritten = 0;
 
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
-      if (target === this.#sentence) this.#rewrites.set(this.#step, this.#sentence.value);
-      const [title, range] = [this.#title.value, [this.#first.value, this.#last.value]];
-      remember(this.#key, { title, range, steps: this.#extent, texts: this.#rewrites.texts });
+      const changes = this.#changes;
+      if (target === this.#title) changes.title = this.#title.value;
+      else if (target === this.#first) changes.first = this.#first.value;
+      else if (target === this.#last) changes.last = this.#last.value;
+      else if (target === this.#sentence) {
+        const step = `${this.#step}`;
+        changes.sentences ??= {};
+        changes.sentences[step] = {
+          ...changes.sentences[step],
+          [this.#stamp]: this.#sentence.value,
+        };
+      } else if (this.#boxes.some((box) => box === target)) changes.views = this.#views;
+      else return;
+      remember(this.#key, changes);
     });
   }
 
-  /** What was typed about it stays, across a reload too. @param {Draft} draft @param {Position} at */
-  open(draft, { step, last }) {
-    const end = draft.walk && !draft.lesson ? step : last; // A walk's later moves were undone.
-    [this.#draft, this.#step, this.#extent] = [draft, step, `${end} of ${last}`];
-    /** @type {Typed | null} */ const typed = recall(this.#key);
-    const first = end < MAX_STEPS ? 0n : clamp(step, 0n, end - OFFERED_STEPS);
-    const range = [first, end < MAX_STEPS ? end : first + OFFERED_STEPS].map(String);
-    [this.#first.value, this.#last.value] = typed?.steps === this.#extent ? typed.range : range;
-    this.#title.value = typed?.title ?? (draft.story ? this.#title.placeholder : "");
-    [this.#rewrites, this.#written] = [new Rewrites(draft, typed?.texts), undefined];
+  /** Its changes stay, across a reload too. @param {Draft} subject @param {Position} at */
+  open(subject, { step, last }) {
+    [this.#subject, this.#at, this.#step] = [subject, { step, last }, step];
+    this.#changes = recall(this.#key) ?? {};
+    for (const end of /** @type {const} */ (["first", "last"])) {
+      const typed = this.#changes[end] ?? "";
+      if (!/^\d+$/.test(typed) || BigInt(typed) > last) delete this.#changes[end];
+    }
+    this.#fill();
+  }
+
+  discard() {
+    remember(this.#key, {});
+    this.#changes = {};
+    this.#fill();
+  }
+
+  /** A story's changes have gone into its copy, so the next Share is of the story itself again. */
+  published() {
+    if (this.#subject.story) remember(this.#key, {});
+  }
+
+  #fill() {
+    const { title, first, last, views } = this.#changes;
+    const [from, to] = this.#offered;
+    this.#first.value = first ?? `${from}`;
+    this.#last.value = last ?? `${BigInt(this.#first.value) > to ? this.#at.last : to}`;
+    this.#title.value = title ?? (this.#subject.story ? this.#title.placeholder : "");
+    for (const box of this.#boxes) box.checked = views?.includes(box.value) ?? box.defaultChecked;
+    this.#rewritten = 0;
+    this.#awaitSentence();
   }
 
   get #key() {
-    return `warpmaze-draft-${JSON.stringify(this.#draft)}`;
+    return `warpmaze-changes-${JSON.stringify(this.#subject)}`;
+  }
+
+  get #isWalk() {
+    return Boolean(this.#subject.walk && !this.#subject.lesson);
+  }
+
+  get isUnwalked() {
+    return this.#isWalk && !this.#at.last;
+  }
+
+  /** The range that is shared unless another is typed. */
+  get #offered() {
+    const { step, last } = this.#at;
+    const end = this.#isWalk ? step : last; // A walk's later moves were undone.
+    if (end < MAX_STEPS) return [0n, end];
+    const first = clamp(step, 0n, end - OFFERED_STEPS);
+    return [first, first + OFFERED_STEPS];
   }
 
   get #range() {
@@ -53,6 +106,14 @@ export class DraftForm {
     return [...this.#form.querySelectorAll("input")].filter(({ name }) => name === "views");
   }
 
+  get #views() {
+    return this.#boxes.filter(({ checked }) => checked).map(({ value }) => value);
+  }
+
+  get title() {
+    return this.#title.value.trim() || this.#title.placeholder;
+  }
+
   /** The step shown, as the story numbers it. */
   get step() {
     return this.#step - this.#range[0];
@@ -61,40 +122,66 @@ export class DraftForm {
   /** Goes to another step of the range. @param {bigint} stride from the one shown */
   turn(stride) {
     const [first, last] = this.#range;
-    this.#step = clamp(this.#step + stride, first, last);
-    const renumbered = first ? `, the story's step ${this.step}` : "";
-    find("#draft-step", HTMLElement).textContent = `${this.#step}${renumbered}`;
-    // Until this step's sentence has come, there is nothing to rewrite.
-    if (this.#step !== this.#written) {
-      [this.#written, this.#sentence.value, this.#sentence.disabled] = [undefined, "", true];
+    const step = first > last ? this.#step : clamp(this.#step + stride, first, last);
+    if (step !== this.#step) this.#awaitSentence();
+    this.#step = step;
+    this.#describe();
+  }
+
+  /** Until a step's sentence has come, there is nothing to rewrite. */
+  #awaitSentence() {
+    [this.#stamp, this.#sentence.value, this.#sentence.disabled] = ["", "", true];
+  }
+
+  /** Takes in what the server says of the draft. @param {Told} told @param {boolean} ranged */
+  hear({ title, last, rewritten, caption, stamp }, ranged) {
+    this.#title.placeholder = title;
+    if (ranged) {
+      if (stamp !== this.#stamp) this.#sentence.value = caption;
+      [this.#stamp, this.#sentence.disabled] = [stamp, false];
+      [this.#at.last, this.#rewritten] = [BigInt(last), rewritten];
     }
+    this.#describe();
   }
 
-  /** @param {string} caption of the step shown */
-  offer(caption) {
-    if (this.#step === this.#written) return;
-    [this.#written, this.#sentence.value, this.#sentence.disabled] = [this.#step, caption, false];
-  }
-
-  /** What the server makes the story from. */
-  async story() {
+  /** Says which steps are shared, and what was changed. */
+  #describe() {
     const [first, last] = this.#range;
-    return {
-      ...this.#draft,
-      title: this.#title.value,
-      first: `${first}`,
-      last: `${last}`,
-      captions: await this.#rewrites.within(first, last, this.#step),
-      views: this.#boxes.filter(({ checked }) => checked).map(({ value }) => value),
-      layouts: Object.fromEntries(this.#boxes.map(({ value, dataset }) => [value, dataset.drawn])),
-    };
+    const valid = first <= last && last <= this.#at.last;
+    const renumbered = valid && first ? `, the story's step ${this.step}` : "";
+    write(find("#draft-step", HTMLElement), `${this.#step}${renumbered}`);
+    const steps = first === last ? `Step ${first}` : `Steps ${first}–${last}`;
+    const cut = valid && last - first < this.#at.last;
+    write(find("#draft-range", HTMLElement), cut ? `${steps} of ${this.#at.last}` : "");
+
+    const changed = [
+      this.title !== this.#title.placeholder && "the title",
+      `${this.#range}` !== `${this.#offered}` && "the steps",
+      this.#boxes.some((box) => box.checked !== box.defaultChecked) && "the views",
+      this.#rewritten && (this.#rewritten > 1 ? `${this.#rewritten} sentences` : "a sentence"),
+    ].filter((words) => typeof words === "string");
+    const list = new Intl.ListFormat("en-GB").format(changed);
+    const copy = this.#subject.story ? ", so this is a copy" : "";
+    find("#draft-changes", HTMLElement).hidden = !list;
+    write(find("#draft-changes span", HTMLElement), `You changed ${list}${copy}.`);
   }
 
-  /** The id of this page's story, if the draft changes nothing of it. @param {Story} story */
-  unchanged({ story, title, first, last, captions }) {
-    const whole = first === "0" && this.#extent === `${last} of ${last}`;
-    const asShown = this.#boxes.every((box) => box.checked === box.defaultChecked);
-    const asTold = [this.#title.placeholder, ""].includes(title) && !Object.keys(captions).length;
-    return whole && asShown && asTold ? story : undefined;
+  /** What the server makes the story from. A hidden field has no say. @param {import("./ways.js").Way} way */
+  request({ takes, lesson }) {
+    const subject = this.#subject;
+    const layouts = Object.fromEntries(this.#boxes.map((box) => [box.value, box.dataset.drawn]));
+    const draft = { title: takes.has("title") ? this.#title.value : "", layouts };
+    if (lesson) return { subject: { ...subject, lesson }, draft, cut: true };
+    const range = takes.has("steps") ? this.#range : [this.#at.step, this.#at.step];
+    const [first, last] = range.map(String);
+    if (!takes.has("steps")) return { subject, draft: { ...draft, first, last } };
+    const sentences = Object.entries(this.#changes.sentences ?? {}).filter(
+      ([step]) => BigInt(step) >= range[0] && BigInt(step) <= range[1],
+    );
+    return {
+      subject,
+      draft: { ...draft, first, last, views: this.#views },
+      sentences: Object.fromEntries(sentences),
+    };
   }
 }

@@ -1,9 +1,10 @@
 /** The Share dialog's preview. The server draws it as it will draw the file. */
 
 import { find, sleep } from "../dom.js";
-import { call } from "../server.js";
+import { fetchFile, made } from "./delivery.js";
 
-/** @typedef {{svg?: string, text?: string, caption?: string, doubt?: string}} Drawn */
+/** @typedef {import("./ways.js").Way} Way */
+/** @typedef {{svg?: string, text?: string, doubt?: string}} Drawn */
 
 const FILM_PAUSE = 700; // Milliseconds without a change, before a film is begun.
 
@@ -30,24 +31,20 @@ export class Preview {
     [this.#text.textContent, this.#doubt.textContent] = [text ?? "", doubt ?? ""];
   }
 
-  /** Plays the film itself. @param {string} path @param {object} story @param {() => boolean} wanted */
-  async play(path, story, wanted) {
+  /** Plays the film itself. @param {Way} way @param {object} request @param {() => boolean} wanted */
+  async play(way, request, wanted) {
     [this.#progress.hidden, this.#progress.value] = [false, 0];
     await Promise.allSettled([this.#filming, sleep(FILM_PAUSE)]);
     if (!wanted()) return;
-    this.#filming = this.#film(path, story, wanted);
+    this.#filming = made(way, request, (share) => {
+      if (wanted()) this.#progress.value = share;
+    });
     await this.#filming;
-  }
-
-  /** @param {string} path @param {object} story @param {() => boolean} wanted */
-  async #film(path, story, wanted) {
-    for (let made = false; !made; ) {
-      /** @type {{progress: number, film?: string}} */
-      const { progress, film } = await call(path, story);
-      made = Boolean(film);
-      if (!wanted()) continue;
-      [this.#progress.hidden, this.#progress.value] = [made, progress];
-      if (film) this.#image.src = `data:image/gif;base64,${film}`;
-    }
+    if (!wanted()) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      if (wanted()) [this.#progress.hidden, this.#image.src] = [true, `${reader.result}`];
+    };
+    reader.readAsDataURL(await fetchFile(way, request));
   }
 }

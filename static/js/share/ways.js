@@ -4,8 +4,12 @@ import { find } from "../dom.js";
 
 const OF_THE_STORY = ["destination", "way", "title", "first", "last", "views", "opening"];
 
-/** Shows only the chosen destination's ways, and the chosen way's fields. @param {HTMLFormElement} form */
-export function chosenWay(form) {
+/**
+ * Shows only the chosen destination's ways, and the chosen way's fields.
+ * @param {HTMLFormElement} form
+ * @param {boolean} unwalked whether there is no move to film, so that a lesson stands in
+ */
+export function chosenWay(form, unwalked) {
   const destination = find("[name=destination]:checked", HTMLInputElement, form).value;
   for (const label of form.querySelectorAll("label")) {
     if (label.dataset.destination) label.hidden = label.dataset.destination !== destination;
@@ -13,8 +17,10 @@ export function chosenWay(form) {
   const ways = `[data-destination=${destination}] input`;
   if (!form.querySelector(`${ways}:checked`)) find(ways, HTMLInputElement, form).checked = true;
   const { value: name, dataset } = find(`${ways}:checked`, HTMLInputElement, form);
-  const { kind = "", ending = "", at = "", action = "", takes = "" } = dataset;
-  const way = { name, kind, ending, at, action, takes: new Set(takes.split(" ")) };
+  const { kind = "", at = "", action = "", takes = "", instead = "" } = dataset;
+  const lesson = unwalked ? instead : "";
+  const fields = lesson ? takes.replace("steps", "lesson") : takes;
+  const way = { name, kind, at, action, lesson, takes: new Set(fields.split(" ")) };
   for (const field of form.querySelectorAll("[data-field]")) {
     if (!(field instanceof HTMLElement)) continue;
     field.hidden = !way.takes.has(field.dataset.field ?? "");

@@ -1,7 +1,19 @@
 """Every refusal, as JSON for programs and as a page for people."""
 
+import re
+from urllib.parse import quote
+
 import msgspec
-from flask import Blueprint, Response, current_app, jsonify, make_response, render_template, request
+from flask import (
+    Blueprint,
+    Response,
+    current_app,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+)
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from warpmaze.errors import InputError
@@ -39,6 +51,8 @@ def refusal(error: Exception) -> tuple[int, InputError]:
 @blueprint.app_errorhandler(Interrupted)
 def refuse(error: Exception) -> Response:
     status, cause = refusal(error)
+    if status in (400, 404) and (meant := _meant_address()):
+        return make_response(redirect(meant))
     if request.path.startswith("/api/") or not wants_a_page():
         response = jsonify(
             error=msgspec.to_builtins(Fault(cause.message, cause.line, cause.column))
@@ -53,6 +67,17 @@ def refuse(error: Exception) -> Response:
     elif isinstance(error, TEMPORARY):
         response.headers["Retry-After"] = "5"
     return response
+
+
+def _meant_address() -> str | None:
+    """A link's address without the slash, full stop or bracket that it took in from a sentence."""
+    found = re.match(r"/(?!api/)[a-z].*[^\W_]", request.path)
+    if request.method not in ("GET", "HEAD") or not found or found[0] == request.path:
+        return None
+    if not current_app.url_map.bind("").test(found[0], "GET"):
+        return None
+    query = request.query_string.decode("latin-1")
+    return quote(request.script_root + found[0]) + (query and f"?{query}")
 
 
 def wants_a_page() -> bool:

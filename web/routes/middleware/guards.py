@@ -22,7 +22,6 @@ FREE = {
     "api.make_move",
     "api.health",
     "assets.bundle",
-    "downloads.progress",
     "following.news",
     "pages.move",
 }

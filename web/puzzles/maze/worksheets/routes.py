@@ -13,21 +13,25 @@ from .sets import WorksheetSet
 blueprint = Blueprint("worksheets", __name__, url_prefix="/_/maze/worksheets")
 
 
-@blueprint.get("/preview")
+@blueprint.post("/preview")
 def preview() -> dict[str, str]:
     return {"svg": next(pages.pages(fields(WorksheetSet)))}
 
 
-@blueprint.get("/progress")
-def progress() -> dict[str, float]:
-    return {"progress": services().exports.progress_of(_request())}
+@blueprint.post("/progress")
+def progress() -> dict[str, float | str]:
+    return {"progress": services().exports.progress_of(_request()), "name": _name()}
 
 
-@blueprint.get("/file")
+@blueprint.post("/file")
 def file() -> Response:
-    wanted, data = fields(WorksheetSet), services().exports.file_of(_request())
-    name = f"maze-{'key' if flag('key') else 'worksheets'}-{wanted.difficulty}-{wanted.seed}.pdf"
-    return send_file(io.BytesIO(data), "application/pdf", download_name=name)
+    data = services().exports.file_of(_request())
+    return send_file(io.BytesIO(data), "application/pdf", download_name=_name())
+
+
+def _name() -> str:
+    wanted = fields(WorksheetSet)
+    return f"maze-{'key' if flag('key') else 'worksheets'}-{wanted.difficulty}-{wanted.seed}.pdf"
 
 
 def _request() -> Request:
