@@ -1,6 +1,6 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
-import { bindCopying, boot, write } from "../dom.js";
+import { bindCopying, boot, recall, write } from "../dom.js";
 import { bindDropping, upload } from "../editor/files.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
@@ -37,6 +37,11 @@ player.addEventListener("step", () => {
   clearTimeout(timer); // Browsers limit how often an address may change.
   timer = setTimeout(() => history.replaceState(null, "", address), 100);
 });
+
+// The tab in which a person's own search became this story knows the way back to its text.
+const [trace, back] = [recall(location.pathname), document.getElementById("trace")];
+if (trace && back)
+  Object.assign(back, { href: `${trace.page}#${location.pathname}`, hidden: false });
 
 if (autoplay) playByItself(player);
 fitCaptions();

@@ -76,3 +76,32 @@ def test_the_example_notebook_runs_and_keys_go_to_the_output_in_focus(visit, tmp
     page.keyboard.press("End")
     expect(own.locator("#caption")).to_contain_text("14 steps, and is not the shortest")
     expect(astar.locator("#jump")).to_have_value("1")
+
+
+def test_a_trace_is_mended_and_both_back_and_the_story_lead_to_it(page):
+    paste(page, LOOPS)
+    page.goto(f"{page.url}/lessons/own")
+    field = page.locator("#text")
+
+    def play(trace):
+        field.fill(trace)
+        press(page, "Play it")
+        page.wait_for_url("**/s/*")
+        return page.url
+
+    field.fill("J\nL\n9,9")
+    press(page, "Play it")
+    expect(page.locator(".fault")).to_contain_text("Line 3")
+    expect(field).to_be_focused()
+    assert field.evaluate("(f) => [f.selectionStart, f.selectionEnd]") == [4, 5]
+    first = play("J\nL")
+    page.go_back()
+    expect(field).to_have_value("J\nL")
+    expect(page.locator(".fault")).to_have_count(0)
+    play("J\nE")
+    page.goto(first)
+    press(page, "Change my search", "link")
+    expect(field).to_have_value("J\nL")
+    reader = page.context.new_page()
+    reader.goto(first)
+    expect(reader.locator("#trace")).to_be_hidden()

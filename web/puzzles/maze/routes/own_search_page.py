@@ -10,6 +10,7 @@ from warpmaze.errors import InputError
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.lessons.search.run import Run, Task
 from warpmaze.render.frame import Frame
+from warpmaze.routes.api import PAGE_HEADER
 from warpmaze.routes.context import owner, services
 from warpmaze.routes.player import excerpt
 from warpmaze.routes.timelines import asked_look
@@ -30,7 +31,8 @@ def own_search(walk_id: str) -> ResponseReturnValue:
             timeline = Timeline.of_own(puzzle, puzzle.source.text, first, text)
             made = story.make(timeline, story.Draft(layouts=look))
             services().stories.keep(made, owner())
-            return redirect(url_for("stories.show", story_id=made.id), 303)
+            url = url_for("stories.show", story_id=made.id)
+            return ({"url": url}, 201) if PAGE_HEADER in request.headers else redirect(url, 303)
         except InputError as error:
             refused = error
     tokens = walk.step(0).frame.tokens
