@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -71,3 +72,26 @@ def test_the_command_prints_both_lines_aligned(tmp_path):
 
 def test_several_spaces_are_plural():
     assert "there are 2 spaces" in check(mazes.EXAMPLE, f"  {mazes.LINE}").problems[0].message
+
+
+@pytest.mark.parametrize("loops", [0, 40])
+def test_one_slip_is_found_in_the_line_of_a_large_maze(loops):
+    text = mazes.lattice(50, 50, seed=2, opened=loops)
+    maze, spots = read(text).maze, re.findall(r"[A-Za-z]\d*|.", flatten(text))
+    for slip in slips(spots, Random(2)):
+        line = "".join(slip.get(at, s) for at, s in enumerate(spots))
+        findings = check_and_repair(maze, line, seconds=600)
+        assert sum(old != new for old, new in findings.edit.columns) <= 2
+
+
+def test_locating_rules_out_no_swap_or_dropped_position():
+    text = mazes.lattice(4, 4, seed=1, opened=2)
+    maze, line = read(text).maze, flatten(text)
+    wrong = [line[:at] + line[at + 1 :] for at in range(len(line))]
+    for one, other in combinations(range(1, len(line), 2), 2):
+        spots = list(line)
+        spots[one], spots[other] = spots[other], spots[one]
+        wrong.append("".join(spots))
+    for each in wrong:
+        findings = check_and_repair(maze, each)
+        assert findings.verdict.ok or findings.edit, each

@@ -1,23 +1,29 @@
 """The one small edit that makes a wrong line right, if there is one.
 
-Every such edit is tried. Nearly all fail on the line's format or on a quick signature of its
-graph, so few are left for the full check.
+Only edits at the places that `locating` leaves are tried. Nearly all of those fail on the line's
+format or on a quick signature of its graph, so few are left for the full check.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import chain, islice, product, zip_longest
 from typing import NamedTuple
 
 from warpmaze.maze.model.line import LETTERS, SPACE, WALL
 from warpmaze.maze.model.maze import Maze
 
-EFFORT = 6_000_000  # Positions looked at. That tries every edit of a line of 300.
-ROUNDS = 4  # Of the signature. Each looks one edge further.
+from .locating import LineGraph, Witnesses
+
+MAX_POSITIONS = 20_000  # A longer line is not searched.
+EFFORT = 12_000_000  # Positions looked at.
+FEW_EDITS, MAX_EDITS = 100, 100_000
+ROUNDS = 12  # Of colouring. Each looks one edge further.
 
 # With "w" for each warp: walls and spaces on the lattice, and beside a wall any space off it.
 _FORMAT = re.compile(r"\|(?:w[| ]|(?<=\|) [| ]| \|)+(?<=\|)")
+_GOOD_START = re.compile(r"(?:\|(?:w[| ]|(?<=\|) [| ]| \|)*)?")
 
 Change = tuple[int, int, list[str]]  # The positions from and up to, and what replaces them.
 
@@ -42,15 +48,22 @@ class Repair(NamedTuple):
 
 
 def find_repair(maze: Maze, spots: Sequence[str], is_right: Callable[[str], bool]) -> Repair | None:
+    growth = len(maze.line) - len(spots)
+    if abs(growth) > 2 or len(spots) > MAX_POSITIONS:
+        return None
     # Where a loop is cut is the author's choice, so then only the degrees must be the same.
     rounds = 1 if {"cut", "ring"} & {*maze.kinds.values()} else ROUNDS
     wanted = list(_signature(maze.line.spots, rounds))
-    unpaired = [s for s, n in Counter(spots).items() if s[0] in LETTERS and n == 1]
-    for changes in islice(_edits(spots, unpaired), EFFORT // (len(spots) + 1)):
-        edited = list(spots)
+    witnesses, shape = Witnesses(spots, maze.line.spots, rounds), _shape(spots)
+    if not _FORMAT.fullmatch(shape) and (good := _GOOD_START.match(shape)):
+        witnesses.add(range(good.end() - 6, good.end() + 3))
+    edits = chain(_changes(spots, growth, witnesses), () if growth else _swaps(spots, witnesses))
+    for changes in islice(_likeliest_first(edits, witnesses), EFFORT // (len(spots) + 1)):
+        edited, new_shape = list(spots), shape
         for start, stop, new in reversed(changes):
             edited[start:stop] = new
-        if len(edited) != len(maze.line) or not _is_well_formed(edited):
+            new_shape = new_shape[:start] + _shape(new) + new_shape[stop:]
+        if not _FORMAT.fullmatch(new_shape):
             continue
         alike = all(a == b for a, b in zip(wanted, _signature(edited, rounds), strict=True))
         if alike and is_right("".join(edited)):
@@ -58,40 +71,50 @@ def find_repair(maze: Maze, spots: Sequence[str], is_right: Callable[[str], bool
     return None
 
 
-def _edits(spots: Sequence[str], unpaired: Sequence[str]) -> Iterator[list[Change]]:
-    """The smallest first. A warp or a wall may come or go with the space beside it."""
+def _changes(spots: Sequence[str], growth: int, witnesses: Witnesses) -> Iterator[list[Change]]:
+    """At one place. A warp or a wall may come or go with the space beside it."""
+    unpaired = [s for s, n in Counter(spots).items() if s[0] in LETTERS and n == 1]
     pieces = [*unpaired[:2], WALL]
-    for new in ([piece] for piece in (*pieces, SPACE)):
-        yield from ([(at, at + 1, new)] for at, old in enumerate(spots) if [old] != new)
-    for size in (1, 2):
-        yield from ([(at, at + size, list[str]())] for at in range(len(spots) - size + 1))
-    pairs = chain.from_iterable(([piece, SPACE], [SPACE, piece]) for piece in pieces)
-    for new in (*([piece] for piece in (*pieces, SPACE)), *pairs):
-        yield from ([(at, at, new)] for at in range(len(spots) + 1))
+    singles = [[piece] for piece in (*pieces, SPACE)]
+    pairs = [pair for piece in pieces for pair in ([piece, SPACE], [SPACE, piece])]
+    near = witnesses.of_position
+    for new in {0: singles, 1: singles, 2: pairs}.get(growth, [[]]):
+        size, by_name = len(new) - growth, sum(witnesses.of_node.get(spot, 0) for spot in new)
+        for at in range(len(spots) - size + 1):
+            answered = by_name | near[at] | near[at + max(size - 1, 0)]
+            if answered == witnesses.all and list(spots[at : at + size]) != new:
+                yield [(at, at + size, new)]
+
+
+def _swaps(spots: Sequence[str], witnesses: Witnesses) -> Iterator[list[Change]]:
+    """Those of two warps first, and the nearest first."""
+    near, kinds = witnesses.of_position, set(witnesses.of_position)
+    starts = [
+        at for at in witnesses.suspects() if any(near[at] | kind == witnesses.all for kind in kinds)
+    ]
     # Further apart than neighbours, only positions that are both on the lattice or both off it.
     for of_warps, apart in product((True, False), [1, *range(2, len(spots), 2)]):
-        for at, (one, other) in enumerate(zip(spots, spots[apart:], strict=False)):
-            if one != other and (one[0] in LETTERS and other[0] in LETTERS) == of_warps:
-                yield [(at, at + 1, [other]), (at + apart, at + apart + 1, [one])]
+        for at in sorted({*starts, *(start - apart for start in starts)}):
+            if 0 <= at < len(spots) - apart and near[at] | near[at + apart] == witnesses.all:
+                one, other = spots[at], spots[at + apart]
+                if one != other and (one[0] in LETTERS and other[0] in LETTERS) == of_warps:
+                    yield [(at, at + 1, [other]), (at + apart, at + apart + 1, [one])]
 
 
-def _is_well_formed(spots: Sequence[str]) -> bool:
-    shape = "".join(["w" if spot[0] in LETTERS else spot for spot in spots])
-    return bool(_FORMAT.fullmatch(shape))
+def _likeliest_first(edits: Iterator[list[Change]], witnesses: Witnesses) -> Iterator[list[Change]]:
+    """After the first few, which keep their order since the smallest edit is the best advice."""
+    yield from islice(edits, FEW_EDITS)
+    distance = cache(witnesses.distance)
+    yield from sorted(islice(edits, MAX_EDITS), key=lambda edit: sum(distance(c[0]) for c in edit))
+
+
+def _shape(spots: Sequence[str]) -> str:
+    return "".join(["w" if spot[0] in LETTERS else spot for spot in spots])
 
 
 def _signature(spots: Sequence[str], rounds: int) -> Iterator[list[int]]:
-    """What lines with the same graph share: a hash of each node's surroundings, ever wider."""
-    nodes: list[object] = [at if spot == SPACE else spot for at, spot in enumerate(spots[1::2])]
-    edges = [(nodes[n], nodes[n + 1]) for n, spot in enumerate(spots[2:-1:2]) if spot == SPACE]
-    colours = dict.fromkeys(nodes, 1)
-    for _ in range(rounds):
-        seen = dict.fromkeys(nodes, 0)
-        for one, other in edges:
-            seen[one] += colours[other]
-            seen[other] += colours[one]
-        colours = {node: hash((total, 1)) for node, total in seen.items()}
-        yield sorted(colours.values())
+    """What lines with the same graph share: their colours after each round."""
+    return (sorted(colours.values()) for colours in islice(LineGraph(spots).colourings(), rounds))
 
 
 def _advice(spots: Sequence[str], changes: list[Change]) -> str:
