@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests import mazes
 from tests.browser.acts import expect_caption, expect_marks, keys, paste, press, reach
+from warpmaze.maze import flatten
 
 
 def check(page, line):
@@ -84,3 +85,49 @@ def test_a_wall_setting_is_shown_and_does_not_refuse_another_maze(visit, scripts
     page.get_by_label("Your line", exact=True).fill(mazes.LINE)
     press(page, "Check")
     expect(page.locator(".verdict")).to_have_text("Right")
+
+
+def cards(page):
+    return page.locator(".compared h2")
+
+
+def test_a_verdict_has_only_its_own_cards_with_the_graphs_side_by_side(visit):
+    page = visit("/check?example")
+    titles = ["The maze's graph", "Your line's graph", "2D maze", "Your line"]
+    expect(cards(page)).to_have_text(titles)
+    left, right = (cards(page).nth(n).bounding_box() for n in (0, 1))
+    assert left["y"] == right["y"]
+    press(page, "Check the mended line")
+    expect(cards(page)).to_have_text(["2D maze", "Graph", "1D maze"])
+
+
+def test_pastes_replace_the_examples_and_a_right_line_can_be_copied(visit):
+    page = visit("/check?example", permissions=["clipboard-read", "clipboard-write"])
+
+    def paste_into(field, text):
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        page.click(field)
+        page.keyboard.press("ControlOrMeta+v")
+
+    text = mazes.lattice(20, 20)
+    line = flatten(text)
+    for field, pasted in ("#text", text), ("#line", line[:-1]):
+        paste_into(field, pasted)
+        expect(page.locator(field)).to_have_value(pasted)
+    for more in "", "??":  # One slip, and then too many.
+        if more:
+            paste_into("#line", more)
+            assert len(page.input_value("#line")) == len(line) + 1
+        press(page, "Check")
+        press(page, "Copy the right line")
+        expect(page.get_by_text("Copied")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == line
+        expect(page.locator(".aligned pre:not(.small)")).to_have_count(0 if more else 1)
+
+
+def test_a_fault_in_the_maze_is_selected(visit):
+    page = visit("/check?example")
+    page.fill("#text", "+-+-+\n|   |\n+-+\n|   |\n+-+-+")
+    press(page, "Check")
+    expect(page.locator(".fault")).to_be_visible()
+    expect(page.locator("#text")).to_be_focused()

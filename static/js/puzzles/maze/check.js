@@ -1,6 +1,7 @@
 /** The checker's page. Its views pan and zoom, and open on the difference. */
 
-import { find, on } from "../../dom.js";
+import { bindCopying, find, on } from "../../dom.js";
+import { pointAtFault } from "../../editor/fault.js";
 import { bindMaximising } from "../../maximising.js";
 import { steer } from "../../view/steering.js";
 import { View } from "../../view/view.js";
@@ -11,10 +12,23 @@ for (const holder of document.querySelectorAll("[data-frame]")) {
   steer(view);
 }
 bindMaximising();
+bindCopying();
+
+const form = find("#source", HTMLFormElement);
+const maze = find("#text", HTMLTextAreaElement);
+addEventListener("load", () => setTimeout(pointAtFault, 0, maze)); // After the jump to #verdict.
+on("click", ".fault", () => pointAtFault(maze));
+
+// A paste replaces an untouched example, unless a part of it was selected to be replaced.
+on("paste", "textarea", (field) => {
+  if (!(field instanceof HTMLTextAreaElement) || field.value !== field.defaultValue) return;
+  const isExample = form.dataset.examples?.split(" ").includes(field.name);
+  if (isExample && field.selectionStart === field.selectionEnd) field.select();
+});
 
 /** A verdict is only about the texts that were checked. */
 function showVerdict() {
-  const fields = [...find("#source", HTMLFormElement).elements];
+  const fields = [...form.elements];
   const changed = fields.some(
     (field) => "defaultValue" in field && "value" in field && field.value !== field.defaultValue,
   );

@@ -19,6 +19,7 @@ from warpmaze.render.frame import Frame
 
 MAX_SHOWN = 4000  # Positions of the answer's text.
 ALIGNED = 30  # Positions in each block of the two lines, which is what a phone has room for.
+MAX_ALIGNED, CONTEXT = 300, 6  # Positions of a line that is shown whole, and beside a change.
 
 Pieces = list[tuple[str, bool]]  # Some text, and for each piece whether it is at fault.
 
@@ -39,11 +40,21 @@ class Answer:
         return [("…" * (shown.start > 0), False), *marked, ("…" * (shown.stop < len(spots)), False)]
 
     def aligned(self) -> Iterator[tuple[Pieces, Pieces]]:
-        """The answer over its repair, in blocks that can be wrapped together."""
+        """The answer over its repair, in blocks that can be wrapped together.
+
+        Of a long line, only a block around each change is given.
+        """
         assert self.findings.edit
         given, mended = (list(self.findings.edit.aligned(side)) for side in (0, 1))
-        for at in range(0, len(given), ALIGNED):
-            yield _joined(given[at : at + ALIGNED]), _joined(mended[at : at + ALIGNED])
+        blocks = [slice(at, at + ALIGNED) for at in range(0, len(given), ALIGNED)]
+        if cut := len(given) > MAX_ALIGNED:
+            changed = [at for at, (_, differs) in enumerate(given) if differs]
+            runs = [changed] if changed[-1] - changed[0] <= CONTEXT else [[at] for at in changed]
+            blocks = [slice(max(run[0] - CONTEXT, 0), run[-1] + CONTEXT + 1) for run in runs]
+        for block in blocks:
+            head = [(" …" * (cut and block.start > 0), False)]
+            tail = [("… " * (cut and block.stop < len(given)), False)]
+            yield _joined(head + given[block] + tail), _joined(head + mended[block] + tail)
 
 
 def examine(found: ParsedMaze, line: str, workers: Pool) -> Answer:
@@ -51,16 +62,21 @@ def examine(found: ParsedMaze, line: str, workers: Pool) -> Answer:
     maze = adopt(found.maze, findings) if findings.verdict.ok else found.maze
     game, own = MazeGame.of(maze, found, workers), findings.own
     in_maze, in_line = _suspects(found.maze, findings)
-    panels = [
-        (view.panel(game), _pointing(maze, in_maze))
+    panels = {
+        view.name: (view.panel(game), _pointing(maze, in_maze))
         for view in DEFINITION.views
-        if view.applies(game) and (findings.verdict.ok or not view.strip)
-    ]
+        if view.in_walks and view.applies(game) and (findings.verdict.ok or not view.strip)
+    }
     if panels and own and not findings.verdict.ok and len(own.positions) <= MAX_DRAWN_NODES:
         frame, bare = _pointing(own, in_line), MazeGame(own, (1, None), game.reading, workers)
-        panels.append((Panel("answer", "Your line's graph", draw_graph(bare, "spread")), frame))
-        panels.append((Panel("line", "Your line", draw_line(own), strip=True), frame))
-    return Answer(maze, findings, panels)
+        graph, pointing = panels.pop("graph")
+        panels = {  # The two graphs come first, and so stand side by side.
+            "graph": (graph._replace(title="The maze's graph"), pointing),
+            "answer": (Panel("answer", "Your line's graph", draw_graph(bare, "spread")), frame),
+            **panels,
+            "line": (Panel("line", "Your line", draw_line(own), strip=True), frame),
+        }
+    return Answer(maze, findings, list(panels.values()))
 
 
 def _suspects(maze: Maze, findings: Findings) -> tuple[Sequence[str], Sequence[str]]:

@@ -38,7 +38,12 @@ def check() -> ResponseReturnValue:
     except (InputError, Interrupted) as error:
         status, refused = refusal(error)
         shown = {"refused": refused, "excerpt": excerpt(source.text, refused)}
-    page = render_template("puzzles/maze/check.html", source=source, **shown)
+    ours = {
+        "text": source.text.split() == example.text.split(),
+        "line": source.line == WRONG_EXAMPLE,
+    }
+    examples = [field for field, is_ours in ours.items() if is_ours]
+    page = render_template("puzzles/maze/check.html", source=source, examples=examples, **shown)
     return page, status, HEADERS
 
 
