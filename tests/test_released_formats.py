@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -103,3 +105,13 @@ def test_format_2_keeps_makers_removals_stars_and_the_versions_of_steps(tmp_path
     assert (news["step"], news["steps"], news["footprints"]["since"]) == (3, 4, 3)
     assert owner.get("/api/walks/a99b718514b79d01").json["stars"] == 3
     assert "3 of 3 stars" in owner.get("/play").text
+
+
+def test_followers_of_a_format_2_walk_are_still_led_on(tmp_path):
+    left, entered, old = "d37f9728385ba296", "a99b718514b79d01", tmp_path / "format-2"
+    shutil.copytree(FORMAT_2, old)
+    with closing(sqlite3.connect(old / "warpmaze.db")) as database, database:
+        database.execute("UPDATE walks SET receipt = ? WHERE id = ?", (f"next:{entered}", left))
+    follower = owner_in(old, tmp_path).application.test_client()
+    assert follower.get(f"/api/walks/{left}").json["receipt"] == f"next:{entered}"
+    assert follower.get(f"/_/walks/{left}/news?version=2&step=2").json == {"next": f"/w/{entered}"}

@@ -1,6 +1,15 @@
 """A walk through the API, as a script would make it."""
 
+import json
+
+from lxml import html
+
 from tests.mazes import EXAMPLE
+
+
+def boot_of(page):
+    """What a page gives its script."""
+    return json.loads(html.fromstring(page.text).get_element_by_id("boot").text)
 
 
 class ApiWalk:

@@ -109,7 +109,7 @@ export function bindCopying() {
   });
 }
 
-/** Keeps a value for as long as this tab is open. @param {string} key @param {object} value */
+/** Keeps a value for as long as this tab is open. @param {string} key @param {object | null} value */
 export function remember(key, value) {
   try {
     sessionStorage.setItem(key, JSON.stringify(value));

@@ -56,6 +56,25 @@ interface Walk extends Standing {
   footprints: FootprintsJson;
   /** In a poll's answer: the frames between the step last seen and this one, unless it jumped. */
   way?: Frame[];
+  /** Only for its owner: the walk before it, and the steps at which Undo and Redo leave it. */
+  parent?: string;
+  ways?: Record<string, number[] | undefined>;
+  origin?: Origin;
+}
+
+/** How a walk's puzzle was made. See web/services/walks.py. */
+interface Origin {
+  typing: boolean;
+  random?: Record<string, string | number | boolean>;
+  picture?: string;
+  left?: string;
+}
+
+interface PuzzleHistory {
+  /** Whether "undo" or "redo" would now lead to another puzzle. */
+  offers(move: string): boolean;
+  /** Goes there, or else has the move made in its turn. */
+  route(move: string, make: () => void): void;
 }
 
 interface Move {

@@ -96,8 +96,8 @@ def test_behind_a_proxy_every_address_has_the_prefix(serve):
 def test_costly_routes_are_limited_by_address_and_moves_are_not(serve):
     client = serve(RATE_LIMIT=5)
     walk = ApiWalk(client)
-    answers = [client.post("/_/preview", data={"puzzle": "hanoi", "text": "0"}) for _ in range(9)]
-    assert (answers[0].status_code, answers[-1].status_code) == (200, 429)
+    answers = [client.post("/_/walks", data={"puzzle": "hanoi", "text": "0"}) for _ in range(9)]
+    assert (answers[0].status_code, answers[-1].status_code) == (303, 429)
     assert int(answers[-1].headers["Retry-After"]) > 0
     assert walk.move(*"><" * 20)["position"] == 1
     assert client.get("/", environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == 200

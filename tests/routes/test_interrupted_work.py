@@ -22,7 +22,7 @@ def busy(monkeypatch):
 
 
 @pytest.mark.usefixtures("busy")
-@pytest.mark.parametrize("path", ["/api/walks", "/_/walks", "/_/preview"])
+@pytest.mark.parametrize("path", ["/api/walks", "/_/walks"])
 def test_a_program_is_told_to_try_again(client, path):
     sent = {"json" if "api" in path else "data": {"puzzle": "maze", "text": DOT}}
     answer = client.post(path, **sent)

@@ -61,9 +61,9 @@ def test_large_answers_are_compressed(client):
 )
 def test_a_huge_page_is_packed_unless_it_stays_on_this_computer(client, address, headers, encoding):
     answer = client.post(
-        "/_/preview",
+        "/_/walks",
         data={"puzzle": "maze", "text": mazes.lattice(60, 60)},
-        headers={"Accept-Encoding": "gzip", **headers},
+        headers={"Accept-Encoding": "gzip", "Warpmaze-Page": "1", **headers},
         environ_base={"REMOTE_ADDR": address},
     )
     assert (answer.status_code, answer.content_encoding) == (200, encoding)

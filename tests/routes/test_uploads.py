@@ -80,7 +80,7 @@ def test_waiting_pictures_hold_up_no_layout_and_more_are_refused(app, read_by):
         ]
         try:
             next(as_completed(sent, 120))  # The one too many.
-            assert visitor().post(f"{address}/_/preview", GRAPH, timeout=120).status_code == 200
+            assert visitor().post(f"{address}/_/walks", GRAPH, timeout=120).status_code == 200
         finally:
             go.set()
         statuses = sorted(each.result().status_code for each in sent)

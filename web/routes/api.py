@@ -11,6 +11,7 @@ from warpmaze.engine.footprints import Footprints
 from warpmaze.engine.lookahead import ahead
 from warpmaze.errors import InputError
 from warpmaze.plumbing.priority import urgent
+from warpmaze.services.history import ways_out
 from warpmaze.services.walks import Walk
 
 from .context import body, fields, owner, services, source_type, visitor
@@ -62,17 +63,25 @@ class WalkAnswer(msgspec.Struct):
 def walk_json(walk: Walk) -> Json:
     row, frame = walk.row, walk.frame.to_json()
     url, yours = url_for("pages.show_walk", walk_id=row.id), row.owner == visitor()
-    answer = WalkAnswer(row.id, url, row.version, row.step, row.steps, yours, row.receipt, frame)
+    receipt = f"next:{row.next_id}" if row.next_id else row.receipt
+    answer = WalkAnswer(row.id, url, row.version, row.step, row.steps, yours, receipt, frame)
     score = {"level": walk.level.number, "stars": walk.stars} if walk.level else {}
     return msgspec.structs.asdict(answer) | score
 
 
 def page_json(walk: Walk, footprints: Footprints) -> Json:
-    """The walk for a page, with the frames ahead of it and its footprints."""
+    """The walk for a page, with the frames ahead of it and its footprints.
+
+    Its owner also learns where it came from.
+    """
     foreseen = ahead(
         walk.rules, walk.puzzle.definition.walking.foreseen, walk.state, walk.described
     )
-    return walk_json(walk) | {"ahead": foreseen, "footprints": footprints.to_json()}
+    found = walk_json(walk) | {"ahead": foreseen, "footprints": footprints.to_json()}
+    if found["yours"]:
+        found["origin"] = msgspec.to_builtins(walk.origin) | {"typing": walk.is_being_typed}
+        found |= {"parent": walk.row.parent_id, "ways": ways_out(walk.row)}
+    return found
 
 
 def _whole_json(walk: Walk) -> Json:
@@ -113,6 +122,13 @@ def make_move(walk_id: str) -> Json:
     walk = walks.move(walks.get(walk_id), sent.move, sent.version, visitor(), sent.receipt)
     from_page = PAGE_HEADER in request.headers
     return page_json(walk, walk.added_footprints()) if from_page else walk_json(walk)
+
+
+@blueprint.get("/_/walks/<walk_id>/hint")
+def get_hint(walk_id: str) -> Json:
+    """For a follower, who need not take the walk over to get one."""
+    walk = services().walks.hinted(walk_id)
+    return page_json(walk, services().walks.footprints(walk))
 
 
 @blueprint.get("/_/walks/<walk_id>/frames")

@@ -17,6 +17,7 @@ from warpmaze.plumbing.cache import Cache
 from warpmaze.plumbing.rate_limit import RateLimiter
 from warpmaze.services.assets import Assets
 from warpmaze.services.exports import ExportQueue
+from warpmaze.services.history import History
 from warpmaze.services.levels import Levels
 from warpmaze.services.pictures import PictureQueue
 from warpmaze.services.stories import Stories
@@ -37,6 +38,7 @@ class Services:
         self.assets = Assets(registry.definitions.values())
         self.database = Database(config["DATABASE_URL"])
         self.walks = Walks(self.database, registry, config["WALK_DAYS"])
+        self.history = History(self.walks, registry)
         self.levels = Levels(self.database, registry, self.walks)
         self.news = Cache[bytes](8, lambda answer: 500 + len(answer))  # For walks' followers.
         self.exports = ExportQueue()

@@ -1,45 +1,43 @@
-"""Texts for the form: from a file, by chance, or by a click on a view."""
+"""New puzzles for a page: from a file, by chance, or by a click on a view."""
 
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
 from flask import Blueprint, request, url_for
+from flask.typing import ResponseReturnValue
 from lxml import etree
 from werkzeug.exceptions import NotFound
 
 from warpmaze.engine import story
 from warpmaze.engine.definition import Ends, Source
 from warpmaze.errors import InputError
-from warpmaze.services.walks import Walk
+from warpmaze.services.walks import Origin
 from warpmaze.text.files import text_of
 
 from .context import fields, owner, services
+from .pages import go_to, walk_left
 
 blueprint = Blueprint("editing", __name__, url_prefix="/_")
 
-G = TypeVar("G")
 
+class Edit:
+    """A change to the puzzle that a page shows."""
 
-class Edit(msgspec.Struct, kw_only=True):
-    """A change to the puzzle on a page. Each puzzle adds what was clicked."""
+    def __init__(self, name: str) -> None:
+        self.walk = walk_left(name)
+        puzzle = self.walk.puzzle if self.walk else services().registry.example(name)
+        self.source: Any = puzzle.source
+        self.game: Any = puzzle.game
+        self.state = self.walk.state if self.walk else puzzle.game.first(Ends())
 
-    source: Source
-    id: str = ""  # Of the walk on it, if there is one.
-
-    def shown(self, kind: type[G]) -> tuple[G, Any]:
-        """The game and the state that the page shows."""
-        walk = services().walks.get(self.id) if self.id else None
-        game = (walk.puzzle if walk else services().registry.read(self.source)).game
-        state = walk.state if walk else game.first(Ends())
-        if not isinstance(game, kind):
-            raise InputError("This edit is for another kind of puzzle.")
-        return game, state
-
-
-def edited(source: Source, walk: Walk | None = None) -> Any:
-    """The answer to an edit: the new source and, if it goes on there, the walk."""
-    going_on = {"walk": {"id": walk.row.id, "step": walk.row.step}} if walk else {}
-    return msgspec.to_builtins(source) | going_on
+    def made(
+        self, source: Source, carry: Callable[[Any], Any] | None = None
+    ) -> ResponseReturnValue:
+        """The page of the changed puzzle. With `carry` the walk goes on, as in `History.go_on`."""
+        origin = Origin(picture=self.walk.origin.picture if self.walk else "")
+        puzzle = services().registry.read(source)
+        return go_to(services().history.go_on(self.walk, puzzle, owner(), origin, carry))
 
 
 @blueprint.post("/files")
@@ -59,8 +57,11 @@ def _is_offline_file(text: str) -> bool:
     return page is not None and page.find(".//script[@id='boot']") is not None
 
 
-@blueprint.get("/<puzzle>/random")
-def random(puzzle: str) -> Any:
-    if not (options := services().registry.definition(puzzle).random):
+@blueprint.post("/<puzzle>/random")
+def random(puzzle: str) -> ResponseReturnValue:
+    if not (shape := services().registry.definition(puzzle).random):
         raise NotFound("This puzzle has no random ones.")
-    return msgspec.to_builtins(fields(options).source())
+    options = fields(shape)
+    made = services().registry.read(options.source())
+    origin = Origin(given=True, random=msgspec.to_builtins(options))
+    return go_to(services().history.go_on(walk_left(puzzle), made, owner(), origin))

@@ -4,6 +4,7 @@ import msgspec
 import segno
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
+from warpmaze.services.history import is_followed
 from warpmaze.store.walks import WalkRow
 
 from .api import Json, Step, page_json
@@ -36,12 +37,15 @@ def news(walk_id: str) -> Response:
     After a 304 waitress would hang up.
     """
     seen, row = fields(Seen), services().walks.recent_row(walk_id)
-    if row.next_id and row.owner != visitor():
-        return jsonify(next=url_for("pages.show_walk", walk_id=services().walks.latest(row).id))
+    if row.owner != visitor():
+        if row.next_id:
+            latest = services().history.latest(row)
+            return jsonify(next=url_for("pages.show_walk", walk_id=latest.id))
+        services().history.note_follower(row)
     answer = b"null"
     if row.version > seen.version:
         # A class asks the same question, so it is answered once.
-        key = walk_id, row.version, seen, row.owner == visitor(), request.script_root
+        key = row._replace(followed=0), seen, row.owner == visitor(), request.script_root
         answer = services().news.get(key, lambda: jsonify(_news(row, seen)).get_data())
     return Response(answer, mimetype="application/json")
 
@@ -63,8 +67,15 @@ def _news(row: WalkRow, seen: Seen) -> Json:
 
 @blueprint.post("/next")
 def lead(walk_id: str) -> Json:
-    services().walks.lead(walk_id, body(Next).id, visitor())
+    walks = services().walks
+    services().history.lead(walks.row(walk_id), walks.row(body(Next).id), visitor())
     return {}
+
+
+@blueprint.get("/followed")
+def followed(walk_id: str) -> Response:
+    row = services().walks.row(walk_id)
+    return jsonify(row.owner == visitor() and is_followed(row))
 
 
 @blueprint.get("/invitation")

@@ -1,15 +1,12 @@
 """Lessons. Each is about the puzzle of a walk, as that walk began."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
 
-from warpmaze.engine.definition import Ends
-
-from .context import owner, services, typed_source
+from .context import services, typed_source
+from .pages import pasted, walk_left
 from .timelines import asked_look, asked_step, frames, take_over, timeline_page
 
 blueprint = Blueprint("lessons", __name__)
@@ -45,9 +42,8 @@ def more(walk_id: str, name: str) -> dict[str, object]:
 @blueprint.post("/_/lessons/<name>")
 def begin(name: str) -> ResponseReturnValue:
     """From the puzzle's form, without scripts."""
-    walks, source, walk = services().walks, typed_source(), None
-    with suppress(NotFound):
-        walk = walks.get(request.form.get("from", ""))
+    source = typed_source()
+    walk = walk_left(source.puzzle)
     if not walk or walk.puzzle.source != source:
-        walk = walks.create(source, Ends(), owner())
+        walk = pasted(source)
     return redirect(url_for(".show", walk_id=walk.row.id, name=name), 303)

@@ -32,6 +32,8 @@ def player_page(
     views = [view for view in puzzle.views() if not view.on_request or view.name in asked]
     frame, boot = walked(walk) if walk else unwalked(puzzle, puzzle.game)
     boot["home"] = url_for("pages.home", puzzle=puzzle.source.puzzle)
+    examples = [example.source for example in puzzle.definition.examples]
+    boot["given"] = puzzle.source in examples or bool(walk and walk.origin.given)
     return render_template(
         [f"puzzles/{puzzle.source.puzzle}/page.html", "pages/player.html"],
         puzzle=puzzle,

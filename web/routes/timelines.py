@@ -48,7 +48,8 @@ def frames(timeline: Timeline, first: int, most: int) -> list[dict[str, object]]
 
 def take_over(timeline: Timeline) -> ResponseReturnValue:
     """A walk of the reader's own, from the step that they are at."""
-    walk = services().walks.begin(
-        timeline.puzzle, timeline.step(asked_step(timeline)).state, owner()
-    )
+    number = asked_step(timeline)
+    step = timeline.step(number)
+    footprints = [] if timeline.is_staged(step) else [*timeline.footprints(number + 1).firsts]
+    walk = services().walks.begin(timeline.puzzle, step.state, owner(), footprints=footprints)
     return redirect(url_for("pages.show_walk", walk_id=walk.row.id, **asked_look(timeline)), 303)

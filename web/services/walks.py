@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from werkzeug.exceptions import Conflict, Forbidden, NotFound
@@ -20,14 +20,30 @@ from warpmaze.engine.timeline import Timeline
 from warpmaze.plumbing.cache import Cache
 from warpmaze.render.frame import Frame
 from warpmaze.store.database import Database
-from warpmaze.store.walks import NEXT, WalkRow, WalkStore
+from warpmaze.store.walks import WalkRow, WalkStore, new_id
 
 MAX_MOVES = 100_000
-MAX_HOPS = 20  # Walks that a follower skips at once.
 FEW_STEPS = 200  # The visits of more are remembered.
 MOMENT, HOUR, DAY = 0.2, 3600, 24 * 3600
 ID = re.compile(r"[0-9a-f]{16}")
 _SEEK = re.compile(r"seek:([0-9]{1,9})")
+
+
+class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a walk's puzzle was made, so that its page can show the form as it was."""
+
+    typing: bool = False  # Its text may be unfinished.
+    given: bool = False  # It is an example or a random one, which a paste replaces.
+    random: dict[str, Any] | None = None  # The options that Random last had.
+    picture: str = ""  # The name under which the owner's browser keeps the one that was read.
+    left: str = ""  # The id of someone else's walk, which its owner had followed.
+
+    @classmethod
+    def of(cls, row: WalkRow) -> Self:
+        return msgspec.json.decode(row.origin or "{}", type=cls)
+
+    def encoded(self) -> str:
+        return _encode(self)
 
 
 @dataclass(frozen=True)
@@ -43,6 +59,14 @@ class Walk:
     @cached_property
     def state(self) -> Any:
         return self.decode(self.row.state)
+
+    @cached_property
+    def origin(self) -> Origin:
+        return Origin.of(self.row)
+
+    @property
+    def is_being_typed(self) -> bool:
+        return not self.row.version and self.origin.typing
 
     @cached_property
     def level(self) -> LevelRules | None:
@@ -96,9 +120,21 @@ class Walks:
         puzzle = self._registry.read(source)
         return self.begin(puzzle, puzzle.game.first(ends), owner)
 
-    def begin(self, puzzle: Puzzle, state: object, owner: str, level: str = "") -> Walk:
+    def begin(
+        self,
+        puzzle: Puzzle,
+        state: object,
+        owner: str,
+        level: str = "",
+        origin: Origin | None = None,
+        parent_id: str = "",
+        footprints: Iterable[str] = (),
+    ) -> Walk:
+        """`footprints` are the parts that were visited on the way to its first state."""
         self._sweep()
-        row = self._store.create(owner, puzzle.id, puzzle.record, _encode(state), level)
+        row = WalkRow(new_id(), owner, puzzle.id, _encode(state), level=level, parent_id=parent_id)
+        row = row._replace(origin=origin.encoded() if origin else "")
+        self._store.create(row, puzzle.record, " ".join(footprints))
         return Walk(row, puzzle)
 
     def copy(self, walk_id: str, ends: Ends, owner: str) -> Walk:
@@ -107,40 +143,38 @@ class Walks:
             walk = self.get(walk_id)
             if ends != Ends():
                 return self.begin(walk.puzzle, walk.puzzle.game.first(ends), owner)
-            if row := self._store.copy(walk.row, owner):
+            origin = Origin(left=walk_id if walk.row.owner != owner else "")
+            if row := self._store.copy(walk.row, owner, origin.encoded()):
                 return Walk(row, walk.puzzle)
 
-    def carry(self, walk: Walk, puzzle: Puzzle, change: Callable[[Any], Any], owner: str) -> Walk:
-        """A copy on another puzzle, to which `change` fits each of its states."""
-        old = walk.row
-        first, *rest = (change(walk.decode(s)) for s in self._store.states(old.id, 0, old.steps))
-        new = self.begin(puzzle, first, owner).row
-        row = new._replace(step=old.step, steps=old.steps, state=_encode(change(walk.state)))
+    def carry(
+        self, walk: Walk, puzzle: Puzzle, change: Callable[[Any], Any], owner: str, origin: Origin
+    ) -> Walk:
+        """A child on another puzzle, with the same steps. `change` fits each state to that."""
+        old, earlier = walk.row, self._earlier_footprints(walk)
+        first, *rest = map(change, self._states(walk, range(old.steps + 1)))
+        new = self.begin(puzzle, first, owner, "", origin, old.id, earlier).row
+        row = new._replace(step=old.step, steps=old.steps, parent_step=old.step)
+        row = row._replace(state=_encode(change(walk.state)))
         self._store.change(new, row, [*map(_encode, rest)])
         return Walk(row, puzzle)
 
-    def lead(self, walk_id: str, next_id: str, owner: str) -> None:
-        """Send a walk's followers on to another. Neither gets a new version."""
-        left, entered = self.row(walk_id), self.row(next_id)
-        if {left.owner, entered.owner} != {owner}:
-            raise Forbidden("Followers can only be led from one walk of your own to another.")
-        # Either change fails only if a move has come between, and then the owner is there.
-        if entered.next_id:
-            self._store.change(entered, entered._replace(receipt=""))
-        if left.id != entered.id:
-            self._store.change(left, left._replace(receipt=NEXT + next_id))
-        for row in left, entered:
-            self._recent.forget((row.id, _moment()))
+    def link(self, row: WalkRow, **fields: Any) -> WalkRow:
+        """Change what is no part of its steps."""
+        self._store.link(row.id, **fields)
+        self._recent.forget((row.id, _moment()))
+        return row._replace(**fields)
 
-    def latest(self, row: WalkRow) -> WalkRow:
-        """The walk to which this one's followers are led."""
-        for _ in range(MAX_HOPS):
-            if row.next_id:
-                row = self.recent_row(row.next_id)
-        return row
+    def remove(self, row: WalkRow) -> None:
+        self._store.remove(row)
 
     def get(self, walk_id: str) -> Walk:
         return self.load(self.row(walk_id))
+
+    def hinted(self, walk_id: str) -> Walk:
+        """With a hint as its reply, which is not counted. So a level has none."""
+        walk = self.get(walk_id)
+        return walk if walk.level else replace(walk, reply=walk.rules.hint(walk.state))
 
     def row(self, walk_id: str) -> WalkRow:
         """Where a walk stands. This needs no puzzle loaded."""
@@ -195,7 +229,8 @@ class Walks:
             new, added = (sought, []) if sought else self._extend(walk, move, states)
         except Blocked as blocked:
             return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
-        moved = Walk(new._replace(version=version + 1, receipt=receipt), walk.puzzle, added=states)
+        new = new._replace(version=version + 1, receipt=receipt, next_id="")
+        moved = Walk(new, walk.puzzle, added=states)
         if not self._store.change(old, moved.row, added, rewrite=in_place, stars=moved.stars):
             raise stale
         self._recent.forget((old.id, _moment()))
@@ -203,8 +238,11 @@ class Walks:
 
     def timeline_of(self, walk: Walk) -> Timeline:
         def steps(numbers: range) -> list[Step]:
-            states = self._states(walk, numbers)
-            return [Step(walk.puzzle.game.describe(state), state) for state in states]
+            found = [Step(walk.puzzle.game.describe(s), s) for s in self._states(walk, numbers)]
+            if 0 in numbers and (earlier := self._earlier_footprints(walk)):
+                frame, state = found[0]
+                found[0] = Step(frame.but(visits=[*earlier, *frame.visits]), state)
+            return found
 
         timeline = Timeline.of_walk(walk.puzzle, walk.row.steps + 1, steps)
         if visit := walk.puzzle.definition.walking.footprints(walk.puzzle.game):
@@ -214,12 +252,23 @@ class Walks:
     def _states(self, walk: Walk, numbers: range) -> Iterator[Any]:
         return map(walk.decode, self._store.states(walk.row.id, numbers.start, numbers.stop - 1))
 
+    def _earlier_footprints(self, walk: Walk) -> list[str]:
+        return self._store.footprints(walk.row.id).split()
+
     def _visits_of(
         self, walk: Walk, visit: Callable[[Any], list[str]], numbers: range
     ) -> Iterable[list[str]]:
+        visits = self._own_visits(walk, visit, numbers)
+        if 0 in numbers and visits:
+            visits[0] = self._earlier_footprints(walk) + visits[0]
+        return visits
+
+    def _own_visits(
+        self, walk: Walk, visit: Callable[[Any], list[str]], numbers: range
+    ) -> list[list[str]]:
         """A long walk is read whole only once. After that, only its new steps are."""
         if len(numbers) <= FEW_STEPS:
-            return map(visit, self._states(walk, numbers))
+            return [*map(visit, self._states(walk, numbers))]
         row = walk.row
         known = self._visits.find(row.id) or Visits(-1, [])
         if known.version != row.version:
@@ -260,7 +309,10 @@ class Walks:
         except ValueError:
             raise Blocked("This walk can go no further. Start a new one.") from None
         at = 0 if move in walk.puzzle.definition.walking.replayed else len(added) - 1
-        return walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at]), added
+        row = walk.row._replace(step=walk.row.step + 1 + at, steps=step, state=added[at])
+        # New steps take the place of all that Redo led to, and of any that came from the parent.
+        parent_step = row.parent_step if walk.row.step >= row.parent_step else 0
+        return row._replace(child_id="", parent_step=parent_step), added
 
 
 def _moment() -> float:

@@ -36,6 +36,15 @@ walks = Table(
     Column("touched", BigInteger, nullable=False),  # Unix time.
     Column("level", String(32), nullable=False, server_default=""),  # Its id, if it is of one.
     Column("hinted", Boolean, nullable=False, server_default=false()),  # In a level.
+    # Other walks, which may have expired. See services/history.py.
+    Column("parent_id", String(32), nullable=False, server_default=""),
+    Column("parent_step", Integer, nullable=False, server_default="0"),  # Where Undo leads there.
+    Column("child_id", String(32), nullable=False, server_default=""),
+    Column("child_step", Integer, nullable=False, server_default="0"),  # Where Redo leads there.
+    Column("next_id", String(32), nullable=False, server_default=""),  # Where followers are led.
+    Column("followed", BigInteger, nullable=False, server_default="0"),  # Unix time, roughly.
+    Column("origin", Text, nullable=False, server_default=""),  # How its puzzle was made, as JSON.
+    Column("footprints", Text, nullable=False, server_default=""),  # Those before its first step.
 )
 
 # One row for each step, so that a move costs the same however long the walk is. Rows past a

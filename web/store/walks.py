@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -14,34 +14,34 @@ from .tables import puzzles, states, walks
 
 ID_BYTES = 8
 SWEEP = 200  # Walks removed at a time, so that no move waits long for the lock.
-NEXT = (
-    "next:"  # With an id, the receipt of a walk that was left for that one. No move's has a colon.
-)
 
 
 class WalkRow(NamedTuple):
     id: str
     owner: str
     puzzle_id: str
-    version: int
-    step: int
-    steps: int
-    receipt: str
-    level: str  # Its id, if this is a walk of a level.
-    hinted: bool
     state: str  # The one at `step`.
-
-    @property
-    def next_id(self) -> str:
-        """Of the walk that its owner went on to, unless they have come back since."""
-        return self.receipt.partition(NEXT)[2]
+    version: int = 0
+    step: int = 0
+    steps: int = 0
+    receipt: str = ""
+    level: str = ""  # Its id, if this is a walk of a level.
+    hinted: bool = False
+    parent_id: str = ""
+    parent_step: int = 0
+    child_id: str = ""
+    child_step: int = 0
+    next_id: str = ""
+    followed: int = 0
+    origin: str = ""
 
 
 _GET = (
-    sa.select(*(walks.c[name] for name in WalkRow._fields[:-1]), states.c.state)
+    sa.select(*((states if name == "state" else walks).c[name] for name in WalkRow._fields))
     .join(states, (states.c.walk_id == walks.c.id) & (states.c.step == walks.c.step))
     .where(walks.c.id == sa.bindparam("walk"))
 )
+_UNUSED = ~sa.exists().where(walks.c.puzzle_id == puzzles.c.id)
 _CHANGE = walks.update().where(
     walks.c.id == sa.bindparam("walk"), walks.c.version == sa.bindparam("expected")
 )
@@ -56,35 +56,33 @@ class WalkStore:
             set_={"state": insert.excluded.state, "version": insert.excluded.version},
         )
 
-    def create(self, owner: str, puzzle_id: str, record: str, state: str, level: str) -> WalkRow:
-        walk_id = secrets.token_hex(ID_BYTES)
-        row = WalkRow(walk_id, owner, puzzle_id, 0, 0, 0, "", level, False, state)
+    def create(self, row: WalkRow, record: str, footprints: str) -> None:
         with self._database.writing() as connection:
             # An update that changes nothing still locks the row, so that `expire` cannot take it.
             keep = self._database.insert(puzzles).on_conflict_do_update(
                 index_elements=["id"], set_={"id": puzzles.c.id}
             )
-            connection.execute(keep, {"id": puzzle_id, "record": record})
-            _insert(connection, row)
-            connection.execute(states.insert(), {"walk_id": row.id, "step": 0, "state": state})
-            if level:
+            connection.execute(keep, {"id": row.puzzle_id, "record": record})
+            _insert(connection, row, footprints)
+            connection.execute(states.insert(), {"walk_id": row.id, "step": 0, "state": row.state})
+            if row.level:
                 self._score(connection, row, 0)
-        return row
 
-    def copy(self, original: WalkRow, owner: str) -> WalkRow | None:
+    def copy(self, original: WalkRow, owner: str, origin: str) -> WalkRow | None:
         """A copy with the whole history, or None if the original has changed meanwhile.
 
         It is of no level, since its moves are not its owner's.
         """
-        row = original._replace(id=secrets.token_hex(ID_BYTES), owner=owner, version=0, receipt="")
-        row = row._replace(level="", hinted=False)
+        row = WalkRow(new_id(), owner, original.puzzle_id, original.state, origin=origin)
+        row = row._replace(step=original.step, steps=original.steps)
+        footprints = self.footprints(original.id)
         history = sa.select(sa.literal(row.id), states.c.step, states.c.state).where(
             states.c.walk_id == original.id, states.c.step <= original.steps
         )
         with self._database.writing() as connection:
             if not _touch(connection, original):
                 return None
-            _insert(connection, row)
+            _insert(connection, row, footprints)
             connection.execute(states.insert().from_select(["walk_id", "step", "state"], history))
         return row
 
@@ -95,6 +93,11 @@ class WalkStore:
     def record(self, puzzle_id: str) -> str:
         [found] = self._database.read(sa.select(puzzles.c.record).where(puzzles.c.id == puzzle_id))
         return str(found.record)
+
+    def footprints(self, walk_id: str) -> str:
+        """They may be many, so they are no part of the row that each move reads."""
+        found = self._database.read(sa.select(walks.c.footprints).where(walks.c.id == walk_id))
+        return found[0].footprints if found else ""
 
     def states(self, walk_id: str, first: int, last: int) -> list[str]:
         query = sa.select(states.c.state).order_by(states.c.step)
@@ -125,8 +128,10 @@ class WalkStore:
         """
         rows = [(new.step, new.state)] * rewrite + [*enumerate(added, old.step + 1)]
         fields = {"version": new.version, "step": new.step, "steps": new.steps}
-        if new.hinted != old.hinted:  # Only then, since a hint does not raise the version.
-            fields["hinted"] = new.hinted
+        # These can change without a new version, so an old value must not be written back.
+        for name in "hinted", "parent_step", "child_id", "next_id":
+            if getattr(new, name) != getattr(old, name):
+                fields[name] = getattr(new, name)
         with self._database.writing() as connection:
             if not _touch(connection, old, **fields, receipt=new.receipt):
                 return False
@@ -138,16 +143,27 @@ class WalkStore:
                 self._score(connection, new, stars)
         return True
 
+    def link(self, walk_id: str, **fields: Any) -> None:
+        """Change what is no part of its steps. It keeps its version."""
+        with self._database.writing() as connection:
+            connection.execute(walks.update().where(walks.c.id == walk_id).values(**fields))
+
+    def remove(self, row: WalkRow) -> None:
+        """With its puzzle, unless another walk has that. A walk that has moved since stays."""
+        with suppress(sa.exc.IntegrityError), self._database.writing() as connection:
+            same = walks.c.id == row.id, walks.c.version == row.version
+            connection.execute(walks.delete().where(*same))
+            connection.execute(puzzles.delete().where(puzzles.c.id == row.puzzle_id, _UNUSED))
+
     def expire(self, before: float) -> bool:
         """Remove some of the walks last changed before this time. True if that was all of them."""
         idle = walks.c.touched < int(before)
         some = sa.select(walks.c.id).where(idle).limit(SWEEP)
-        unused = ~sa.exists().where(walks.c.puzzle_id == puzzles.c.id)
         # A puzzle that someone has just taken up again makes this fail, and it is tried later.
         with suppress(sa.exc.IntegrityError), self._database.writing() as connection:
             removed = connection.execute(walks.delete().where(idle, walks.c.id.in_(some))).rowcount
             if removed:
-                connection.execute(puzzles.delete().where(unused))
+                connection.execute(puzzles.delete().where(_UNUSED))
                 progress.forget_unwon(connection)
             return removed < SWEEP
         return False
@@ -157,8 +173,12 @@ class WalkStore:
         progress.record(self._database, connection, row.owner, row.level, now)
 
 
-def _insert(connection: sa.Connection, row: WalkRow) -> None:
-    fields = row._asdict()
+def new_id() -> str:
+    return secrets.token_hex(ID_BYTES)
+
+
+def _insert(connection: sa.Connection, row: WalkRow, footprints: str) -> None:
+    fields = row._asdict() | {"footprints": footprints}
     del fields["state"]
     connection.execute(walks.insert(), fields | {"touched": int(time.time())})
 

@@ -1,73 +1,33 @@
-/** The form in which a puzzle is typed. The views follow it, and nothing typed is lost. */
+/**
+ * The form in which a puzzle is typed. It shows the text of the address, and what is typed into it
+ * becomes a walk. The tab keeps only a draft: text that is no puzzle yet.
+ */
 
-import { find, on, recall, remember } from "../dom.js";
-import { report } from "../server.js";
-import { formOf } from "../walk/session.js";
+import { boot, find, on, recall, remember } from "../dom.js";
 import { setBox, settleBox } from "./box.js";
 
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
 
-/** @typedef {"typed" | "edited" | "given"} Origin where the form's text came from */
-/** @typedef {{source: Source, id?: string}} Home a text, and the walk on it if there is one */
-/**
- * @typedef {object} Memory
- * @property {string} [path] of the address that the page last had
- * @property {string} [query]
- * @property {Home} [home]
- * @property {Source} [draft] the form's text, unless it is that walk's
- * @property {Origin} [origin]
- * @property {Source[]} kept
- */
-
-/** Its events: "changed", "submitted" when the text has become a walk, and "picture" for such a file. */
+/** Its events: "submitted" when the person says that the text is ready, and "picture" for such a file. */
 export class Editor extends EventTarget {
   form = find("#source", HTMLFormElement);
   text = find("#text", HTMLTextAreaElement);
-  #bringBack = find("#bring-back", HTMLButtonElement);
-  #timer = 0;
   #session;
-  #key;
-  /** @type {Memory} what this tab remembers of this puzzle */ #memory;
-  /** @type {Home} the last walk, or else what the page opened with */ #home;
+  #timer = 0;
+  #unsent = false; // Whether the form has changed since it was last sent.
+  #sending = false;
+  #walkId; // Whose draft the form would be. The example has none.
+  /** @type {string | undefined} the walk that this run of keys has made, which the next replaces */
+  #run;
 
   /** @param {import("../walk/session.js").Session} session */
   constructor(session) {
     super();
-    const { source, walk } = session.steps;
     this.#session = session;
-    this.#home = { source, id: walk?.id };
-    this.#key = `warpmaze-${source.puzzle}`;
-    this.#memory = recall(this.#key) ?? { kept: [] };
+    this.#walkId = session.steps.walk?.id;
     this.#listen();
-    this.#open().catch(report);
-  }
-
-  /** The puzzle's bare address, or the one it last had, opens on what the visitor left there. */
-  async #open() {
-    const { path, query = "", home, draft, origin, kept } = this.#memory;
-    const faulty = document.querySelector(".fault");
-    const bare = location.pathname === this.#session.home && !location.search;
-    if (faulty || !path || !(bare || path === location.pathname)) {
-      if (origin !== "given" && draft?.text.trim()) kept.push(draft);
-      this.#memory.origin = this.#home.id || faulty ? "typed" : "given";
-      if (faulty) this.#pointAtFault();
-      else this.#fill(this.#home.source);
-      return this.#remember();
-    }
-    const [shown, asked] = [this.#home.source, bare && query];
-    const walked = home?.id && path !== location.pathname;
-    if (asked) history.replaceState(null, "", query);
-    this.#fill(draft ?? (walked ? home.source : shown));
-    if (walked) await this.#reopen(home);
-    this.#remember();
-    const { steps } = this.#session;
-    if (!same(this.source, steps.source) || (asked && !steps.walk)) await this.#preview();
-  }
-
-  /** If the walk has expired, its text is still in the form. @param {Home} home */
-  async #reopen({ id }) {
-    await this.#session.load(`/w/${id}`).catch(report);
-    settleBox();
+    if (hasFault()) this.#pointAtFault();
+    else this.#open();
   }
 
   /** The form's filled fields. @returns {Source} */
@@ -77,63 +37,126 @@ export class Editor extends EventTarget {
   }
 
   /**
-   * Puts another text in the form, and keeps the person's own so that it can be brought back.
-   * @param {Source} source @param {Origin} origin @param {string} [id] of a walk on that text
+   * Goes on to another text. One that is refused stays in the form.
+   * @param {Source} source @param {{given?: boolean, picture?: string}} [origin] @param {string} [search]
    */
-  replace(source, origin, id) {
-    const { origin: old, kept } = this.#memory;
-    const own = old === "typed" || (old === "edited" && origin !== "edited");
-    if (own && this.text.value.trim()) kept.push(this.source);
-    this.#memory.origin = origin;
-    // An edit says which walk it means, so the last one is not taken up again by chance.
-    if (id) this.#home = { source, id };
-    else if (origin === "edited") this.#home = { source: this.#home.source };
-    return this.#show(source);
+  async replace(source, origin, search) {
+    if ((await this.#session.change("/_/walks", { ...source, ...origin }, { search })) !== false)
+      return;
+    this.#fill(source);
+    this.#keep(source);
+    this.#label();
+  }
+
+  /** Sends what is still being typed, and is done when the page shows it. */
+  settled() {
+    if (this.#timer) this.#send(true);
+    return this.#session.inTurn(async () => !hasFault());
   }
 
   #listen() {
+    const session = this.#session;
+    let whole = false; // Whether the input that comes next is a paste of the whole text.
     this.form.addEventListener("submit", (event) => {
       if (event.submitter?.hasAttribute("formaction")) return;
       event.preventDefault();
-      this.#submit().catch(report);
+      this.#submit();
     });
     this.form.addEventListener("input", (event) => {
       const { target } = event;
       if (!(target instanceof Element) || target.matches("[form], [type=file]")) return;
-      if (target === this.text) this.#memory.origin = "typed";
-      this.#remember();
+      this.#unsent = true;
+      this.#keep(this.source);
+      this.#label();
       clearTimeout(this.#timer);
-      const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-      this.#timer = setTimeout(() => this.#preview().catch(report), pasted ? 0 : PAUSE);
+      if (whole || !(event instanceof InputEvent)) this.#send(false);
+      else this.#timer = setTimeout(() => this.#send(true), PAUSE);
+      whole = false;
     });
-    // Choices about how to read a text do not carry over to one that replaces it.
-    this.text.addEventListener("paste", () => {
-      const { selectionStart, selectionEnd, value } = this.text;
-      if (selectionEnd - selectionStart < value.length) return;
+    this.text.addEventListener("paste", ({ clipboardData }) => {
+      const { selectionStart: start, selectionEnd: end, value } = this.text;
+      if (!clipboardData?.getData("text/plain")) return;
+      whole = end - start === value.length || (start === end && this.form.matches(".given"));
+      if (!whole) return;
+      this.text.select();
+      // Choices about how to read a text do not carry over to one that replaces it.
       for (const field of this.form.querySelectorAll("[data-reading]")) set(field, "");
     });
-    this.#bringBack.addEventListener("click", () => {
-      const { kept, origin } = this.#memory;
-      const source = kept.pop();
-      if (origin !== "given" && this.text.value.trim()) kept.unshift(this.source);
-      this.#memory.origin = "typed";
-      if (source) this.#show(source).catch(report);
+    this.form.addEventListener("focusout", () => {
+      this.#run = undefined;
     });
-    this.#session.addEventListener("address", () => {
-      const { source, walk } = this.#session.steps;
-      if (walk) this.#home = { source, id: walk.id };
-      this.#remember();
+    session.addEventListener("leaving", () => this.#timer && this.#send(true));
+    session.addEventListener("travel", () => {
+      clearTimeout(this.#timer);
+      [this.#timer, this.#unsent, this.#sending, this.#run] = [0, false, false, undefined];
     });
-    // A view or a layout may have been chosen meanwhile.
-    addEventListener("pagehide", () => this.#remember());
+    session.addEventListener("address", () => this.#moveDraft());
+    session.addEventListener("arrived", () => this.#sending || this.#unsent || this.#open());
     on("click", ".fault", () => this.#pointAtFault());
   }
 
-  /** @param {Source} source */
-  #show(source) {
-    this.#fill(source);
-    this.#remember();
-    return this.#preview();
+  /** Shows what was left at this address. A draft is sent again, for the words of its refusal. */
+  #open() {
+    const draft = recall(this.#draftKey());
+    this.#fill(draft ?? this.#session.steps.source);
+    this.#label();
+    this.#unsent = Boolean(draft);
+    if (draft) this.#send(true);
+  }
+
+  /** @param {boolean} typing whether more may come @returns {Promise<boolean | undefined>} */
+  #send(typing) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    return this.#session.inTurn(async () => {
+      const { walk } = this.#session.steps;
+      const ready = walk?.yours && !walk.steps && !walk.origin?.typing && !hasFault();
+      if (!this.#unsent && (typing || ready)) return true;
+      const again = typing && walk && walk.id === this.#run;
+      const run = again ? { from: walk.parent, replaces: walk.id } : {};
+      const [fields, key] = [{ ...this.source, ...run, typing }, this.#draftKey()];
+      [this.#unsent, this.#sending] = [false, true];
+      try {
+        if (!(await this.#session.post("/_/walks", fields, { replace: Boolean(again) })))
+          return false;
+        const made = this.#session.steps.walk;
+        const goesOn = made?.origin?.typing && made.id !== (again ? walk.parent : walk?.id);
+        this.#run = goesOn && this.form.contains(document.activeElement) ? made.id : undefined;
+        remember(key, null);
+        this.#keep(this.#unsent ? this.source : null);
+        return true;
+      } finally {
+        this.#sending = false;
+        this.#label();
+      }
+    });
+  }
+
+  async #submit() {
+    if (!(await this.#send(false))) return this.#pointAtFault();
+    settleBox();
+    // From here the keys play.
+    const next =
+      document.querySelector(".moves [data-key=ArrowRight]") ?? document.querySelector(".view");
+    if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
+    this.dispatchEvent(new Event("submitted"));
+  }
+
+  /** The example's draft goes to the walk that it has become, or that Undo now leads to. */
+  #moveDraft() {
+    const { walk } = this.#session.steps;
+    const draft = !this.#walkId && !this.#sending && walk?.yours && recall(this.#draftKey());
+    if (draft) remember(this.#draftKey(walk.parent || (hasFault() ? walk.id : "")), draft);
+    this.#walkId = walk?.id;
+  }
+
+  #draftKey(walkId = this.#walkId) {
+    return `warpmaze-draft-${walkId || this.#session.steps.source.puzzle}`;
+  }
+
+  /** @param {Source | null} draft */
+  #keep(draft) {
+    remember(this.#draftKey(), draft?.text.trim() ? draft : null);
   }
 
   /** @param {Source} source */
@@ -143,47 +166,19 @@ export class Editor extends EventTarget {
     }
   }
 
-  #remember() {
-    const { source } = this;
-    const [home, { pathname: path, search: query }] = [this.#home, location];
-    const draft = home.id && same(source, home.source) ? undefined : source;
-    Object.assign(this.#memory, { path, query, home, draft });
-    this.#bringBack.hidden = this.#memory.kept.length === 0;
-    // A field that only another page fills is out of sight while it is empty.
+  #label() {
+    const [{ source }, refused] = [this, hasFault()];
+    // A field that only another page or an edit fills is out of sight while it is empty.
     for (const field of this.form.querySelectorAll("[data-optional]")) {
       const used = source[field.getAttribute("name") ?? ""] || field === document.activeElement;
       field.parentElement?.toggleAttribute("hidden", !used);
     }
-    this.form.classList.toggle("given", this.#memory.origin === "given");
+    const untouched = !(this.#unsent || this.#sending || refused);
+    this.form.classList.toggle("given", untouched && boot().given);
+    this.form.classList.toggle("refused", refused);
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
-    remember(this.#key, this.#memory);
-    this.dispatchEvent(new Event("changed"));
-  }
-
-  #preview() {
-    const { source, id } = this.#home;
-    if (id && same(this.source, source)) return this.#load(`/w/${id}`);
-    return this.#load("/_/preview", formOf(this.source));
-  }
-
-  async #submit() {
-    if (!(await this.#load("/_/walks", formOf(this.source)))) return this.#pointAtFault();
-    settleBox();
-    // From here the keys play.
-    const next =
-      document.querySelector(".moves [data-key=ArrowRight]") ?? document.querySelector(".view");
-    if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
-    this.dispatchEvent(new Event("submitted"));
-  }
-
-  /** @param {string} path @param {FormData} [body] */
-  async #load(path, body) {
-    clearTimeout(this.#timer);
-    const good = await this.#session.load(path, body);
-    this.text.setAttribute("aria-invalid", `${!good}`);
-    this.form.classList.toggle("refused", !good);
-    if (document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
-    return good;
+    this.text.setAttribute("aria-invalid", `${refused}`);
+    if (!this.#unsent && document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
   }
 
   /** Selects the character that the report names. */
@@ -204,12 +199,10 @@ export class Editor extends EventTarget {
   }
 }
 
+export const hasFault = () => document.querySelector("#report .fault") !== null;
+
 /** @param {Element} field @param {string | number | boolean} value */
-function set(field, value) {
+export function set(field, value) {
   if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = !!value;
   else if ("value" in field) field.value = `${value}`;
 }
-
-/** @param {Source} a @param {Source} b */
-export const same = (a, b) =>
-  Object.keys({ ...a, ...b }).every((name) => `${a[name]}` === `${b[name]}`);

@@ -1,18 +1,19 @@
 /** Ways to fill the form without typing: an example, a random puzzle, a file. */
 
 import { find, on } from "../dom.js";
-import { call, report } from "../server.js";
+import { report } from "../server.js";
 import { setBox } from "./box.js";
+import { set } from "./editor.js";
 import { bindDropping, lightened, upload } from "./files.js";
 
-/** @param {import("./editor.js").Editor} editor */
-export function bindNewPuzzle(editor) {
+/** @param {import("../walk/session.js").Session} session @param {import("./editor.js").Editor} editor */
+export function bindNewPuzzle(session, editor) {
   const { puzzle } = editor.source;
   const chooser = find("#file", HTMLInputElement);
   const options = find("#random", HTMLFormElement);
 
   /** @param {string} text */
-  const take = (text) => editor.replace({ puzzle, text }, "typed");
+  const take = (text) => editor.replace({ puzzle, text });
 
   /** @param {File} chosen */
   async function open(chosen) {
@@ -23,12 +24,25 @@ export function bindNewPuzzle(editor) {
     else editor.dispatchEvent(new CustomEvent("picture", { detail: { file, review: found } }));
   }
 
+  /** Those that Random last had on the way here. A person may be choosing the next ones. */
+  function showOptions() {
+    const { random } = session.steps.walk?.origin ?? {};
+    const holder = document.getElementById("random-options");
+    if (!random || !holder || holder.contains(document.activeElement)) return;
+    holder.hidden = false;
+    for (const field of options.elements) set(field, random[field.getAttribute("name") ?? ""]);
+  }
+
   on("click", "[data-source]", (button) => {
-    if (button.dataset.shows) ask(button.dataset.shows);
-    editor.replace(JSON.parse(button.dataset.source ?? ""), "given").catch(report);
+    const { source = "", shows } = button.dataset;
+    editor.replace(JSON.parse(source), { given: true }, shows ? asking(shows) : undefined);
   });
   on("click", "[data-another]", () => {
     find("[name=seed]", HTMLInputElement).value = `${Math.floor(Math.random() * 1e5)}`;
+    // A choice such as "All off" gives only one puzzle, and this asks for another.
+    for (const once of document.querySelectorAll("select[data-once]")) {
+      set(once, find("option", HTMLOptionElement, once).value);
+    }
     find("#random-options", HTMLElement).hidden = false;
     options.requestSubmit();
   });
@@ -42,10 +56,11 @@ export function bindNewPuzzle(editor) {
   }
   options.addEventListener("submit", (event) => {
     event.preventDefault();
-    const query = new URLSearchParams([...new FormData(options)].map(([k, v]) => [k, `${v}`]));
-    const made = call(`/_/${puzzle}/random?${query}`);
-    made.then((source) => editor.replace(source, "given")).catch(report);
+    const fields = [...new FormData(options)].map(([name, value]) => [name, `${value}`]);
+    session.change(`/_/${puzzle}/random`, Object.fromEntries(fields));
   });
+  session.addEventListener("arrived", showOptions);
+  showOptions();
   on("click", "#open, #camera", ({ id }) => {
     chooser.accept = id === "camera" ? "image/*" : "";
     if (id === "camera") chooser.setAttribute("capture", "environment");
@@ -59,9 +74,9 @@ export function bindNewPuzzle(editor) {
   bindDropping(open, take);
 }
 
-/** Adds a view to those that the page's address asks for. @param {string} view */
-function ask(view) {
+/** The page's query, with one more view asked for. @param {string} view */
+function asking(view) {
   const query = new URLSearchParams(location.search);
   query.set("show", [...new Set([...(query.get("show")?.split(" ") ?? []), view])].join(" "));
-  history.replaceState(null, "", `?${query}`);
+  return `?${query}`;
 }

@@ -1,36 +1,53 @@
-/** When a tab goes from one walk of its own to another, it takes the followers along. */
+/**
+ * A tab's way from page to page. It takes its followers along, and a link to a puzzle's page leads
+ * to the walk that the tab last had there. The server cannot know either: it sees no tabs.
+ */
 
 import { recall, remember } from "../dom.js";
 import { call, Refusal } from "../server.js";
 
-const KEY = "warpmaze-led";
+const LED = "warpmaze-led";
+
+/** @param {unknown} error An expired walk has nobody to lead. */
+function ignoreRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+}
 
 /** @param {import("../walk/session.js").Session} session */
 export function bindLeading(session) {
-  let { steps } = session;
+  const last = `warpmaze-last-${session.steps.source.puzzle}`;
   /** @type {Promise<unknown>} */ let told = Promise.resolve();
 
   function lead() {
-    const [before, from, { walk }] = [steps, recall(KEY)?.id, session.steps];
-    if (!walk?.yours || walk.id === from) return;
-    steps = session.steps;
-    remember(KEY, { id: walk.id });
-    if (!from) return;
-    told = told
-      .then(() => before.sent()) // A late move would call the followers back.
-      .then(() => call(`/_/walks/${from}/next`, { id: walk.id }))
-      .catch((error) => {
-        if (!(error instanceof Refusal)) throw error; // An expired walk has nobody to lead.
-      });
+    const [from, { walk }] = [recall(LED)?.id, session.steps];
+    remember(last, walk?.yours ? { url: walk.url, search: location.search } : null);
+    if (!walk?.yours || walk.origin?.typing || walk.id === from) return;
+    remember(LED, { id: walk.id });
+    if (from)
+      told = told.then(() => call(`/_/walks/${from}/next`, { id: walk.id }).catch(ignoreRefusal));
   }
 
-  // A walk that is opened by its address, as from a bookmark, is no business of the followers.
+  /** A link to the bare page has led here. @param {{url: string, search: string} | null} left */
+  async function resume(left) {
+    const from = recall(LED)?.id;
+    if (left) await session.visit(left.url, left.search);
+    // The example is stored only if there is a class to lead to it.
+    else if (from && (await call(`/_/walks/${from}/followed`).catch(ignoreRefusal))) {
+      await session.steps.stored();
+    }
+  }
+
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const linked = document.referrer.startsWith(`${location.origin}/`);
-  if (visit?.type === "navigate" && !linked) remember(KEY, {});
+  if (visit?.type === "navigate") {
+    // A walk that is opened by its address, as from a bookmark, is no business of the followers.
+    if (!document.referrer.startsWith(`${location.origin}/`)) remember(LED, null);
+    else if (!session.steps.walk) resume(location.search ? null : recall(last));
+  }
   lead();
   session.addEventListener("address", lead);
+  session.player.addEventListener("puzzle", lead);
+  session.player.addEventListener("step", () => session.steps.sent().then(lead));
   addEventListener("pageshow", ({ persisted }) => persisted && lead());
 }

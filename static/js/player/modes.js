@@ -8,7 +8,7 @@ import { on, onEscape } from "../dom.js";
  * @property {string} button the selector of the button that stays pressed
  * @property {() => string} prompt
  * @property {string[]} [endsOn] events of the player
- * @property {(move: string) => void} [choose] takes a chosen part, in place of a move
+ * @property {(move: string, click: MouseEvent) => void} [choose] takes a chosen part, in place of a move
  * @property {() => void} [draw] adds to the views, again whenever they are new
  * @property {() => void} [erase] takes that away, if the person calls the mode off
  */
@@ -22,8 +22,8 @@ export class Modes {
     this.#player = player;
     onEscape(() => this.cancel());
     on("click", "[data-done]", () => this.cancel());
-    on("click", ".view [data-move]", ({ dataset: { move = "" } }) => {
-      if (this.current?.choose) this.current.choose(move);
+    on("click", ".view [data-move]", ({ dataset: { move = "" } }, click) => {
+      if (this.current?.choose) this.current.choose(move, click);
       else player.move(move);
     });
     for (const event of ["move", "step", "puzzle"]) {

@@ -2,8 +2,7 @@
 
 import { bindCopying, find, on } from "../dom.js";
 import { bindBox, labelBox, setBox } from "../editor/box.js";
-import { Editor } from "../editor/editor.js";
-import { Edits } from "../editor/edits.js";
+import { Editor, hasFault } from "../editor/editor.js";
 import { bindNewPuzzle } from "../editor/new-puzzle.js";
 import { bindFollowing } from "../following/following.js";
 import { bindInvitation } from "../following/invitation.js";
@@ -18,8 +17,7 @@ export const session = new Session();
 export const player = session.player;
 export const modes = new Modes(player);
 export const editor = new Editor(session);
-export const edits = new Edits(session, editor);
-bindNewPuzzle(editor);
+bindNewPuzzle(session, editor);
 bindBox();
 bindCopying();
 bindMenus();
@@ -28,30 +26,35 @@ bindFollowing(session, modes);
 bindLeading(session);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
-const hasFault = () => document.querySelector("#report .fault") !== null;
-
 /** While the text is faulty, the views show an earlier puzzle, which is not the one meant. */
 async function shownWalk() {
-  if (!hasFault()) return session.steps.stored();
+  if (await editor.settled()) return session.steps.stored();
   throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
 }
 
-// The next chosen part becomes the walk's start or goal. With `data-edit`, that route writes it.
-on("click", "[data-pick]", ({ dataset: { pick = "", ask = "", edit } }) => {
+// The next chosen part becomes the start or the goal.
+on("click", "[data-pick]", ({ dataset: { pick = "", ask = "" } }) => {
   modes.toggle({
     name: "picking",
     button: `[data-pick=${pick}]`,
     prompt: () => ask,
     endsOn: ["step", "puzzle"],
-    choose(move) {
-      const { start, goal } = player.frame;
+    choose(move, click) {
       const end = { [pick]: player.frame.targets?.[move] ?? move.replace("to:", "") };
       modes.cancel();
-      if (edit) edits.make(edit, end);
-      else session.begin({ start, goal, ...end }).catch(report);
+      session.change(`/_/${session.steps.source.puzzle}/ends`, { ...end, ...pointOf(click) });
     },
   });
 });
+
+/** In the units of the view that was clicked. A key's click has no point. @param {MouseEvent} click */
+function pointOf(click) {
+  const svg =
+    click.target instanceof Element && click.detail ? click.target.closest(".view") : null;
+  const view = svg?.getAttribute("data-view") ?? "";
+  const [x, y] = player.stage.views.get(view)?.camera.pointAt(click) ?? [];
+  return { view, x, y };
+}
 
 on("click", "[data-lesson]", async (button, event) => {
   event.preventDefault();
@@ -62,18 +65,17 @@ on("click", "[data-lesson]", async (button, event) => {
 // A layout, or a view that comes on request, is chosen in the address.
 on("click", "[data-redraw]", async (link, event) => {
   event.preventDefault();
-  history.replaceState(null, "", new URL(link.getAttribute("href") ?? "", location.href).search);
-  await session.redraw().catch(report);
+  await session.redraw(new URL(link.getAttribute("href") ?? "", location.href).search);
   showTab(`tab-${link.dataset.redraw}`);
 });
 
-/** Undo and the like appear with the first edit or step. For a step, a small screen folds the box away. */
+/** Undo and the like appear with the first change or step. For a step, a small screen folds the box away. */
 function showHistory() {
   const { classList } = find("#controls", HTMLElement);
   const walked = player.position.last > 0n;
   const first = walked && classList.contains("unwalked");
   if (first && document.body.dataset.box === "open" && !hasFault()) setBox("roomy");
-  classList.toggle("unwalked", !walked && !edits.offers("undo") && !edits.offers("redo"));
+  classList.toggle("unwalked", !walked && !session.offers("undo") && !session.offers("redo"));
 }
 
 player.addEventListener("step", showHistory);

@@ -16,8 +16,8 @@ const MAX_ANIMATED = 200; // Steps. A longer way is shown only by where it ends.
 
 export class Player extends EventTarget {
   stage = new Stage();
-  /** @type {import("../editor/edits.js").Edits | undefined} a page's, which share Undo and Redo */
-  edits;
+  /** @type {PuzzleHistory} a puzzle's page has one, in which Undo and Redo lead to other puzzles */
+  history = { offers: () => false, route: (_, make) => make() };
   // A level's page has neither Replay nor a scrubber.
   #playButton = document.querySelector("#replay");
   #form = find("#controls", HTMLFormElement);
@@ -99,9 +99,11 @@ export class Player extends EventTarget {
       event.preventDefault();
       const button = event.submitter;
       if (!(button instanceof HTMLButtonElement)) return;
-      if (this.edits?.claims(moveOf(button))) return;
-      if ("plays" in button.dataset) this.play(moveOf(button));
-      else this.move(moveOf(button));
+      const move = moveOf(button);
+      this.history.route(
+        move,
+        () => void ("plays" in button.dataset ? this.play(move) : this.move(move)),
+      );
     });
     this.#playButton?.addEventListener("click", () => {
       if (this.#run) this.pause();
@@ -147,7 +149,7 @@ export class Player extends EventTarget {
     const { step, last, frame } = this.position;
     const spent = [...(step ? [] : ["undo", "restart"]), ...(this.#atEnd ? ["redo"] : [])];
     for (const button of this.#form.querySelectorAll("button")) {
-      const idle = spent.includes(moveOf(button)) && !this.edits?.offers(moveOf(button));
+      const idle = spent.includes(moveOf(button)) && !this.history.offers(moveOf(button));
       if (!("always" in button.dataset)) {
         button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
       }

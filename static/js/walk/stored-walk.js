@@ -26,6 +26,9 @@ export class StoredWalk {
 
   /** Makes a move, but only from the place that the page has shown. @param {Move} sent */
   async move(sent) {
+    if (sent.move === "hint" && this.walk?.yours === false) {
+      return this.take(await call(`/_/walks/${this.walk.id}/hint`));
+    }
     try {
       return await this.#send(this.walk?.yours ? this.walk : await this.#takeOver(), sent);
     } catch (error) {

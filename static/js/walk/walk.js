@@ -83,6 +83,11 @@ export class ServerWalk {
     return this.walk ?? this.#stored.make();
   }
 
+  /** Goes on with a copy of someone else's walk. */
+  async takeOver() {
+    this.catchUp(await this.#stored.make());
+  }
+
   /** Shows moves that were made elsewhere, unless some from here are on their way. @param {Walk} news */
   catchUp(news) {
     if (this.#sending) return false;

@@ -1,9 +1,22 @@
 """Edits, ends and walks outlast whatever the visitor does next."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests import mazes
-from tests.browser.acts import expect_caption, expect_step, keys, node, press, reach, show, write
+from tests.browser.acts import (
+    expect_caption,
+    expect_step,
+    keys,
+    node,
+    paste,
+    press,
+    reach,
+    show,
+    write,
+)
 
 
 def expect_text(page, text):
@@ -68,12 +81,12 @@ def test_the_ends_of_a_line_survive_flatten(page):
     expect_text(page, mazes.LINE_2)
 
 
-def test_each_page_reopens_on_what_it_last_had(page, server):
+def test_each_page_reopens_on_what_it_last_had(page):
     keys(page, ">")
     expect_step(page, 1)
     walk = page.url
     write(page, mazes.RING)
-    expect(page).to_have_url(f"{server.url}/")
+    expect(page.locator("#line-text")).to_have_text("|A A|")
     go(page, "Lights Out")
     show(page, "Press map")
     press(page, "switch 1")
@@ -81,23 +94,86 @@ def test_each_page_reopens_on_what_it_last_had(page, server):
     game = page.url
     go(page, "Maze")
     expect(page.locator("#line-text")).to_have_text("|A A|")
+    press(page, "Undo")
+    expect(page).to_have_url(walk)
+    expect_step(page, 1)
     go(page, "Lights Out")
     expect(page).to_have_url(game)
     expect_step(page, 1)
     expect(page.locator("[data-view=switches]")).to_be_visible()
-    page.goto(walk)
-    expect_step(page, 1)
-    press(page, "Bring mine back")
-    expect_text(page, mazes.RING)
 
 
-def test_an_expired_walk_leaves_its_text(page, server):
-    write(page, mazes.RING)
-    press(page, "Flatten")
-    page.wait_for_url("**/w/*")
+def test_an_expired_walk_does_not_bar_its_page(page, server):
+    paste(page, mazes.RING)
     page.route("**/w/*", lambda route: route.fulfill(status=404))
-    page.goto(server.url)
+    go(page, "Hanoi")
+    go(page, "Maze")
+    press(page, "Forward")
+    expect_step(page, 1)
+
+
+@pytest.mark.parametrize("walked", [False, True])
+def test_a_faulty_text_comes_back_with_undo(page, walked):
+    if walked:
+        keys(page, ">")
+        expect_step(page, 1)
+    write(page, "Dear all")
+    expect(page.locator(".fault")).to_be_visible()
+    press(page, "Random")
+    expect(page.locator("#report")).to_contain_text("8 × 6 cells")
+    press(page, "Undo")
+    expect_text(page, "Dear all")
+    expect(page.locator(".fault")).to_be_visible()
+
+
+def test_typing_leaves_one_walk_to_undo(page):
+    example, entries = page.input_value("#text"), page.evaluate("history.length")
+    page.fill("#text", "|   |")
+    for more in "   |", "   |", "   |":
+        url = page.url
+        page.keyboard.type(more)
+        expect(page.locator("#line-text")).to_have_text(page.input_value("#text"))
+    assert (page.evaluate("history.length"), page.request.get(url).status) == (entries + 1, 404)
+    press(page, "Undo")
+    expect_text(page, example)
+
+
+def test_a_paste_replaces_an_untouched_example_and_nothing_else(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", mazes.RING)
+    page.click("#text")
+    page.keyboard.press("ControlOrMeta+v")
     expect(page.locator("#line-text")).to_have_text("|A A|")
+    expect_text(page, mazes.RING)
+    page.keyboard.press("ControlOrMeta+v")
+    expect_text(page, mazes.RING * 2)
+
+
+def test_a_click_during_a_redraw_counts(visit):
+    page, held = visit("/lights"), []
+    lights = page.locator("[data-view=board] [data-move]")
+    before = page.input_value("#text")
+    press(page, "Draw")
+    page.route("**/_/lights/edit", lambda route: held.append(route), times=1)
+    lights.nth(0).click()
+    lights.nth(1).hover()
+    page.mouse.down()
+    with page.expect_response("**/_/lights/edit"):
+        held[0].continue_()
+    page.mouse.up()
+    expect_text(page, before[:2].translate({48: 49, 49: 48}) + before[2:])
+
+
+def test_new_gives_a_lit_board_after_all_off(visit):
+    page = visit("/lights")
+    press(page, "New")
+    page.wait_for_url("**/w/*")
+    reach(page.get_by_label("Lights", exact=False).and_(page.locator("select"))).select_option(
+        "off"
+    )
+    expect_text(page, "00000\n" * 5)
+    press(page, "New")
+    expect(page.locator("#text")).to_have_value(re.compile("1"))
 
 
 def test_a_fault_outlasts_another_layout(page):

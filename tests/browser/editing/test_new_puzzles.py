@@ -38,7 +38,8 @@ def test_examples_and_random_never_destroy_pasted_text(page):
     page.keyboard.press("Tab")
     expect(page.locator("#report")).to_contain_text("3 loops")
     page.reload()
-    press(page, "Bring mine back")
+    expect(page.get_by_label("Loops")).to_have_value("3")
+    page.keyboard.type("zzz")
     expect_line(page, mazes.LINE_2)
 
 

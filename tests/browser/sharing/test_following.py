@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acts import PHONE, expect_marks, expect_step, fits, keys, node, press, share
+from tests import mazes
+from tests.browser.acts import (
+    PHONE,
+    expect_caption,
+    expect_marks,
+    expect_step,
+    fits,
+    keys,
+    node,
+    press,
+    share,
+)
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -63,8 +74,8 @@ def test_a_pupil_is_taken_along_to_the_next_walk(page, visit):
     press(page, "Set goal")
     node(page, "maze", "B").click()
     expect(page).not_to_have_url(first)
-    keys(page, ">")
     expect(pupil).to_have_url(page.url)
+    keys(page, ">")
     expect_step(pupil, 2)
 
     late = visit(first, PHONE)
@@ -75,10 +86,36 @@ def test_a_pupil_is_taken_along_to_the_next_walk(page, visit):
     page.go_back()
     expect(pupil).to_have_url(first)
     press(page, "Hanoi", "link")
-    page.wait_for_url("**/hanoi")
-    page.keyboard.type("ab")
-    page.wait_for_url("**/w/*")
+    expect(pupil.locator("nav [aria-current]")).to_have_text("Hanoi")
     expect(pupil).to_have_url(page.url)
+    press(pupil, "Maze", "link")
+    press(pupil, "Forward")
+    expect_step(pupil, 1)
+    expect(pupil.locator("#following")).to_be_hidden()
+
+
+def test_a_pupil_sees_no_typing_and_follows_until_they_say_stop(page, visit):
+    keys(page, ">")
+    expect_step(page, 1)
+    first, pupil = page.url, visit(page.url)
+    press(pupil, "Present")
+    press(pupil, "Hint")
+    expect_caption(pupil, "goal is .* away")
+    page.fill("#text", mazes.RING)
+    expect(page).not_to_have_url(first)
+    page.reload()
+    for _ in range(2):
+        with pupil.expect_response("**/news?*") as poll:
+            pass
+    assert (poll.value.json(), pupil.url) == (None, first)
+    press(page, "Flatten")
+    expect(pupil).to_have_url(page.url)
+    press(page, "Lights Out", "link")
+    expect(pupil.locator("[data-view=board]")).to_be_visible()
+    press(pupil, "Leave")
+    press(pupil, "Stop following")
+    expect(pupil.locator("#following")).to_contain_text("You have left")
+    assert pupil.url != page.url
 
 
 def test_an_author_removes_a_story(page):

@@ -102,5 +102,5 @@ def test_a_plain_layout_for_want_of_a_worker_is_not_kept(client, monkeypatch):
     form = {"puzzle": "maze", "text": mazes.lattice(4, 4, seed=77)}
     with monkeypatch.context() as patch:
         patch.setattr(REGISTRY.workers, "run", busy)
-        assert "a plain one" in client.post("/_/preview", data=form).text
-    assert "a plain one" not in client.post("/_/preview", data=form).text
+        assert "a plain one" in client.post("/_/walks", data=form, follow_redirects=True).text
+    assert "a plain one" not in client.post("/_/walks", data=form, follow_redirects=True).text

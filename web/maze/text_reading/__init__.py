@@ -43,6 +43,7 @@ def read(
     wall: str | None = None,
     most: int = MAX_SIDE,
     workers: Pool | None = None,
+    exact: bool = False,
 ) -> ParsedMaze:
     """The maze in `text`, of at most `most` cells a side."""
     if read_as and read_as not in FORMATS:
@@ -59,7 +60,7 @@ def read(
         _check_nodes((text.count("--") + text.count("->")) // 2, most, filled[0])
         maze, notes = read_dot(rows, workers)
         return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes))
-    found = read_dialect(rows, read_as, wall, most)
+    found = read_dialect(rows, read_as, wall, most, exact)
     if isinstance(found, ParsedGraph):
         nodes = sorted({node for edge in found.edges for node in edge})
         _check_nodes(len(nodes), most, filled[0])

@@ -43,7 +43,11 @@ _SOLID = ("movingai", "matrix", "blocks")
 
 
 def read_grid(
-    rows: Sequence[Row], read_as: str | None = None, wall: str | None = None, most: int = MAX_SIDE
+    rows: Sequence[Row],
+    read_as: str | None = None,
+    wall: str | None = None,
+    most: int = MAX_SIDE,
+    exact: bool = False,
 ) -> ParsedGrid:
     """The maze in `rows`, of at most `most` cells a side, and how it was read.
 
@@ -55,14 +59,14 @@ def read_grid(
 
     Raises InputError, with the line and column, if the text is no maze.
     """
-    found = read_dialect(rows, read_as, wall, most)
+    found = read_dialect(rows, read_as, wall, most, exact)
     if isinstance(found, ParsedGraph):
         raise rows[0].error("These pairs are a graph, and not the cells of a 2D maze.")
     return found
 
 
 def read_dialect(
-    rows: Sequence[Row], read_as: str | None, wall: str | None, most: int
+    rows: Sequence[Row], read_as: str | None, wall: str | None, most: int, exact: bool = False
 ) -> ParsedGrid | ParsedGraph:
     """As `read_grid`, but a list may also give a graph."""
     if read_as and read_as not in DIALECTS:
@@ -86,7 +90,7 @@ def read_dialect(
         raise InputError("There is no maze here: the text is empty.", 1, 1)
     if guessing:
         check_other_puzzles(rows)
-    request = Request(rows, most, wall or "", insist=bool(read_as))
+    request = Request(rows, most, wall or "", bool(read_as), exact)
     for dialect in [read_as] if read_as else _SOLID if wall else _READERS:
         if reading := _READERS[dialect][0](request):
             return reading.with_remarks(doubts=_open_rim(reading) if guessing else ())

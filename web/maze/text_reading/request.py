@@ -42,6 +42,7 @@ class Request:
     most: int  # The limit in cells a side.
     wall: str = ""
     insist: bool = False  # Whether the dialect was chosen, so that unlikely text is read too.
+    exact: bool = False  # Whether each block stays, however wide the corridors are.
 
     def check_cells(self, first: Row, width: int, height: int) -> None:
         if max(width, height) > self.most:

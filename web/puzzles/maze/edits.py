@@ -35,25 +35,37 @@ def with_wall(
     for role, cell in cells.items():
         if grid.blocks and grid.spot(cell) == (row, column) and cell not in grid.gaps():
             raise InputError(f"The {role} is on this block. Move it first, under Edit.")
-    plain = MazeSource("maze", toggled(grid, row, column), *(("blocks", "#") * grid.blocks))
-    meant = _read(plain).grid
+    read_as, wall = ("blocks", "#") if grid.blocks else ("", "")
+    plain = MazeSource("maze", toggled(grid, row, column), read_as, wall)
+    meant = _read(replace(plain, exact=True)).grid
     tries = _in_place(source, grid, row, column) if game.reading.format in EDITED_IN_PLACE else ()
-    source = next((each for each in tries if _grid(each, meant)), plain)
+    # An open area can make the corridors look wide, and then they must not be squeezed.
+    readings = (replace(each, exact=exact) for each in (*tries, plain) for exact in (False, True))
+    source = next(each for each in readings if _grid(each, meant))
     return _with_cells(source, {r: cell for r, cell in cells.items() if meant.ways[cell] != SOLID})
 
 
-def with_ends(source: MazeSource, game: MazeGame, place: Place) -> MazeSource:
-    """The start and the goal are those of `place`."""
-    beside = {"start": place.start, "goal": place.goal}
+def with_end(
+    source: MazeSource, game: MazeGame, place: Place, moved: str, cell: int | None
+) -> MazeSource:
+    """The ends are those of `place`. The one that has `moved` goes to this cell, if it can."""
+    ends = {"start": place.start, "goal": place.goal}
+    beside: dict[str, int | str | None] = {**ends}
+    grid = game.maze.grid
+    cells = _cells(game, place) if grid else {}
+    if grid and cell is not None and game.position_of(cell) == ends[moved]:
+        cells[moved], beside[moved] = cell, cell_name(grid, cell)
+    if moved == "start" and place.start == place.goal and len({*cells.values()}) < 2:
+        raise InputError(
+            "The goal is there. Choose another start, or set the goal elsewhere first."
+        )
     if game.reading.format in DIALECTS:
-        cells = _cells(game, place)
         source = _with_cells(source, cells)
         # No cell stands for a warp's second twin, nor for a corridor between two neighbours.
-        stands = {role: game.position_of(cell) for role, cell in cells.items()}
-        beside = {role: beside[role] for role in stands if stands[role] != beside[role]}
+        beside = {r: ends[r] for r, at in cells.items() if game.position_of(at) != ends[r]}
     elif place.start == 1:  # Where a line's walk starts anyway.
         beside["start"] = None
-    return replace(source, **{f"{role}_at": str(at or "") for role, at in beside.items()})
+    return replace(source, **{f"{role}_at": str(end or "") for role, end in beside.items()})
 
 
 def _cells(game: MazeGame, place: Place) -> dict[str, int]:
@@ -97,7 +109,7 @@ def _in_place(source: MazeSource, grid: Grid, row: int, column: int) -> Iterator
 
 
 def _read(source: MazeSource) -> ParsedGrid:
-    return read_grid(split_rows(source.text), source.read_as, source.wall, MAX_PASTED)
+    return read_grid(split_rows(source.text), source.read_as, source.wall, MAX_PASTED, source.exact)
 
 
 def _grid(source: MazeSource, meant: Grid) -> Grid | None:

@@ -40,6 +40,7 @@ class MazeSource(Source, frozen=True):
     # The ends, where the text cannot mark them: a node, a position, or a cell as "row,column".
     start_at: str = ""
     goal_at: str = ""
+    exact: bool = False  # No block is squeezed.
 
 
 class MazeGame(Walker):
@@ -57,7 +58,7 @@ class MazeGame(Walker):
 
     @classmethod
     def read(cls, source: MazeSource, workers: Pool) -> Self:
-        found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers)
+        found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers, source.exact)
         maze = _with_line(found.maze, source.line) if source.line else found.maze
         game = cls.of(maze, found, workers)
         for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):

@@ -1,24 +1,17 @@
 /** The page of Hanoi: the player, the choice of its ends, and the shortest way. */
 
 import { on } from "../../dom.js";
-import { editor, modes, player, session } from "../../player/page.js";
+import { modes, player, session } from "../../player/page.js";
 import { Scrubber } from "../../player/scrubber.js";
-import { report } from "../../server.js";
 import { bindLifting } from "./lifting.js";
 
 /** @type {Scrubber | undefined} while the shortest way is shown */ let way;
 
 bindLifting(player, modes, () => session.steps.busy);
 
-/** The ends go into the text, so that it always says what is being played. @param {Frame} ends */
-function write({ start, goal }) {
-  editor.replace({ puzzle: "hanoi", text: `${start} ${goal}` }, "edited").catch(report);
-}
-
-on("click", "[data-here]", (button) => {
-  write({ ...player.frame, [button.dataset.here ?? ""]: player.frame.state });
+on("click", "[data-here]", ({ dataset: { here = "" } }) => {
+  session.change("/_/hanoi/ends", { [here]: player.frame.state });
 });
-session.addEventListener("begun", () => write(player.frame));
 
 function showWay() {
   const { step = "0", count = "0" } = player.frame;

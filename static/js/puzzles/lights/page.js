@@ -1,14 +1,14 @@
 /** The page of Lights Out: the player, and drawing a board one light at a time. */
 
 import { on } from "../../dom.js";
-import { edits, modes } from "../../player/page.js";
+import { modes, session } from "../../player/page.js";
 
 /** @param {string} move the press of the light's own switch */
 async function toggle(move) {
   const light = () => document.querySelector(`[data-view=board] [data-move="${move}"]`);
   const focused = light() === document.activeElement;
   const [row, column] = move.split(",").map(Number);
-  await edits.make("/_/lights/edit", { row, column });
+  await session.change("/_/lights/edit", { row, column });
   const again = light();
   if (focused && again instanceof SVGElement) again.focus();
 }

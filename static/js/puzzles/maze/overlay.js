@@ -21,14 +21,13 @@ export function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
 
 export class Overlay {
   #tracing;
-  #mends;
   #project;
   /** @type {string[][]} the characters of the text */ #signs;
   /** @type {number[][]} those doubtful places that have not been clicked */ doubtful;
 
-  /** @param {Tracing} tracing @param {{row: number, column: number, sign: string}[]} mends */
+  /** @param {Tracing} tracing @param {Mend[]} mends */
   constructor(tracing, mends = []) {
-    this.#mends = mends;
+    this.mends = mends;
     this.#tracing = tracing;
     this.#project = perspective(tracing.corners);
     this.#signs = tracing.text.split("\n", tracing.ys.length).map((row) => [...row]);
@@ -58,14 +57,14 @@ export class Overlay {
       return this;
     const wall = this.#tracing.blocks ? "#" : row % 2 ? "|" : "-";
     const sign = this.#signs[row][column] === wall ? " " : wall;
-    return new Overlay(this.#tracing, [...this.#mends, { row, column, sign }]);
+    return new Overlay(this.#tracing, [...this.mends, { row, column, sign }]);
   }
 
   /** With the mends of another reading, if that had the same grid. @param {Overlay | null} other */
   mendedAs(other) {
     const isAlike = other && `${other.size}` === `${this.size}`;
     return isAlike && other.#tracing.blocks === this.#tracing.blocks
-      ? new Overlay(this.#tracing, other.#mends)
+      ? new Overlay(this.#tracing, other.mends)
       : this;
   }
 

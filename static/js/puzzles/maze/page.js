@@ -1,7 +1,7 @@
 /** The maze's page: the player, what Flatten plays, and the editing of walls in the 2D view. */
 
 import { on } from "../../dom.js";
-import { editor, edits, modes, player } from "../../player/page.js";
+import { editor, modes, player, session } from "../../player/page.js";
 import { playFlattening } from "./flattening.js";
 import { bindTracing } from "./tracing.js";
 
@@ -65,7 +65,7 @@ function drawGuides() {
   maze.view.svg.insertAdjacentHTML("beforeend", '<path class="aim"/>');
 }
 
-bindTracing(editor);
+bindTracing(session, editor);
 editor.addEventListener("submitted", () => playFlattening(player));
 on("click", "#edit", () => modes.toggle(editing));
 on("pointermove", "[data-view=maze]", (_, event) => {
@@ -73,5 +73,5 @@ on("pointermove", "[data-view=maze]", (_, event) => {
 });
 on("click", "[data-view=maze]", (_, event) => {
   const wall = wallAt(event);
-  if (wall) edits.make("/_/maze/edit", { row: wall.row, column: wall.column });
+  if (wall) session.change("/_/maze/edit", { row: wall.row, column: wall.column });
 });

@@ -5,6 +5,7 @@ import { setBox } from "../../editor/box.js";
 import { cancelUpload, upload } from "../../editor/files.js";
 import { Refusal, report, showAlert } from "../../server.js";
 import { Overlay } from "./overlay.js";
+import { keepPicture, keptPicture } from "./picture-store.js";
 
 const MEND = "Click a wall to remove it, or a gap to build one.";
 const HELP = "If the grid is off, drag the corners or correct the columns and rows.";
@@ -24,14 +25,17 @@ const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @property {number[]} [size] if the person has given one
  */
 
-/** @param {import("../../editor/editor.js").Editor} editor */
-export function bindTracing(editor) {
+/**
+ * @param {import("../../walk/session.js").Session} session
+ * @param {import("../../editor/editor.js").Editor} editor
+ */
+export function bindTracing(session, editor) {
   const dialog = find("#tracing", HTMLDialogElement);
   const thumbnail = find("#traced", HTMLElement);
   const fields = ["columns", "rows"].map((name) => find(`#tracing-${name}`, HTMLInputElement));
   /** @type {Reading} what the dialog shows */ let shown;
   /** @type {Reading} the same, before any handle or field was changed */ let settled;
-  /** @type {Reading | undefined} the last one that went into the form */ let used;
+  /** @type {Reading & {name: string} | undefined} the last one that went into the form */ let used;
   /** @type {Overlay | null} the last that was shown, whose mends outlast a new reading */
   let mended = null;
   let [asked, timer] = [0, 0];
@@ -47,15 +51,31 @@ export function bindTracing(editor) {
     }
   }
 
-  /** It is there for as long as the form holds that picture's maze. */
+  /** It is there for the picture's own maze, and for all that edits make of it. */
   function showThumbnail() {
-    thumbnail.hidden = used?.overlay?.text !== editor.text.value || used.file !== shown.file;
+    thumbnail.hidden = !used || used.name !== pictureName() || used.file !== shown.file;
+  }
+
+  const pictureName = () => session.steps.walk?.origin?.picture;
+
+  /** Takes up the picture that the walk's maze came from. */
+  async function reopen() {
+    const name = pictureName();
+    showThumbnail();
+    const kept = name && name !== used?.name && (await keptPicture(name));
+    if (!kept || !kept.review.tracing) return;
+    const reading = await readingOf(kept.file, kept.review, UNPLACED);
+    if (name !== pictureName() || dialog.open) return;
+    used = { ...reading, name, overlay: new Overlay(kept.review.tracing, kept.mends) };
+    show(used);
   }
 
   function use() {
-    if (!shown.overlay) return;
-    used = shown;
-    editor.replace({ puzzle: "maze", text: shown.overlay.text }, "typed").catch(report);
+    const { file, review, overlay } = shown;
+    if (!overlay) return;
+    used = { ...shown, name: Date.now().toString(36) };
+    keepPicture(used.name, { file, review, mends: overlay.mends });
+    editor.replace({ puzzle: "maze", text: overlay.text }, { picture: used.name });
     dialog.close();
     setBox(matchMedia("(max-width: 760px), (max-height: 480px)").matches ? "roomy" : "open");
   }
@@ -101,7 +121,8 @@ export function bindTracing(editor) {
     showAlert("");
     if (!dialog.open) dialog.showModal();
   });
-  editor.addEventListener("changed", showThumbnail);
+  session.addEventListener("arrived", reopen);
+  reopen();
   // The thumbnail shares the dialog's drawing, so that goes back to what is in the form.
   dialog.addEventListener("close", () => {
     stopRetracing();

@@ -14,3 +14,15 @@ interface Review {
   tracing: Tracing | null;
   refusal: string;
 }
+
+interface Mend {
+  row: number;
+  column: number;
+  sign: string;
+}
+
+interface KeptPicture {
+  file: Blob;
+  review: Review;
+  mends: Mend[];
+}

@@ -52,7 +52,7 @@ def assemble(
     if not any(1 in row for row in floor):
         raise body[0].error("This maze is all wall: it has no floor.", body[0].indent)
     changes, height, width = _column_changes(floor), len(floor), len(floor[0])
-    wide = gcd(len(floor[0]), *changes) if changes[1:] else 1
+    wide = gcd(len(floor[0]), *changes) if changes[1:] and not request.exact else 1
     ys, xs = list(range(len(floor))), list(range(0, len(floor[0]), wide))
     request.check_blocks(body[0], len(xs), len(ys))
     floor, plan = [row[::wide] for row in floor], [row[::wide] for row in plan]
@@ -61,7 +61,7 @@ def assemble(
         rows = [y for y in ys if y == 0 or floor[y] != floor[y - 1]]
         columns = [x // wide for x in changes]
         squeezed = _picked(floor, rows, columns)
-        if has_rooms(squeezed) or _sealed_cells(squeezed) > _sealed_cells(floor):
+        if request.exact or has_rooms(squeezed) or _sealed_cells(squeezed) > _sealed_cells(floor):
             notes.append("The maze has open areas, and each of their blocks is a place.")
         else:
             notes.append("Squeezed the wide corridors to one block.")

@@ -1,16 +1,18 @@
 """The maze's own addresses: the page that checks anyone's line, a pasted search, and edits."""
 
-from typing import Any
+from typing import Annotated
 
+import msgspec
 from flask import Blueprint
+from flask.typing import ResponseReturnValue
 
-from warpmaze.errors import InputError
 from warpmaze.maze.text_reading import FORMATS
-from warpmaze.puzzles.maze.edits import with_ends, with_wall
-from warpmaze.puzzles.maze.game import MazeGame, MazeSource
+from warpmaze.puzzles.maze.edits import with_end, with_wall
+from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.views.maze_and_graph import cell_at
 from warpmaze.puzzles.maze.worksheets import routes
-from warpmaze.routes.context import body, owner, services
-from warpmaze.routes.editing import Edit, edited
+from warpmaze.routes.context import fields, services
+from warpmaze.routes.editing import Edit
 from warpmaze.routes.middleware.guards import charge_for_copy
 
 from .check_page import check
@@ -22,16 +24,20 @@ blueprint.app_context_processor(lambda: {"maze_formats": FORMATS})
 blueprint.register_blueprint(routes.blueprint)
 
 
-class WallEdit(Edit):
-    source: MazeSource
+Coordinate = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
+
+
+class Tile(msgspec.Struct):
     row: int
     column: int
 
 
-class EndsEdit(Edit):
-    source: MazeSource
+class End(msgspec.Struct):
     start: str = ""  # A node or a position.
     goal: str = ""
+    view: str = ""  # Where it was clicked.
+    x: Coordinate = 0
+    y: Coordinate = 0
 
 
 blueprint.add_url_rule("/check", view_func=check, methods=["GET", "POST"])
@@ -40,27 +46,23 @@ blueprint.add_url_rule("/w/<walk_id>/lessons/own", view_func=own_search, methods
 
 
 @blueprint.post("/_/maze/edit")
-def edit_maze() -> Any:
-    edit = body(WallEdit)
-    return edited(with_wall(edit.source, *edit.shown(MazeGame), edit.row, edit.column))
+def edit_maze() -> ResponseReturnValue:
+    edit, tile = Edit("maze"), fields(Tile)
+    return edit.made(with_wall(edit.source, edit.game, edit.state, tile.row, tile.column))
 
 
 @blueprint.post("/_/maze/ends")
-def move_end() -> Any:
+def move_end() -> ResponseReturnValue:
     """A new start begins a new walk. With a new goal, the walk goes on."""
-    edit, walks = body(EndsEdit), services().walks
-    game, place = edit.shown(MazeGame)
-    first = game.begin(edit.start or place.start, edit.goal or place.goal)
-    if edit.start and first.start == first.goal:
-        raise InputError(
-            "The goal is there. Choose another start, or set the goal elsewhere first."
-        )
-    source = with_ends(edit.source, game, first)
-    if edit.id and not edit.start:
-        walk, puzzle = walks.get(edit.id), services().registry.read(source)
+    edit, end = Edit("maze"), fields(End)
+    first = edit.game.begin(end.start or edit.state.start, end.goal or edit.state.goal)
+    grid = edit.game.maze.grid
+    cell = cell_at(grid, (end.x, end.y)) if grid and end.view == "maze" else None
+    source = with_end(edit.source, edit.game, first, "start" if end.start else "goal", cell)
+    if edit.walk and not end.start:
+        game = services().registry.read(source).game
         # An older release may have stored another line for this text.
-        if isinstance(puzzle.game, MazeGame) and str(puzzle.game.line) == str(game.line):
-            charge_for_copy(walk)
-            walk = walks.carry(walk, puzzle, lambda each: each._replace(goal=first.goal), owner())
-            return edited(source, walk)
-    return edited(source)
+        if isinstance(game, MazeGame) and str(game.line) == str(edit.game.line):
+            charge_for_copy(edit.walk)
+            return edit.made(source, lambda place: place._replace(goal=first.goal))
+    return edit.made(source)

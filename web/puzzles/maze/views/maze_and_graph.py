@@ -63,6 +63,13 @@ def draw_maze(game: MazeGame) -> Drawing:
     return replace(marks.on(draw(brief=shared.is_long(maze))), fit=partial(_spell_out, draw, marks))
 
 
+def cell_at(grid: Grid, point: Point) -> int | None:
+    """The cell under a point of `draw_maze`. A gap in the rim leads to one just outside."""
+    column, row = (int(length // (BLOCK if grid.blocks else CELL)) for length in point)
+    inside = -1 <= row <= grid.height and -1 <= column <= grid.width
+    return grid.cell(row, column) if inside else None
+
+
 def draw_walls(game: MazeGame) -> Drawing:
     """The bare maze. Its ends are those of the frame, or else the maze's own."""
     grid, whole = game.maze.grid, draw_maze(game)
