@@ -90,7 +90,11 @@ class History:
             raise Forbidden("Followers can only be led from one walk of your own to another.")
         if left.id != entered.id:
             self._walks.link(left, next_id=entered.id)
-        return self._walks.link(entered, next_id="") if entered.next_id else entered
+        if entered.next_id or left.followed > entered.followed:
+            return self._walks.link(
+                entered, next_id="", followed=max(left.followed, entered.followed)
+            )
+        return entered
 
     def latest(self, row: WalkRow) -> WalkRow:
         """The walk to which this one's followers are led."""

@@ -5,6 +5,7 @@
 
 import { boot, find, on, recall, remember } from "../dom.js";
 import { setBox, settleBox } from "./box.js";
+import { pointAtFault } from "./fault.js";
 
 const PAUSE = 200; // Milliseconds without typing, after which the views follow.
 
@@ -26,7 +27,7 @@ export class Editor extends EventTarget {
     this.#session = session;
     this.#walkId = session.steps.walk?.id;
     this.#listen();
-    if (hasFault()) this.#pointAtFault();
+    if (hasFault()) pointAtFault(this.text);
     else this.#open();
   }
 
@@ -92,7 +93,7 @@ export class Editor extends EventTarget {
     });
     session.addEventListener("address", () => this.#moveDraft());
     session.addEventListener("arrived", () => this.#sending || this.#unsent || this.#open());
-    on("click", ".fault", () => this.#pointAtFault());
+    on("click", ".fault", () => pointAtFault(this.text));
   }
 
   /** Shows what was left at this address. A draft is sent again, for the words of its refusal. */
@@ -133,7 +134,7 @@ export class Editor extends EventTarget {
   }
 
   async #submit() {
-    if (!(await this.#send(false))) return this.#pointAtFault();
+    if (!(await this.#send(false))) return pointAtFault(this.text);
     settleBox();
     // From here the keys play.
     const next =
@@ -179,23 +180,6 @@ export class Editor extends EventTarget {
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
     this.text.setAttribute("aria-invalid", `${refused}`);
     if (!this.#unsent && document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
-  }
-
-  /** Selects the character that the report names. */
-  #pointAtFault() {
-    const fault = document.querySelector(".fault");
-    const [line, column] = ["line", "column"].map((n) => Number(fault?.getAttribute(`data-${n}`)));
-    if (!line) return;
-    const rows = this.text.value.split("\n");
-    const before = rows.slice(0, line - 1).reduce((sum, row) => sum + row.length + 1, 0);
-    const characters = [...(rows[line - 1] ?? "")];
-    const start = before + characters.slice(0, column - 1).join("").length;
-    this.text.focus();
-    this.text.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
-    const { scrollHeight, scrollWidth, clientHeight, clientWidth } = this.text;
-    const widest = rows.reduce((most, row) => Math.max(most, row.length), 1);
-    const left = (scrollWidth * column) / widest - clientWidth / 2;
-    this.text.scrollTo(left, (scrollHeight * line) / rows.length - clientHeight / 2);
   }
 }
 

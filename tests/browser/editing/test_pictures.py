@@ -67,10 +67,24 @@ def test_a_sure_picture_needs_no_click_and_can_still_be_mended(page):
         page.press('[data-corner="0"]', "ArrowLeft")  # It is read again, and the mend stays.
         expect(page.locator("#tracing-use")).to_be_enabled()
         press(page, button)
+        expect(page.locator("#waiting")).to_be_hidden()
         assert np.array_equal(walls_in_form(page), expected)
 
+    # The picture outlasts an edit and a reload, with its mend.
+    url = page.url
+    press(page, "Edit walls")
+    page.click("[data-view=maze]")
+    expect(page).not_to_have_url(url)
+    page.reload()
+    page.click("#traced")
+    press(page, "Use this maze")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert np.array_equal(walls_in_form(page), mended)
+
     while page.input_value("#text") != mine:
-        press(page, "Bring mine back")
+        url = page.url
+        press(page, "Undo")
+        expect(page).not_to_have_url(url)
     expect(page.locator("#traced")).to_be_hidden()
 
 

@@ -62,8 +62,9 @@ export function bindTracing(session, editor) {
   async function reopen() {
     const name = pictureName();
     showThumbnail();
-    const kept = name && name !== used?.name && (await keptPicture(name));
-    if (!kept || !kept.review.tracing) return;
+    if (!name || name === used?.name) return;
+    const kept = await keptPicture(name);
+    if (!kept?.review.tracing) return;
     const reading = await readingOf(kept.file, kept.review, UNPLACED);
     if (name !== pictureName() || dialog.open) return;
     used = { ...reading, name, overlay: new Overlay(kept.review.tracing, kept.mends) };
