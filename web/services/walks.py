@@ -162,7 +162,8 @@ class Walks:
     def link(self, row: WalkRow, **fields: Any) -> WalkRow:
         """Change what is no part of its steps."""
         self._store.link(row.id, **fields)
-        self._recent.forget((row.id, _moment()))
+        if "next_id" in fields:
+            self._recent.forget((row.id, _moment()))
         return row._replace(**fields)
 
     def remove(self, row: WalkRow) -> None:
