@@ -8,7 +8,7 @@ from tests.browser.acts import expect_step, keys, node
 def expect_footprints(page, nodes, corridors):
     for view in ("maze", "graph"):
         svg = page.locator(f'[data-view="{view}"]')
-        expect(svg.locator("[data-footprints] path")).to_have_count(corridors)
+        expect(svg.locator(".corridor.visited")).to_have_count(corridors)
         expect(svg.locator(".visited[data-node]")).to_have_count(len(nodes))
         for name in nodes:
             expect(svg.locator(f'.visited[data-node="{name}"]')).to_have_count(1)

@@ -64,5 +64,7 @@ def test_the_nodes_that_a_sentence_names_have_labels(client):
 
 def test_a_picture_shows_the_footprints_up_to_its_step(client):
     url = tell(client, views=["graph"])
-    trails = (client.get(f"{url}.svg?step={step}").text.count('fill="#fde3ea"') for step in (1, 4))
-    assert list(trails) == [0, 2]  # The last node has a colour of its own.
+    for step, walked in ((0, 0), (1, 1), (4, 2)):
+        root = etree.fromstring(client.get(f"{url}.svg?step={step}").data)
+        assert len(root.xpath("//*[@stroke-opacity='0.33']")) == bool(walked)
+        assert len(root.xpath("//*[@stroke-opacity='0.33']/*[@stroke-opacity='1']")) == walked

@@ -13,18 +13,21 @@ from .geometry import Box, Point
 
 LEGIBLE = 10  # Pixels.
 LABEL = 30  # Units across a node with its name.
+SMALL = 12  # The font of a dead end's name, where that is legible.
+THINNEST = 2.8  # Pixels across a thread whose colour can be told from its neighbours'.
 TURNS = (0, 1, -1, 2, -2, 3, -3, 4)  # The eighths of a turn at which a label may stand aside.
 
 # The width of each kind of stroke: in units; the pixels that it keeps as the drawing shrinks; the
 # share of the pitch at which it stops keeping them; and the pixels that it has whatever happens.
 STROKES = {
-    "wall": (3, 1.3, 0.24, 0.9),
-    "post": (4.5, 2, 0.1, 1),
-    "corridor": (7.5, 4.5, 0.42, 1.3),
-    "wide": (13, 7, 0.8, 3),
-    "footprints": (2.6, 2.6, 0.6, 2),
-    "outline": (2, 1, 0.07, 0.3),
-    "hair": (1.3, 1, 1, 1),
+    "wall": (4.4, 2, 0.2, 1),
+    "post": (4.8, 2.4, 0.1, 1),
+    "corridor": (7, 3.8, 0.36, 1.3),
+    "unwalked": (5.5, 2.8, 0.28, 1.1),
+    "wide": (12, 6.5, 0.7, 3),
+    "bold": (3.2, 2.6, 0.6, 2),
+    "outline": (2, 1.2, 0.07, 0.3),
+    "hair": (2, 1.4, 1, 1),
 }
 
 
@@ -43,13 +46,17 @@ class Detail(msgspec.Struct, frozen=True):
     def is_named(self, scale: float) -> bool:
         return scale > 0.999 * self.least_scale
 
+    def is_far(self, scale: float) -> bool:
+        """Whether threads are so thin that only those that matter have their colours."""
+        return self.sizes(scale)["corridor"] * scale < THINNEST
+
     def growth(self, scale: float) -> float:
         """How many times larger than in its drawing a name must be, to be read."""
         return max(LEGIBLE / self.font / scale, 1)
 
     def sizes(self, scale: float) -> dict[str, float]:
         """The values of the style sheets' variables."""
-        return {"growth": self.growth(scale)} | {
+        return {"growth": self.growth(scale), "small": max(SMALL, LEGIBLE / scale)} | {
             name: max(units, min(kept / scale, share * self.pitch), least / scale)
             for name, (units, kept, share, least) in STROKES.items()
         }

@@ -60,7 +60,7 @@ class Drawing:
         give_way()
         root = etree.fromstring(f"<g>{self.body}</g>", etree.XMLParser(huge_tree=True))
         hooks = hooks_in(root)
-        _mark(root, frame, hooks["data-footprints"])
+        _mark(root, frame, bool(hooks["data-footprints"]))
         for layer in hooks["data-cells"]:
             _draw_cells(layer, frame)
         for element in hooks["data-text"]:
@@ -74,7 +74,7 @@ class Drawing:
             walker, window = self.point_of("walker", frame), window or self.box
             safe = {key: xml_safe(text) for key, text in frame.texts.items()}
             add_labels(root, hooks, frame.but(texts=safe), self.detail, scale, window, walker)
-            root.set("class", "named" if self.detail.is_named(scale) else "dotted")
+            root.set("class", _looks(frame, self.detail, scale))
         if still:
             etree.strip_attributes(root, *_INTERACTIVE)
         return root
@@ -125,7 +125,18 @@ class Panel(NamedTuple):
     layout: str = ""
 
 
-def _mark(root: Element, frame: Frame, footprints: list[Element]) -> None:
+def _looks(frame: Frame, detail: Detail, scale: float) -> str:
+    """The classes of a whole drawing. A walk has begun once it has visited more than a node."""
+    looks = {
+        "named" if detail.is_named(scale) else "dotted": True,
+        "far": detail.is_far(scale),
+        "walking": not all(key.startswith(NODE) for key in frame.visits),
+        "uncoloured": bool(frame.marks.get("plain")),
+    }
+    return " ".join(look for look, applies in looks.items() if applies)
+
+
+def _mark(root: Element, frame: Frame, footprints: bool) -> None:
     marks = defaultdict(list)
     for mark, keys in frame.marks.items():
         for key in unpack(keys):
@@ -140,8 +151,6 @@ def _mark(root: Element, frame: Frame, footprints: list[Element]) -> None:
             element.set("data-mark", " ".join(mark for key in keys for mark in marks.get(key, ())))
         if keys[0] in visited and footprints:
             element.set("class", f"{element.get('class')} visited")
-            if shape := element.get("d"):
-                etree.SubElement(footprints[0], "path", d=shape)
 
 
 def _draw_cells(layer: Element, frame: Frame) -> None:

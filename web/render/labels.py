@@ -4,13 +4,14 @@ A label is a copy of one of the drawing's `[data-shape]`. A *featured* node has 
 """
 
 from copy import deepcopy
+from math import dist
 from typing import Any
 
 from lxml import etree
 
 from .detail import LABEL, Detail, set_apart
 from .frame import NODE, Frame
-from .geometry import Box, Point, number, path
+from .geometry import Box, Point, number, path, points_of
 from .hooks import Element, Hooks
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
@@ -45,8 +46,10 @@ def add_labels(
     if not named:
         spots = set_apart(spots, walker, 1.15 * LABEL * detail.growth(scale), window)
     labelled = {node: point_of(node) for node in nodes if named}
-    for node, spot in (labelled | dict(zip(featured, spots, strict=True))).items():
-        _label(node, spot, deepcopy(shapes["end" if _is_end(node) else "junction"]))
+    labelled |= dict(zip(featured, spots, strict=True))
+    _perch(hooks["data-token"], [at for node, at in labelled.items() if _shape(node) == "junction"])
+    for node, spot in labelled.items():
+        _label(node, spot, deepcopy(shapes[_shape(node)]))
         if figure := frame.texts.get(NODE(node.get("data-node"))):
             node[-1].append(_figure(figure))
     for node in featured:  # For the page's script, which puts it back.
@@ -64,8 +67,17 @@ def _featured(nodes: list[Element], frame: Frame) -> list[Element]:
     return list(dict.fromkeys(node for group in groups for node in group))
 
 
-def _is_end(node: Element) -> bool:
-    return "end" in node.attrib["class"].split()
+def _shape(node: Element) -> str:
+    classes = node.attrib["class"].split()
+    return next((shape for shape in ("flipped", "end") if shape in classes), "junction")
+
+
+def _perch(tokens: list[Element], letters: list[Point]) -> None:
+    """A token that would cover a letter sits on its rim."""
+    for token in tokens:
+        points = points_of(token.get("transform", ""))
+        if any(dist(point, letter) < 1 for point in points for letter in letters):
+            token.set("class", f"{token.get('class')} perched")
 
 
 def _figure(text: str) -> Element:

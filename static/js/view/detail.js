@@ -4,6 +4,8 @@ import { distance, holds } from "./geometry.js";
 
 export const LEGIBLE = 10; // Pixels.
 export const LABEL = 30; // Units across a node with its name.
+const SMALL = 12; // The font of a dead end's name, where that is legible.
+const THINNEST = 2.8; // Pixels across a thread whose colour can be told from its neighbours'.
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
 
 /** The scale from which every name is drawn. @param {Detail} detail */
@@ -11,6 +13,9 @@ export const leastScale = ({ font, room }) => LEGIBLE / font / room;
 
 /** @param {Detail} detail @param {number} scale */
 export const isNamed = (detail, scale) => scale > 0.999 * leastScale(detail);
+
+/** Whether only the threads that matter have their colours. @param {Detail} detail @param {Drawing["strokes"]} strokes @param {number} scale */
+export const isFar = (detail, strokes, scale) => sizes(detail, strokes, scale).corridor * scale < THINNEST;
 
 /** How many times larger than in its drawing a name must be. @param {Detail} detail @param {number} scale */
 export const growth = ({ font }, scale) => Math.max(LEGIBLE / font / scale, 1);
@@ -25,7 +30,8 @@ export function sizes(detail, strokes, scale) {
     name,
     Math.max(units, Math.min(kept / scale, share * detail.pitch), least / scale),
   ]);
-  return { growth: growth(detail, scale), ...Object.fromEntries(widths) };
+  const small = Math.max(SMALL, LEGIBLE / scale);
+  return { growth: growth(detail, scale), small, ...Object.fromEntries(widths) };
 }
 
 /**

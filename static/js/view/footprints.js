@@ -1,6 +1,4 @@
-/** The parts of a view that a walk has visited. A line is drawn along each that is a track. */
-
-import { svgElement } from "./geometry.js";
+/** The parts of a view that a walk has visited. Once a track is among them, the others are paler. */
 
 /** A set of parts that notes its changes, so that a step costs the same however long the footprints are. @extends {Set<string>} */
 export class Visited extends Set {
@@ -20,41 +18,41 @@ export class Visited extends Set {
 }
 
 export class Footprints {
-  /** @type {Map<string, Element[]>} the lines of each visited part */ #lines = new Map();
+  /** @type {Set<string>} */ #shown = new Set();
+  /** @type {Set<Element>} */ #walked = new Set();
   #view;
-  #layer;
+  #wanted;
 
   /** @param {import("./view.js").View} view */
   constructor(view) {
     this.#view = view;
-    this.#layer = view.svg.querySelector("[data-footprints]");
-    this.#layer?.replaceChildren();
+    this.#wanted = view.svg.querySelector("[data-footprints]") !== null;
     for (const part of view.svg.querySelectorAll(".visited")) part.classList.remove("visited");
   }
 
   /** @param {Set<string>} visited @param {Iterable<string>} changed those that may have come or gone */
   show(visited, changed = visited) {
-    for (const key of this.#layer ? changed : []) {
-      if (visited.has(key) !== this.#lines.has(key)) this.#mark(key, visited.has(key));
+    if (!this.#wanted) return;
+    for (const key of changed) {
+      if (visited.has(key) !== this.#shown.has(key)) this.#mark(key, visited.has(key));
     }
+    this.#view.look("walking", this.#walked.size > 0);
   }
 
-  /** Follows the tracks, after they have moved. */
+  /** Gives a new overview the tracks that were walked. */
   redraw() {
-    for (const key of [...this.#lines.keys()]) this.#mark(key, true);
+    for (const track of this.#walked) this.#view.layout?.overview?.visit(track, true);
   }
 
   /** @param {string} key @param {boolean} visited */
   #mark(key, visited) {
-    const parts = this.#view.parts(key);
-    const tracks = parts.filter((part) => part.hasAttribute("d"));
-    for (const line of this.#lines.get(key) ?? []) line.remove();
-    for (const part of parts) part.classList.toggle("visited", visited);
-    for (const track of tracks) this.#view.layout?.overview?.visit(track, visited);
-    this.#lines.delete(key);
-    if (!visited) return;
-    const lines = tracks.map((track) => svgElement("path", { d: track.getAttribute("d") ?? "" }));
-    this.#layer?.append(...lines);
-    this.#lines.set(key, lines);
+    const change = visited ? "add" : "delete";
+    this.#shown[change](key);
+    for (const part of this.#view.parts(key)) {
+      part.classList.toggle("visited", visited);
+      if (!part.hasAttribute("d")) continue;
+      this.#walked[change](part);
+      this.#view.layout?.overview?.visit(part, visited);
+    }
   }
 }

@@ -8,11 +8,15 @@ const MAX_FEATURED = 12; // A mark on more nodes than this features none of them
 
 /** @typedef {{scale: number, window: Box}} Sight */
 
+/** @param {Element} node */
+const shapeOf = ({ classList }) => ["flipped", "end"].find((shape) => classList.contains(shape)) ?? "junction";
+
 export class Labels {
   /** @type {Map<Element, Point>} where nodes are, as far as that was asked */ #points = new Map();
   /** @type {Map<Element, Point>} where each label is */ #shown = new Map();
   /** @type {Element[]} the nodes that have a label at any scale */ #featured = [];
   /** @type {Element[]} */ #pointedAt = [];
+  /** @type {Map<Element, Point | undefined>} where each token stands */ #tokens = new Map();
   /** @type {Point | undefined} */ #walker;
   /** @type {Sight | undefined} */ #sight;
   /** @type {(name: string) => string | undefined} */ #figureOf = () => undefined;
@@ -26,7 +30,8 @@ export class Labels {
     this.#layer = layer;
     this.#top = top;
     this.#detail = detail;
-    this.#shapes = [...(layer.closest("svg")?.querySelectorAll("[data-shape]") ?? [])];
+    const shapes = [...(layer.closest("svg")?.querySelectorAll("[data-shape]") ?? [])];
+    this.#shapes = new Map(shapes.map((shape) => [shape.getAttribute("data-shape"), shape]));
     // The server has labelled them for a page without scripts.
     for (const old of layer.parentNode?.querySelectorAll(".label, .leader") ?? []) old.remove();
     /** @param {Element} node */ const index = (node) => Number(node.getAttribute("data-index"));
@@ -52,8 +57,10 @@ export class Labels {
   /**
    * @param {Map<Element, string>} marked @param {Element[]} named by the sentence
    * @param {Point | undefined} walker @param {(name: string) => string | undefined} figureOf
+   * @param {Map<Element, Point | undefined>} tokens
    */
-  feature(marked, named, walker, figureOf) {
+  feature(marked, named, walker, figureOf, tokens) {
+    this.#tokens = tokens;
     this.#figureOf = figureOf;
     const nodes = [...marked].filter(([part]) => part.hasAttribute("data-node"));
     const groups = FEATURED.map((mark) => nodes.filter(([, marks]) => marks.includes(mark)));
@@ -103,6 +110,14 @@ export class Labels {
       this.#figure(node);
     }
     this.#raise([...featured.reverse(), ...(named ? [] : this.#pointedAt)]);
+    this.#perch([...wanted].filter(([node]) => shapeOf(node) === "junction").map(([, at]) => at));
+  }
+
+  /** A token that would cover a letter sits on its rim. @param {Point[]} letters */
+  #perch(letters) {
+    for (const [token, point] of this.#tokens) {
+      token.classList.toggle("perched", !!point && letters.some((at) => distance(at, point) < 1));
+    }
   }
 
   /** Writes the frame's figure, such as a distance, on a node's label. @param {Element} node */
@@ -122,10 +137,10 @@ export class Labels {
 
   /** Moving an element takes away its focus, so that is given back. @param {Element[]} nodes */
   #raise(nodes) {
-    const focused = document.activeElement;
+    const focused = this.#layer.parentElement?.querySelector(":focus");
     this.#layer.append(...[...this.#top.children].filter((node) => !nodes.includes(node)));
     this.#top.append(...nodes.filter((node) => node.parentNode !== this.#top));
-    if (focused instanceof SVGElement && focused !== document.activeElement) {
+    if (focused instanceof SVGElement && !focused.matches(":focus")) {
       focused.focus({ preventScroll: true });
     }
   }
@@ -136,10 +151,10 @@ export class Labels {
     this.#shown.delete(node);
     if (!spot || !point) return;
     const text = node.getAttribute("data-label") ?? node.getAttribute("data-node") ?? "";
-    const shape = this.#shapes[node.classList.contains("end") ? 0 : 1];
+    const shape = this.#shapes.get(shapeOf(node));
     const kind = `label w${Math.min(text.length, 4)}`;
     const label = svgElement("g", { class: kind, transform: `translate(${spot.join(" ")})` });
-    label.append(...[...shape.children].map((piece) => piece.cloneNode()));
+    label.append(...[...(shape?.children ?? [])].map((piece) => piece.cloneNode()));
     const [written, note] = label.querySelectorAll("text");
     written.textContent = text;
     note.textContent = node.getAttribute("data-note");

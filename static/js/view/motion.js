@@ -83,7 +83,7 @@ export function aloft(olds, news, [oldScale, newScale], share) {
   const shapes = olds.map((old, i) =>
     old.map((point, j) => between(point, news[i][j], straighten)),
   );
-  const width = Math.max(7.5 * (oldScale + (newScale - oldScale) * straighten), 2.5) + lift / 5;
+  const width = Math.max(7 * (oldScale + (newScale - oldScale) * straighten), 2.5) + lift / 5;
   return [shapes.map((shape) => shape.map(([x, y]) => [x + dx, y + dy])), width];
 }
 

@@ -27,11 +27,17 @@ export class Tokens {
     }
   }
 
+  /** Where each stands, or is on its way to. */
+  get points() {
+    return new Map(this.#all.map(({ element, name, place }) => [element, this.#view.place(place, name)]));
+  }
+
   /** Puts each where its place now is. */
   replace() {
     for (const { element, name, place, held, stop } of this.#all) {
       const point = held ?? this.#view.place(place, name);
       stop();
+      element.classList.remove("moving");
       if (point) element.setAttribute("transform", `translate(${point.join(" ")})`);
     }
   }
@@ -61,8 +67,10 @@ export class Tokens {
         view.drawing.jumps,
       );
       const time = from || via ? pace * Math.min(duration(legs), LONGEST) : 0;
+      element.classList.toggle("moving", time > 0);
       token.stop = animate(time, (share) => {
         const point = share < 1 ? pointOn(legs, share) : to;
+        element.classList.toggle("moving", share < 1);
         element.setAttribute("transform", `translate(${point.join(" ")})`);
       });
       if (name === "walker") walked = time;

@@ -2,7 +2,7 @@
 
 import { write } from "../dom.js";
 import { Camera } from "./camera.js";
-import { isNamed, LEGIBLE, sizes } from "./detail.js";
+import { isFar, isNamed, LEGIBLE, sizes } from "./detail.js";
 import { Footprints } from "./footprints.js";
 import { pointsOf, svgElement } from "./geometry.js";
 import { GraphLayout } from "./graph.js";
@@ -61,7 +61,7 @@ export class View {
     svg.addEventListener("click", (event) => this.partAt({ target: event.target }));
     this.tokens = new Tokens(this);
     this.footprints = new Footprints(this);
-    this.camera = new Camera(svg, (window) => this.#look(window));
+    this.camera = new Camera(svg, (window) => this.#see(window));
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!svg.isConnected) observer.disconnect();
       else if (contentRect.width && contentRect.height) this.#fit(contentRect);
@@ -140,6 +140,7 @@ export class View {
     const pan = hurried ? 0 : PAN * (pace || 1);
     [this.#painted, this.#frame] = [performance.now(), frame];
     this.#mark(frame.marks ?? {});
+    this.look("uncoloured", !!frame.marks?.plain?.length);
     if (this.#cells) drawCells(this.#cells, frame.marks ?? {});
     for (const element of this.#texts) {
       write(element, frame.texts?.[element.dataset.text ?? ""] ?? "");
@@ -151,6 +152,11 @@ export class View {
     this.#feature();
   }
 
+  /** Gives the whole drawing a class, or takes it away. @param {string} name @param {boolean} applies */
+  look(name, applies) {
+    this.svg.firstElementChild?.classList.toggle(name, applies);
+  }
+
   get #followed() {
     return this.place(this.#frame.tokens?.walker) ?? this.place(this.#frame.focus);
   }
@@ -160,7 +166,7 @@ export class View {
     const prefix = this.drawing.outline?.ids.node;
     const named = names.flatMap((name) => this.parts(prefix + name));
     const walker = this.place(tokens.walker);
-    this.#labels?.feature(this.#marked, named, walker, (name) => texts[prefix + name]);
+    this.#labels?.feature(this.#marked, named, walker, (name) => texts[prefix + name], this.tokens.points);
     this.layout?.overview?.paint(this.#frame);
   }
 
@@ -188,13 +194,14 @@ export class View {
   }
 
   /** Detail follows scale. @param {Box} window */
-  #look(window) {
+  #see(window) {
     const { scale } = this.camera;
     if (scale !== this.#scale) {
-      const root = this.svg.firstElementChild;
-      root?.setAttribute("class", isNamed(this.detail, scale) ? "named" : "dotted");
+      this.look("named", isNamed(this.detail, scale));
+      this.look("dotted", !isNamed(this.detail, scale));
+      this.look("far", !!this.#network && isFar(this.detail, this.drawing.strokes, scale));
       for (const [name, size] of Object.entries(sizes(this.detail, this.drawing.strokes, scale))) {
-        this.svg.style.setProperty(`--${name}`, `${size}`);
+        this.svg.style.setProperty(`--${name}`, name === "small" ? `${size}px` : `${size}`);
       }
     }
     this.#scale = scale;

@@ -107,7 +107,7 @@ def test_a_hidden_map_is_revealed_with_the_way_and_without_motion(visit):
     expect_stars(page, 2)
     assert page.evaluate("document.getAnimations().length") == 0
     expect(page.locator("[data-view=maze]")).to_be_in_viewport(ratio=1)
-    expect(page.locator("[data-view=maze] .footprints path")).to_have_count(5)
+    expect(page.locator("[data-view=maze] .corridor.visited")).to_have_count(5)
     expect(page.locator("#next")).to_be_focused()
     assert violations(page) == []
     page.keyboard.press("r")

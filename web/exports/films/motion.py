@@ -90,7 +90,7 @@ def aloft(
         (between(a, b, straighten) for a, b in zip(old, new, strict=True))
         for old, new in zip(olds, news, strict=True)
     )
-    width = max(7.5 * (scales[0] + (scales[1] - scales[0]) * straighten), 2.5) + lift / 5
+    width = max(7 * (scales[0] + (scales[1] - scales[0]) * straighten), 2.5) + lift / 5
     return [[(x + dx, y + dy) for x, y in shape] for shape in shapes], width
 
 

@@ -93,6 +93,8 @@ class _PaintedView:
         self._tokens = [*self._moving(old, new)]
         self._points: list[Point] | None = None
         poster.styled(self.layer)
+        dots = (dot for token in self._tokens for dot in token.element.iterfind("circle[@cx]"))
+        self._perches = {dot: {axis: dot.get(axis, "0") for axis in ("cx", "cy")} for dot in dots}
 
     def box(self) -> Box:
         """As much of its card as it can draw on."""
@@ -111,6 +113,8 @@ class _PaintedView:
         before, self._points = self._points, [token.point(share) for token in self._tokens]
         for token, (x, y) in zip(self._tokens, self._points, strict=True):
             token.element.set("transform", f"translate({x:.1f} {y:.1f})")
+        for dot, perch in self._perches.items():  # It keeps to its track until it has arrived.
+            dot.attrib.update(perch if share >= 1 else dict.fromkeys(perch, "0"))
         if not before:
             return None
         reach = max(token.reach for token in self._tokens) * self.scene.scale

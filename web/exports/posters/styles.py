@@ -85,7 +85,9 @@ def _declared(sheets: tuple[Path, ...], chain: tuple[Trait, ...]) -> dict[str, s
     """The style of the last element of a chain of ancestors. Few chains differ, so this is kept."""
     root = element = etree.Element("root")
     for tag, classes, marks, has_text in chain:
-        element = etree.SubElement(element, tag, {"class": classes, "data-mark": marks})
+        element = etree.SubElement(element, tag, {"class": classes})
+        if marks:
+            element.set("data-mark", marks)
         element.text = "text" * has_text
     *_, wrapped = cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
     return {name: value for *_, rule in _matcher(sheets).match(wrapped) for name, value in rule}

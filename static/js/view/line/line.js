@@ -93,8 +93,9 @@ export class LineLayout {
   #draw(parts) {
     const drawn = new Set(parts.filter(Boolean));
     const [nodes, corridors] = [".nodes", ".corridors"].map((g) => this.#root.querySelector(g));
+    const focused = this.#root.querySelector(":focus");
     for (const part of this.#drawn) {
-      if (part === document.activeElement) drawn.add(part);
+      if (part === focused) drawn.add(part);
       if (!drawn.has(part)) this.#hidden.append(part);
     }
     for (const part of drawn) {

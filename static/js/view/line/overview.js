@@ -9,7 +9,7 @@ const ROOMY = 2.5; // Pixels for each position, from which walls are drawn.
 
 export class Overview {
   #svg = svgElement("svg", { class: "overview", "aria-hidden": "true" });
-  #segments = svgElement("g", {});
+  #segments = svgElement("g", { class: "segments" });
   #footprints = svgElement("g", { class: "footprints" });
   #window = svgElement("path", { class: "window" });
   #walker = svgElement("circle", { class: "here", r: 4.5 });
@@ -61,6 +61,7 @@ export class Overview {
     this.#walker.setAttribute("display", tokens.walker && !marks.unseen ? "inline" : "none");
     const searched = "unreached" in marks;
     const shown = searched ? marks : `${marks.ghost}`;
+    this.#svg.classList.toggle("searched", searched);
     if (this.#shown !== shown) this.#draw(searched);
     this.#shown = shown;
   }
@@ -69,8 +70,10 @@ export class Overview {
   visit(corridor, visited) {
     const at = this.#parts.indexOf(corridor);
     this.#visited.get(corridor)?.remove();
+    this.#visited.delete(corridor);
+    this.#svg.classList.toggle("walking", visited || this.#visited.size > 0);
     if (!visited) return;
-    const mark = svgElement("path", { d: this.#stretch(at - 1, at + 1) });
+    const mark = svgElement("path", { class: corridor.classList[1], d: this.#stretch(at - 1, at + 1) });
     this.#visited.set(corridor, this.#footprints.appendChild(mark));
   }
 

@@ -11,7 +11,7 @@ from warpmaze.maze.text_reading import ParsedMaze
 from warpmaze.plumbing.worker import Pool
 from warpmaze.puzzles.maze.definition import DEFINITION
 from warpmaze.puzzles.maze.game import CHECK_SECONDS, MAX_DRAWN_NODES, MazeGame
-from warpmaze.puzzles.maze.parts import NODE
+from warpmaze.puzzles.maze.parts import ENDS, NODE
 from warpmaze.puzzles.maze.views.line import draw_line
 from warpmaze.puzzles.maze.views.maze_and_graph import draw_graph
 from warpmaze.render.drawing import Panel
@@ -92,7 +92,7 @@ def _suspects(maze: Maze, findings: Findings) -> tuple[Sequence[str], Sequence[s
 
 def _pointing(maze: Maze, nodes: Sequence[str]) -> Frame:
     focus = str(maze.positions[nodes[0]][0]) if nodes else ""
-    return Frame("", {"wrong": [NODE(node) for node in nodes]}, focus=focus)
+    return Frame("", {"wrong": [NODE(node) for node in nodes], "named": [ENDS]}, focus=focus)
 
 
 def _joined(pieces: Pieces) -> Pieces:

@@ -134,6 +134,5 @@ def _draw(
         "wrapped": wrapped,
         "crowded": crowded,
     }
-    context["points"] = [] if wrapped or brief else [at * STRIDE for at in line.corridors]
     context["letters"] = range(0, len(line) * STRIDE, STRIDE) if len(line) <= MAX_WRITTEN else ()
     return shared.drawing("line", maze, paths, places, box, detail, brief, **context)

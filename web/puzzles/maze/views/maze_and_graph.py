@@ -153,7 +153,15 @@ def _network(
     """A view in which each node stands once."""
     give_way()
     names = sorted(spots, key=name_order)
-    nodes = [shared.Node(name, maze.kinds[name], spots[name], name, name) for name in names]
+    flipped = {
+        maze.names[(at + side) // 2]: sum(onward) > sum(end)
+        for at, points in paths.items()
+        for side, end, onward in ((-1, points[0], points[1]), (1, points[-1], points[-2]))
+    }
+    nodes = [
+        shared.Node(name, maze.kinds[name], spots[name], name, name, flipped=flipped.get(name, False))
+        for name in names
+    ]
     places = Places(maze, spots, paths)
     written = {at: path(points) for at, points in paths.items()}
     return shared.drawing(view, maze, written, places, box, detail, brief, nodes=nodes, **context)

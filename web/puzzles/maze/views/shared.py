@@ -23,6 +23,7 @@ class Node(NamedTuple):
     target: str | int  # Where a click on it walks to: a node or a position.
     segment: int | None = None  # In the line.
     note: str = ""  # Written small above it.
+    flipped: bool = False  # A dead end whose name is to its upper left, not its lower right.
 
 
 def font(labels: Iterable[str]) -> int:
@@ -66,6 +67,11 @@ def drawing(
         for at in segment[1::2]
     ]
     context |= {"corridors": corridors, "view": view, "brief": brief, "dot": detail.pitch / 6}
+    context["colours"] = {
+        maze.names[at // 2]: maze.colours[number]
+        for number, segment in enumerate(maze.line.segments)
+        for at in (segment[0], segment[-1])
+    }
     if not brief:
         context |= {"ends": maze.ends, "numbers": dict(zip(maze.positions, count()))}
     data = {"outline": _outline(maze, view), "places": {}, "brief": brief}

@@ -18,7 +18,7 @@ from warpmaze.exports.slideshow import Job, Slideshow
 from warpmaze.maze.generating.exercises import DIFFICULTIES, Exercise, exercises
 from warpmaze.plumbing.folders import stylesheets
 from warpmaze.plumbing.worker import Pool, Progress
-from warpmaze.puzzles.maze import saving
+from warpmaze.puzzles.maze import parts, saving
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.views import maze_and_graph
 from warpmaze.render.drawing import Element, Panel, templates
@@ -68,7 +68,8 @@ def _pictures(exercise: Exercise, key: bool, workers: Pool) -> Iterator[Element]
     game = MazeGame(
         exercise.maze, (exercise.start, exercise.goal), saving.HowRead("", "", (), ()), workers
     )
-    frame = Frame("", tokens={"start": str(exercise.start), "goal": str(exercise.goal)})
+    ends = {"start": str(exercise.start), "goal": str(exercise.goal)}
+    frame = Frame("", {"named": [parts.ENDS]}, ends)
     drawn = {MAZE: maze_and_graph.draw_maze(game) if key else maze_and_graph.draw_walls(game)}
     if key:
         drawn[GRAPH] = maze_and_graph.draw_graph(game, "spread")
