@@ -15,7 +15,8 @@ export const leastScale = ({ font, room }) => LEGIBLE / font / room;
 export const isNamed = (detail, scale) => scale > 0.999 * leastScale(detail);
 
 /** Whether only the threads that matter have their colours. @param {Detail} detail @param {Drawing["strokes"]} strokes @param {number} scale */
-export const isFar = (detail, strokes, scale) => sizes(detail, strokes, scale).corridor * scale < THINNEST;
+export const isFar = (detail, strokes, scale) =>
+  sizes(detail, strokes, scale).corridor * scale < THINNEST;
 
 /** How many times larger than in its drawing a name must be. @param {Detail} detail @param {number} scale */
 export const growth = ({ font }, scale) => Math.max(LEGIBLE / font / scale, 1);

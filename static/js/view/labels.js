@@ -9,7 +9,8 @@ const MAX_FEATURED = 12; // A mark on more nodes than this features none of them
 /** @typedef {{scale: number, window: Box}} Sight */
 
 /** @param {Element} node */
-const shapeOf = ({ classList }) => ["flipped", "end"].find((shape) => classList.contains(shape)) ?? "junction";
+const shapeOf = ({ classList }) =>
+  ["flipped", "end"].find((shape) => classList.contains(shape)) ?? "junction";
 
 export class Labels {
   /** @type {Map<Element, Point>} where nodes are, as far as that was asked */ #points = new Map();

@@ -29,7 +29,9 @@ export class Tokens {
 
   /** Where each stands, or is on its way to. */
   get points() {
-    return new Map(this.#all.map(({ element, name, place }) => [element, this.#view.place(place, name)]));
+    return new Map(
+      this.#all.map(({ element, name, place }) => [element, this.#view.place(place, name)]),
+    );
   }
 
   /** Puts each where its place now is. */

@@ -166,7 +166,13 @@ export class View {
     const prefix = this.drawing.outline?.ids.node;
     const named = names.flatMap((name) => this.parts(prefix + name));
     const walker = this.place(tokens.walker);
-    this.#labels?.feature(this.#marked, named, walker, (name) => texts[prefix + name], this.tokens.points);
+    this.#labels?.feature(
+      this.#marked,
+      named,
+      walker,
+      (name) => texts[prefix + name],
+      this.tokens.points,
+    );
     this.layout?.overview?.paint(this.#frame);
   }
 

@@ -73,7 +73,10 @@ export class Overview {
     this.#visited.delete(corridor);
     this.#svg.classList.toggle("walking", visited || this.#visited.size > 0);
     if (!visited) return;
-    const mark = svgElement("path", { class: corridor.classList[1], d: this.#stretch(at - 1, at + 1) });
+    const mark = svgElement("path", {
+      class: corridor.classList[1],
+      d: this.#stretch(at - 1, at + 1),
+    });
     this.#visited.set(corridor, this.#footprints.appendChild(mark));
   }
 

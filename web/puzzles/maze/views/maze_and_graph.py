@@ -159,7 +159,9 @@ def _network(
         for side, end, onward in ((-1, points[0], points[1]), (1, points[-1], points[-2]))
     }
     nodes = [
-        shared.Node(name, maze.kinds[name], spots[name], name, name, flipped=flipped.get(name, False))
+        shared.Node(
+            name, maze.kinds[name], spots[name], name, name, flipped=flipped.get(name, False)
+        )
         for name in names
     ]
     places = Places(maze, spots, paths)
