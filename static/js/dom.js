@@ -15,17 +15,26 @@ export function find(selector, type, within = document) {
 }
 
 /**
- * Listens on the whole document, so that the listener outlives swapped elements.
+ * Listens on the whole page or figure, so that the listener outlives swapped elements.
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {string} selector
  * @param {(element: HTMLElement | SVGElement, event: DocumentEventMap[K]) => void} listener
+ * @param {Node} [within]
  */
-export function on(type, selector, listener) {
-  document.addEventListener(type, (event) => {
+export function on(type, selector, listener, within = document) {
+  within.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest(selector);
-    if (element instanceof HTMLElement || element instanceof SVGElement) listener(element, event);
+    if (element instanceof HTMLElement || element instanceof SVGElement) {
+      listener(element, /** @type {DocumentEventMap[K]} */ (event));
+    }
   });
+}
+
+/** Its target, also where that lies in a shadow root. @param {Event} event */
+export function targetOf(event) {
+  const [target] = event.composedPath();
+  return target instanceof Element ? target : undefined;
 }
 
 /** @param {() => void} listener */
@@ -51,43 +60,6 @@ export function clamp(value, low, high) {
   if (value < low) return low;
   return value;
 }
-
-/** Makes each button with `data-key` answer to those keys, unless the person is typing. */
-export function bindKeys() {
-  // Space presses a button that the keyboard went to, but not one that a click left in focus.
-  /** @type {Element | null} */ let clicked = null;
-  on("pointerup", "button", (button) => {
-    clicked = button;
-  });
-  on("keydown", "*", (_, { key }) => {
-    if (key === "Tab") clicked = null;
-  });
-  document.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
-    if (target.closest("textarea, dialog") || isForField(key, target)) return;
-    if (key === " " && target !== clicked && target.closest("button, a, summary")) return;
-    let name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
-    if (event.ctrlKey || event.metaKey) {
-      if (name !== "z" && name !== "y") return;
-      if (event.shiftKey) name = "y";
-    }
-    const button = buttonFor(name);
-    if (!button) return;
-    event.preventDefault();
-    button.click();
-  });
-}
-
-/** A presenter's page keys always step. @param {string} key @param {Element} field */
-function isForField(key, field) {
-  if (key.startsWith("Page")) return false;
-  if (field.matches("#speed")) return key !== "ArrowLeft" && key !== "ArrowRight";
-  return field.matches("[type=range]") ? key.length > 1 : field.matches("input, select");
-}
-
-/** @param {string} key @returns {HTMLElement | null} */
-export const buttonFor = (key) => document.querySelector(`[data-key~="${CSS.escape(key)}"]`);
 
 /** Makes each button with `data-copy` copy the text of the element that it names. */
 export function bindCopying() {

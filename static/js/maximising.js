@@ -2,24 +2,31 @@
 
 import { on, onEscape } from "./dom.js";
 
-/** @returns {() => void} maximises the same view again, once its card was drawn anew */
-export function bindMaximising() {
+/** @param {HTMLElement} [root] @returns {() => void} maximises the same view again, once its card was drawn anew */
+export function bindMaximising(root = document.body) {
   let chosen = "";
 
   /** @param {string} name of a view; an empty one brings all back */
   function maximise(name) {
-    chosen = document.querySelector(`[data-card="${name}"]`) ? name : "";
-    document.body.classList.toggle("maximising", chosen !== "");
-    for (const button of document.querySelectorAll("[data-maximise]")) {
+    chosen = root.querySelector(`[data-card="${name}"]`) ? name : "";
+    root.classList.toggle("maximising", chosen !== "");
+    for (const button of root.querySelectorAll("[data-maximise]")) {
       const pressed = button.getAttribute("data-maximise") === chosen;
       button.setAttribute("aria-pressed", `${pressed}`);
-      button.closest("[data-card]")?.classList.toggle("maximised", pressed);
+    }
+    for (const card of root.querySelectorAll("[data-card]")) {
+      card.classList.toggle("maximised", card.getAttribute("data-card") === chosen);
     }
   }
 
-  on("click", "[data-maximise]", ({ dataset: { maximise: name = "" } }) => {
-    maximise(name === chosen ? "" : name);
-  });
+  on(
+    "click",
+    "[data-maximise]",
+    ({ dataset: { maximise: name = "" } }) => {
+      maximise(name === chosen ? "" : name);
+    },
+    root,
+  );
   onEscape(() => maximise(""));
   document.addEventListener("unfolded", () => maximise("")); // The card lies over the text's box.
   return () => maximise(chosen);

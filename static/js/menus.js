@@ -1,38 +1,36 @@
 /** Menus close on a choice, on Escape, and on a click or the focus going elsewhere. */
 
-/** @returns {HTMLDetailsElement | null} */
-const openMenu = () => document.querySelector(".menu[open]");
+import { targetOf } from "./dom.js";
 
 /** @param {HTMLDetailsElement} menu */
 function close(menu) {
-  if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+  if (menu.matches(":focus-within")) menu.querySelector("summary")?.focus();
   menu.open = false;
 }
 
-export function bindMenus() {
-  /** @param {Event} event */
-  function closeFromOutside({ target }) {
-    const menu = openMenu();
-    if (menu && target instanceof Node && !menu.contains(target)) menu.open = false;
+/** @param {ParentNode} [within] */
+export function bindMenus(within = document) {
+  /** @param {string} type @param {(menu: HTMLDetailsElement, event: Event) => void} listener */
+  function whileOpen(type, listener) {
+    /** @param {Event} event */
+    const hear = (event) => {
+      const menu = within.querySelector(".menu[open]");
+      if (menu instanceof HTMLDetailsElement) listener(menu, event);
+    };
+    document.addEventListener(type, hear, { capture: true });
   }
-  document.addEventListener("pointerdown", closeFromOutside, { capture: true });
-  document.addEventListener("focusin", closeFromOutside);
-  document.addEventListener(
-    "click",
-    ({ target }) => {
-      const menu = openMenu();
-      if (menu && target instanceof Element && target.closest(".items :is(a, button)")) close(menu);
-    },
-    { capture: true },
-  );
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      const menu = openMenu();
-      if (!menu || event.key !== "Escape") return;
-      event.stopPropagation(); // One Escape ends one thing.
-      close(menu);
-    },
-    { capture: true },
-  );
+
+  for (const type of ["pointerdown", "focusin"]) {
+    whileOpen(type, (menu, event) => {
+      menu.open = event.composedPath().includes(menu);
+    });
+  }
+  whileOpen("click", (menu, event) => {
+    if (targetOf(event)?.closest(".items :is(a, button:not([data-zoom]))")) close(menu);
+  });
+  whileOpen("keydown", (menu, event) => {
+    if (!(event instanceof KeyboardEvent && event.key === "Escape")) return;
+    event.stopPropagation(); // One Escape ends one thing.
+    close(menu);
+  });
 }

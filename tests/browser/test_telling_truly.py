@@ -152,4 +152,4 @@ def test_space_plays_after_a_click_but_presses_a_button_reached_by_tab(page):
     for key in ("Space", "Home", "Shift+Tab", "Tab", "Space"):
         page.keyboard.press(key)
     expect(page.locator("#jump")).to_have_value("1")
-    expect(page.locator("#replay")).to_have_text("Play")
+    expect(page.locator("#replay")).to_have_text("Watch")

@@ -64,7 +64,7 @@ def test_the_start_can_be_moved(page):
 
 def test_undo_redo_scrub_and_replay(page):
     keys(page, ">>>")
-    for button, step in (("Undo", 2), ("Redo", 3), ("Restart", 0), ("Play", 3)):
+    for button, step in (("Undo", 2), ("Redo", 3), ("Restart", 0), ("Watch", 3)):
         press(page, button)
         expect_step(page, step, 3)
     page.locator("#scrubber").fill("1")

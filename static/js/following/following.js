@@ -27,7 +27,7 @@ export function bindFollowing(session, modes) {
     if (follows && contact === "live") remember(KEY, { url: walk.url });
     const along = follows && recall(KEY)?.url === walk.url;
     if (next && along && !document.querySelector("dialog[open]")) {
-      remember(KEY, { url: next, presenting: document.body.matches(".presenting") });
+      remember(KEY, { url: next, presenting: session.player.root.matches(".presenting") });
       session.visit(next);
       return;
     }
@@ -43,7 +43,7 @@ export function bindFollowing(session, modes) {
   }
 
   const { url, presenting } = recall(KEY) ?? {};
-  if (presenting && url === location.pathname) present(true);
+  if (presenting && url === location.pathname) present(session.player.root, true);
   const begin = () => label(session.steps.walk?.receipt.startsWith("next:") ? "moved" : "live");
   begin();
   session.addEventListener("address", begin);

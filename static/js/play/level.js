@@ -1,7 +1,8 @@
 /** A level's page: the player with few controls, and what follows a win. */
 
-import { boot, buttonFor, find, on, prefersReducedMotion, sleep, write } from "../dom.js";
+import { boot, find, on, prefersReducedMotion, sleep, write } from "../dom.js";
 import { keepUp } from "../following/polling.js";
+import { buttonFor } from "../keys.js";
 import { Modes } from "../player/modes.js";
 import { Player } from "../player/player.js";
 import { fetchText, report } from "../server.js";
@@ -15,7 +16,7 @@ const SETTLING = 1000; // Milliseconds in which a tap or Enter is taken for a mo
 const main = find(".level", HTMLElement);
 const caption = find("#caption", HTMLElement);
 export const steps = new ServerWalk(boot(), () => {});
-export const player = new Player(steps);
+export const player = new Player(main, steps);
 export const modes = new Modes(player);
 bindSharing(player, async () => ({ walk: (await steps.stored()).id }));
 bindSwipes(main);
@@ -66,7 +67,7 @@ on("keydown", "#next", (_, event) => {
 // Where the arrow keys press no button, they lead into the board.
 document.addEventListener("keydown", ({ key, target }) => {
   const outside = target instanceof Element && !target.closest("[data-view], dialog");
-  if (!key.startsWith("Arrow") || !outside || buttonFor(key) || player.frame.solved) return;
+  if (!key.startsWith("Arrow") || !outside || buttonFor(key, main) || player.frame.solved) return;
   const views = [...player.stage.views.values()];
   views.at(-1)?.stops[0]?.focus();
 });

@@ -1,6 +1,6 @@
 /** A swipe anywhere presses the button of that arrow key, if there is one. */
 
-import { buttonFor } from "../dom.js";
+import { buttonFor } from "../keys.js";
 import { SWIPE } from "../view/gestures.js";
 
 // The line has swipes of its own, and a zoomed view pans.
@@ -17,6 +17,6 @@ export function bindSwipes(area) {
     if (!down) return;
     const [across, along] = [clientX - down.clientX, clientY - down.clientY];
     if (Math.abs(across) < Math.max(SWIPE, Math.abs(along))) return;
-    buttonFor(across > 0 ? "ArrowRight" : "ArrowLeft")?.click();
+    buttonFor(across > 0 ? "ArrowRight" : "ArrowLeft", area)?.click();
   });
 }

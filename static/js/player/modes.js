@@ -4,7 +4,7 @@ import { on, onEscape } from "../dom.js";
 
 /**
  * @typedef {object} Mode
- * @property {string} name the body's class
+ * @property {string} name the figure's class
  * @property {string} button the selector of the button that stays pressed
  * @property {() => string} prompt
  * @property {string[]} [endsOn] events of the player
@@ -21,11 +21,13 @@ export class Modes {
   constructor(player) {
     this.#player = player;
     onEscape(() => this.cancel());
-    on("click", "[data-done]", () => this.cancel());
-    on("click", ".view [data-move]", ({ dataset: { move = "" } }, click) => {
+    on("click", "[data-done]", () => this.cancel(), player.root);
+    /** @param {HTMLElement | SVGElement} part @param {MouseEvent} click */
+    const choose = ({ dataset: { move = "" } }, click) => {
       if (this.current?.choose) this.current.choose(move, click);
       else player.move(move);
-    });
+    };
+    on("click", ".view [data-move]", choose, player.root);
     for (const event of ["move", "step", "puzzle"]) {
       player.addEventListener(event, () => {
         if (this.current?.endsOn?.includes(event)) this.leave();
@@ -63,7 +65,7 @@ export class Modes {
 
   /** @param {Mode} mode @param {boolean} active */
   #mark({ name, button }, active) {
-    document.body.classList.toggle(name, active);
-    document.querySelector(button)?.setAttribute("aria-pressed", `${active}`);
+    this.#player.root.classList.toggle(name, active);
+    this.#player.root.querySelector(button)?.setAttribute("aria-pressed", `${active}`);
   }
 }

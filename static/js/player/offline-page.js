@@ -8,7 +8,7 @@ import { Timeline } from "./timeline.js";
 
 /** @type {TimelineBoot} */ const story = boot();
 const walk = story.table && new FreeWalk(story, story.table);
-const player = new Player(walk ?? new Timeline(story));
+const player = new Player(find("warp-maze", HTMLElement), walk ?? new Timeline(story));
 
 fitCaptions();
 on("click", "#free-walk", () => player.move(walk?.walking ? "return" : "walk"));

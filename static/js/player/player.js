@@ -6,29 +6,33 @@
  * the views have caught up, and "puzzle" when the views or the source are new.
  */
 
-import { bindKeys, clamp, find, prefersReducedMotion, sleep, write } from "../dom.js";
+import { clamp, prefersReducedMotion, sleep, write } from "../dom.js";
+import { bindKeys, onKey } from "../keys.js";
 import { bindMaximising } from "../maximising.js";
 import { Stage } from "../view/stage.js";
 import { bindPresenting } from "./presenting.js";
 import { Scrubber } from "./scrubber.js";
 
+const CONTROLS = "form[data-controls]"; // Its buttons are moves.
 const MAX_ANIMATED = 200; // Steps. A longer way is shown only by where it ends.
 
 export class Player extends EventTarget {
-  stage = new Stage();
   /** @type {PuzzleHistory} a puzzle's page has one, in which Undo and Redo lead to other puzzles */
   history = { offers: () => false, route: (_, make) => make() };
-  // A level's page has neither Replay nor a scrubber.
-  #playButton = document.querySelector("#replay");
-  #form = find("#controls", HTMLFormElement);
-  #scrubber =
-    this.#playButton && new Scrubber(".scrubber", (step) => this.move(`seek:${step}`, true));
+  #watchButton;
+  #scrubber;
   /** @type {object | undefined} stands for the playing that is going on */ #run;
   #steps;
 
-  /** @param {Steps} steps */
-  constructor(steps) {
+  /** @param {HTMLElement} root the figure's element, in which it finds all its parts @param {Steps} steps */
+  constructor(root, steps) {
     super();
+    this.root = root;
+    this.stage = new Stage(root);
+    // A level has neither.
+    this.#watchButton = root.querySelector(".watch");
+    const scrubber = root.querySelector(".scrubber");
+    this.#scrubber = scrubber && new Scrubber(scrubber, (step) => this.move(`seek:${step}`, true));
     this.#steps = steps;
     this.position = steps.position;
     this.stage.mount(this.frame);
@@ -87,33 +91,34 @@ export class Player extends EventTarget {
   }
 
   get #speed() {
-    const speed = document.querySelector("#speed");
+    const speed = this.root.querySelector(".speed");
     return speed instanceof HTMLSelectElement ? Number(speed.value) : 1;
   }
 
   #listen() {
-    bindKeys();
-    bindPresenting();
-    this.addEventListener("puzzle", bindMaximising());
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    bindKeys(this.root);
+    bindPresenting(this.root);
+    this.addEventListener("puzzle", bindMaximising(this.root));
+    this.root.addEventListener("submit", (event) => {
       const button = event.submitter;
-      if (!(button instanceof HTMLButtonElement)) return;
+      if (!(button instanceof HTMLButtonElement && button.form?.matches(CONTROLS))) return;
+      event.preventDefault();
       const move = moveOf(button);
       this.history.route(
         move,
         () => void ("plays" in button.dataset ? this.play(move) : this.move(move)),
       );
     });
-    this.#playButton?.addEventListener("click", () => {
+    this.#watchButton?.addEventListener("click", () => {
       if (this.#run) this.pause();
       else if (!this.#atEnd) this.play("redo");
       else if (this.position.last) this.play("restart");
     });
-    document.addEventListener("keydown", ({ key, target }) => {
-      const taken = target instanceof Element && target.closest("input, select, dialog");
-      const step = { Home: 0n, End: this.position.last }[key];
-      if (step !== undefined && !taken && this.#steps.recorded) this.move(`seek:${step}`);
+    onKey(this.root, (event) => {
+      const step = { Home: 0n, End: this.position.last }[event.key];
+      if (step === undefined || !this.#steps.recorded) return;
+      event.preventDefault();
+      this.move(`seek:${step}`);
     });
   }
 
@@ -148,15 +153,16 @@ export class Player extends EventTarget {
   #label() {
     const { step, last, frame } = this.position;
     const spent = [...(step ? [] : ["undo", "restart"]), ...(this.#atEnd ? ["redo"] : [])];
-    for (const button of this.#form.querySelectorAll("button")) {
+    for (const button of this.root.querySelectorAll(`${CONTROLS} button`)) {
+      if (!(button instanceof HTMLButtonElement)) continue;
       const idle = spent.includes(moveOf(button)) && !this.history.offers(moveOf(button));
       if (!("always" in button.dataset)) {
-        button.ariaDisabled = `${button === this.#playButton ? !last : idle}`;
+        button.ariaDisabled = `${button === this.#watchButton ? !last : idle}`;
       }
       button.classList.toggle("hinted", moveOf(button) === frame.hint);
     }
-    if (!this.#playButton) return;
-    write(this.#playButton, this.#run ? "Pause" : this.#atEnd ? "Replay" : "Play");
+    if (this.#watchButton)
+      write(this.#watchButton, this.#run ? "Pause" : this.#atEnd ? "Replay" : "Watch");
     this.#scrubber?.show(step, last, this.#steps.busy);
   }
 }

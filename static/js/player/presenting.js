@@ -1,22 +1,28 @@
-/** The presenter view: the whole screen, large type, and nothing but the puzzle. */
+/** The presenter view: the whole screen, large type, and nothing but the figure. */
 
 import { find, on, onEscape } from "../dom.js";
 
-/** @param {boolean} presenting */
-export function present(presenting) {
-  document.body.classList.toggle("presenting", presenting);
+/** @param {HTMLElement} root @param {boolean} presenting */
+export function present(root, presenting) {
+  if (root.matches(".presenting") === presenting) return;
+  root.classList.toggle("presenting", presenting);
   // Where a page may not fill the screen, it still fills its window.
   if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
   // Off the button, so that Space does not press it again.
-  if (presenting) find("#caption", HTMLElement).focus();
-  for (const button of document.querySelectorAll("[data-present]")) {
+  if (presenting) find(".caption", HTMLElement, root).focus();
+  for (const button of root.querySelectorAll("[data-present]")) {
     button.textContent = presenting ? "Leave" : "Present";
   }
 }
 
-export function bindPresenting() {
-  on("click", "[data-present]", () => present(!document.body.classList.contains("presenting")));
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
-  onEscape(() => present(false));
+/** A page that the figure fills may have the button in its header. @param {HTMLElement} root */
+export function bindPresenting(root) {
+  const toggle = () => present(root, !root.matches(".presenting"));
+  on("click", "[data-present]", toggle, root.closest(".fills") ?? root);
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || present(root, false),
+  );
+  onEscape(() => present(root, false));
 }

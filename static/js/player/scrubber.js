@@ -10,13 +10,13 @@ export class Scrubber {
   #field;
   #last = 0n;
 
-  /** @param {string} selector of what holds them @param {(step: bigint) => void} choose */
-  constructor(selector, choose) {
+  /** @param {Element} holder @param {(step: bigint) => void} choose */
+  constructor(holder, choose) {
     /** @type {HTMLInputElement | null} */
-    const field = document.querySelector(`${selector} [type=text]`);
+    const field = holder.querySelector("[type=text]");
     this.#field = field;
-    this.#counter = find(`${selector} span`, HTMLElement);
-    this.#slider = find(`${selector} [type=range]`, HTMLInputElement);
+    this.#counter = find("span", HTMLElement, holder);
+    this.#slider = find("[type=range]", HTMLInputElement, holder);
     this.#slider.addEventListener("input", () => {
       choose((BigInt(this.#slider.value) * this.#last) / this.#notches);
     });

@@ -1,6 +1,6 @@
 /** The page of a lesson or a story. Its address follows the step. */
 
-import { bindCopying, boot, recall, write } from "../dom.js";
+import { bindCopying, boot, find, recall, write } from "../dom.js";
 import { bindDropping, upload } from "../editor/files.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
@@ -16,7 +16,10 @@ import { Timeline } from "./timeline.js";
 const fetchFrom = async (first) =>
   (await call(`${more}?first=${first}`).catch(report))?.frames ?? [];
 
-const player = new Player(new Timeline(steps, more ? fetchFrom : undefined));
+const player = new Player(
+  find("warp-maze", HTMLElement),
+  new Timeline(steps, more ? fetchFrom : undefined),
+);
 let timer = 0;
 
 player.addEventListener("step", () => {

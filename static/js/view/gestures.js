@@ -1,6 +1,6 @@
 /** Dragging, pinching and the wheel move a view's camera. A swipe along the line is a step. */
 
-import { buttonFor } from "../dom.js";
+import { buttonFor, figureOf } from "../keys.js";
 import { distance } from "./geometry.js";
 
 const DRAG = 5; // Pixels that a pointer may slip during a click.
@@ -34,7 +34,7 @@ export function bindGestures({ svg, camera, drawing }) {
     const page = document.documentElement;
     const scrolls = page.scrollHeight > page.clientHeight || window.parent !== window;
     // Without a Fit button, as in a level, a stray turn would leave the picture cropped.
-    const fits = document.querySelector(`[data-zoom=fit][data-for=${svg.dataset.view}]`);
+    const fits = figureOf(svg).querySelector(`[data-zoom=fit][data-for=${svg.dataset.view}]`);
     if ((scrolls || !fits) && !event.ctrlKey) return;
     event.preventDefault();
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(event.deltaX, 0);
@@ -51,7 +51,7 @@ export function bindGestures({ svg, camera, drawing }) {
   svg.addEventListener("pointerup", (event) => {
     const across = event.clientX - startX;
     if (!pointers.delete(event.pointerId) || pinched || !swipes(event)) return;
-    if (Math.abs(across) >= SWIPE) buttonFor(across > 0 ? "ArrowRight" : "ArrowLeft")?.click();
+    if (Math.abs(across) >= SWIPE) buttonFor(across > 0 ? "ArrowRight" : "ArrowLeft", svg)?.click();
   });
   svg.addEventListener("click", (event) => {
     if (event.detail && travelled > DRAG) event.stopImmediatePropagation();

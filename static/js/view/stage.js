@@ -1,6 +1,6 @@
 /** All the views together: one frame paints them, and pointing at a part lights it in each. */
 
-import { find, on, write } from "../dom.js";
+import { find, write } from "../dom.js";
 import { fly } from "./flights.js";
 import { Visited } from "./footprints.js";
 import { FLIGHT } from "./motion.js";
@@ -13,25 +13,25 @@ export class Stage {
   #footprints = new Visited();
   #land = () => {};
 
-  constructor() {
-    for (const type of /** @type {const} */ ([
-      "pointerover",
-      "pointermove",
-      "pointerdown",
-      "focusin",
-    ])) {
-      on(type, "*", (element, event) => {
-        const view = [...this.views.values()].find(({ svg }) => svg.contains(element));
-        this.#light(view?.partAt(event) ?? null);
+  /** @param {HTMLElement} root the figure's element */
+  constructor(root) {
+    this.root = root;
+    for (const type of ["pointerover", "pointermove", "pointerdown", "focusin"]) {
+      root.addEventListener(type, (event) => {
+        const view = [...this.views.values()].find(({ svg }) => event.composedPath().includes(svg));
+        this.#pointAt(view?.partAt(event) ?? null);
       });
     }
+    root.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType !== "touch") this.#pointAt(null);
+    });
   }
 
-  /** Takes up the views that are now in the page. @param {Frame} frame */
+  /** Takes up the views that are now in the figure. @param {Frame} frame */
   mount(frame) {
     const old = this.views;
     this.views = new Map();
-    for (const svg of document.querySelectorAll("svg[data-view]")) {
+    for (const svg of this.root.querySelectorAll("svg[data-view]")) {
       if (!(svg instanceof SVGSVGElement)) continue;
       const [name, view] = [svg.dataset.view ?? "", new View(svg)];
       const before = old.get(name);
@@ -62,11 +62,11 @@ export class Stage {
 
   /** Replacing the text makes screen readers say even a repeated sentence. @param {string} text */
   say(text) {
-    find("#caption", HTMLElement).textContent = text;
+    find(".caption", HTMLElement, this.root).textContent = text;
   }
 
   /** @param {Element | null} part */
-  #light(part) {
+  #pointAt(part) {
     if (part === this.#pointedAt) return;
     this.#pointedAt = part;
     const {
@@ -76,7 +76,7 @@ export class Stage {
     } = part instanceof SVGElement ? part.dataset : {};
     const keys = [own.split(" ")[0], ...lights.split(" ")].filter(Boolean);
     for (const view of this.views.values()) view.light(keys);
-    for (const tooltip of document.querySelectorAll(".tooltip")) {
+    for (const tooltip of this.root.querySelectorAll(".tooltip")) {
       write(tooltip, tooltip.parentElement?.contains(part) ? says : "");
     }
   }

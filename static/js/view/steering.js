@@ -1,6 +1,6 @@
 /** A view's zoom buttons, and the keys that work inside it. */
 
-import { buttonFor } from "../dom.js";
+import { buttonFor, figureOf } from "../keys.js";
 import { along, pointsOf } from "./geometry.js";
 import { bindGestures } from "./gestures.js";
 
@@ -13,7 +13,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export function steer(view) {
   view.svg.addEventListener("keydown", (event) => key(view, event));
   bindGestures(view);
-  for (const button of document.querySelectorAll(
+  for (const button of figureOf(view.svg).querySelectorAll(
     `[data-zoom][data-for=${view.svg.dataset.view}]`,
   )) {
     button.addEventListener("click", () =>
@@ -29,7 +29,7 @@ function key(view, event) {
   const zoom = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
   if (zoom) view.camera.press(zoom);
   else if (arrow && event.shiftKey) view.camera.pan(arrow[0] * 60, arrow[1] * 60);
-  else if (arrow && !buttonFor(event.key)) focusNext(view, arrow);
+  else if (arrow && !buttonFor(event.key, view.svg)) focusNext(view, arrow);
   else if ((event.key === "Enter" || event.key === " ") && event.target !== view.svg) {
     event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   } else return;

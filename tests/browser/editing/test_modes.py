@@ -30,7 +30,7 @@ def test_escape_ends_a_mode_and_brings_the_sentence_back(visit, address, button,
     page.keyboard.press("Escape")
     expect(page.locator("#caption")).to_have_text(sentence)
     expect(page.locator(f"{PRESSED}, .guides")).to_have_count(0)
-    expect(page.locator("body")).to_have_class("fills")
+    expect(page.locator("warp-maze")).to_have_class("player")
 
 
 def test_setting_a_goal_ends_the_editing_of_walls(page):

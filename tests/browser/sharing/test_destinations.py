@@ -51,4 +51,4 @@ def test_an_embed_keeps_its_theme_and_plays_until_the_reader_takes_a_hand(page, 
     expect(reader.locator("body")).to_have_css("background-color", "rgb(18, 22, 31)")
     expect(reader.locator("#jump")).to_have_value("1")
     press(reader, "Pause")
-    expect(reader.locator("#replay")).to_have_text("Play")
+    expect(reader.locator("#replay")).to_have_text("Watch")

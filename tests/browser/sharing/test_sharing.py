@@ -31,7 +31,7 @@ def test_a_lesson_is_stepped_scrubbed_and_played(page):
     page.wait_for_url("**step=13")
     page.reload()
     page.get_by_label("Speed").select_option("8")
-    press(page, "Play")
+    press(page, "Watch")
     expect_caption(page, "the same maze")
     expect(page.locator("#replay")).to_have_text("Replay")
 

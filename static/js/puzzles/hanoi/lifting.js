@@ -76,15 +76,20 @@ export function bindLifting(player, modes, isBusy) {
     );
   }
 
-  on("pointerdown", ".view [data-peg]", ({ dataset }, event) => {
-    if (event.button) return;
-    // A disk in the air reaches over the next peg, but belongs to its own.
-    const disk = isBusy() ? 0 : diskAt(event);
-    const peg = (!lifted() && player.frame.state?.[disk - 1]) || dataset.peg || "";
-    const [again, buried] = [lifted() === peg, disk > topDisk(peg) ? disk : 0];
-    if (!again) choose(peg);
-    grip = lifted() ? { at: [event.clientX, event.clientY], buried, again } : undefined;
-  });
+  on(
+    "pointerdown",
+    ".view [data-peg]",
+    ({ dataset }, event) => {
+      if (event.button) return;
+      // A disk in the air reaches over the next peg, but belongs to its own.
+      const disk = isBusy() ? 0 : diskAt(event);
+      const peg = (!lifted() && player.frame.state?.[disk - 1]) || dataset.peg || "";
+      const [again, buried] = [lifted() === peg, disk > topDisk(peg) ? disk : 0];
+      if (!again) choose(peg);
+      grip = lifted() ? { at: [event.clientX, event.clientY], buried, again } : undefined;
+    },
+    player.root,
+  );
   document.addEventListener("pointermove", drag, { capture: true });
   document.addEventListener("pointerup", (event) => {
     const [point, again] = [dragged(event), grip?.again];
@@ -97,9 +102,14 @@ export function bindLifting(player, modes, isBusy) {
     grip = undefined;
   });
   // A click without a pointer comes from the keyboard.
-  on("click", "[data-peg]", (peg, event) => {
-    if (peg instanceof HTMLButtonElement || !event.detail) choose(peg.dataset.peg ?? "");
-  });
+  on(
+    "click",
+    "[data-peg]",
+    (peg, event) => {
+      if (peg instanceof HTMLButtonElement || !event.detail) choose(peg.dataset.peg ?? "");
+    },
+    player.root,
+  );
 
   // A hand that is quicker than the server keeps its disk.
   player.addEventListener("painted", () => {
@@ -111,7 +121,7 @@ export function bindLifting(player, modes, isBusy) {
 
   /** Tells screen readers what lies on each peg, and what should. */
   function describePegs() {
-    for (const peg of document.querySelectorAll("[data-peg]")) {
+    for (const peg of player.root.querySelectorAll("[data-peg]")) {
       const [now, goal] = [player.frame.state, player.frame.goal].map((state) => {
         const disks = [...`${state}`].flatMap((at, n) =>
           at === peg.getAttribute("data-peg") ? n + 1 : [],

@@ -22,7 +22,7 @@ function mount() {
   const holder = document.querySelector(".way");
   if (!holder) way = undefined;
   else if (!holder.hasAttribute("data-bound")) {
-    way = new Scrubber(".way", (step) => player.move(`at:${step}`, true));
+    way = new Scrubber(holder, (step) => player.move(`at:${step}`, true));
     holder.setAttribute("data-bound", "");
   }
   showWay();
