@@ -181,10 +181,19 @@ class Levels(NamedTuple):
     is_led: Callable[[Any], bool]  # Whether a shortcut led to a state.
 
 
+class Button(NamedTuple):
+    move: str
+    label: str
+    key: str
+
+
 class OfflinePlay(NamedTuple):
-    # For a game so small that a file can hold every move: the frame `first`, and `moves`, which
-    # has the frames after Back and Forward for each place.
-    move_table: Callable[[Any], dict[str, Any]]
+    """For playing with no server. See move_table.py."""
+
+    move_table: Callable[[Any, Any], dict[str, Any]]  # Given a game and a first state.
+    place_of: Callable[[Any], str]  # A state's key in that table.
+    least_bytes: Callable[[Any], float]  # Of a game's table, so that a large one is never made.
+    buttons: Sequence[Button] = ()  # For the moves that are not clicks on a drawing.
 
 
 class Searches(NamedTuple):

@@ -3,10 +3,11 @@
 import base64
 import hashlib
 from functools import partial
+from typing import Any, cast
 
 from markupsafe import Markup
 
-from warpmaze.engine.definition import Listing
+from warpmaze.engine.definition import Ends, Listing
 from warpmaze.engine.story import Story
 from warpmaze.exports.slideshow import Job, Order, Slideshow
 from warpmaze.plumbing import bundles
@@ -17,8 +18,8 @@ from warpmaze.render.drawing import templates
 
 def job(story: Story, order: Order) -> Job:
     show, puzzle = Slideshow.of(story, order), story.timeline.puzzle
-    offline = puzzle.definition.offline
-    table = offline.move_table(puzzle.game) if show.panels and offline else None
+    offline, game = puzzle.definition.offline, cast(Any, puzzle.game)
+    table = game.table(game.first(Ends())) if show.panels and offline and offline.buttons else None
     boot: dict[str, object] = {"table": table, "footprints": story.timeline.footprints().to_json()}
     return partial(_write, show, story.timeline.undrawn(), boot)
 

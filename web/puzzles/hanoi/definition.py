@@ -13,6 +13,7 @@ from .game import MAX_DISKS, HanoiGame
 from .lessons import counting, recursion, solving
 from .levels import LEVELS
 from .moves import shortest
+from .table import OFFLINE
 
 has_disks = attrgetter("disks")
 
@@ -88,4 +89,5 @@ DEFINITION = Definition[HanoiGame](
     levels=Levels(
         LEVELS, lambda _, tower: shortest(tower.pegs, tower.goal).count, attrgetter("led")
     ),
+    offline=OFFLINE,
 )

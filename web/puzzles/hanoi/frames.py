@@ -36,7 +36,7 @@ def pegs_and_timeline(tower: Tower, caption: str) -> Frame:
 
 def describe(game: Moves, tower: Tower) -> Frame:
     now = progress(tower)
-    frame = pegs_and_timeline(tower, _event(game, tower) + _outlook(tower, now))
+    frame = pegs_and_timeline(tower, event(game, tower) + outlook(tower, now))
     marks, tokens = dict(frame.marks), dict(frame.tokens)
     if game.graphed:
         tokens |= {"here": tower.pegs, "from": tower.start, "to": tower.goal}
@@ -108,7 +108,7 @@ def _on_the_line(game: Moves, tower: Tower, frame: Frame) -> Frame:
     )
 
 
-def _event(game: Moves, tower: Tower) -> str:
+def event(game: Moves, tower: Tower) -> str:
     if tower.event == "move":
         return "Disk {} moved from {} to {}. ".format(*_move(tower.before, tower.pegs))
     if tower.event == "jump":
@@ -124,7 +124,7 @@ def _event(game: Moves, tower: Tower) -> str:
     return "This corridor is a move: disk {} is between {} and {}. ".format(*move)
 
 
-def _outlook(tower: Tower, now: Progress) -> str:
+def outlook(tower: Tower, now: Progress) -> str:
     moves = int(tower.moves)
     if now.left:
         return _remaining(now.left) + " Press Solve again to go on." * tower.paused

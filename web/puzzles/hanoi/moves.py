@@ -20,6 +20,7 @@ from .corridors import Corridors
 TIMELINE = 15  # The moves that it shows at a time.
 MAX_GRAPHED = 6  # Disks.
 MAX_AT_ONCE = 1023  # Moves that Solve adds to a walk.
+THERE_ALREADY = "The disks are there already."
 
 Pegs = Annotated[str, msgspec.Meta(pattern=r"\A[ABC]*\Z")]
 
@@ -146,7 +147,7 @@ class Moves:
 
     def _towards(self, tower: Tower, pegs: str) -> list[Tower]:
         if pegs == tower.pegs:
-            raise Blocked("The disks are there already.")
+            raise Blocked(THERE_ALREADY)
         *way, last = [
             tower := self._moved(tower, moved(tower.pegs, source, target))
             for _, source, target in islice(shortest(tower.pegs, pegs), MAX_AT_ONCE)

@@ -14,6 +14,7 @@ from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
 from .levels import LEVELS
 from .moves import BROWSING
+from .table import OFFLINE
 from .views import draw_cells, draw_matrix
 
 CELLS = ("board", "switches")
@@ -98,4 +99,5 @@ DEFINITION = Definition[LightsGame](
     from_object=lambda rows, *_: (from_rows(rows).text(), None),
     walking=Walking(in_place=BROWSING, replayed=("solve",), state_marks=("on",)),
     levels=Levels(LEVELS, LightsGame.presses_left, attrgetter("led")),
+    offline=OFFLINE,
 )

@@ -174,11 +174,7 @@ class Moves:
 
     def _sentence(self, turn: Turn, lit: int) -> str:
         if (cell := turn.just_pressed) is not None:
-            toggled = numbered(self.board.toggles(cell), "light")
-            outcome = f"That leaves {lit.bit_count():,} on."
-            if not lit:
-                outcome = f"All are out, in {self._verdict(turn)}."
-            return f"Switch {located(self.board, cell)} toggled {toggled}. {outcome}"
+            return self.toggling(cell) + (leaving(lit.bit_count()) if lit else self.verdict(turn))
         shown, total = int(turn.shown, 16), 2 ** len(self.patterns)
         match turn.showing:
             case "solution":
@@ -196,18 +192,31 @@ class Moves:
                     "There is no solution. Every press toggles an even number of the marked"
                     f" lights, and an odd number of them is on: {(shown & lit).bit_count():,}."
                 )
-        if not lit:
-            return "All the lights are out."
-        return f"Put out all the lights. {count(lit.bit_count(), 'is', 'are')} on."
+        return task(lit.bit_count())
 
-    def _verdict(self, turn: Turn) -> str:
+    def toggling(self, cell: int) -> str:
+        lights = numbered(self.board.toggles(cell), "light")
+        return f"Switch {located(self.board, cell)} toggled {lights}. "
+
+    def verdict(self, turn: Turn) -> str:
         moves, fewest = turn.moves, (self.analysis.presses or 0).bit_count()
+        out = f"All are out, in {_presses(moves)}"
         if turn.led:
-            return f"{_presses(moves)}. You were shown the way"
+            return f"{out}. You were shown the way."
         if not self.analysis.proven_fewest:
-            return _presses(moves)
+            return f"{out}."
         best = "possible" if moves == fewest else f"is {fewest:,}"
-        return f"{_presses(moves)}: the fewest {best}"
+        return f"{out}: the fewest {best}."
+
+
+def task(lit: int) -> str:
+    if not lit:
+        return "All the lights are out."
+    return f"Put out all the lights. {count(lit, 'is', 'are')} on."
+
+
+def leaving(lit: int) -> str:
+    return f"That leaves {lit:,} on."
 
 
 def _another(old: Turn, new: Turn) -> Turn:

@@ -7,11 +7,9 @@ import msgspec
 
 from warpmaze.engine.definition import (
     Definition,
-    Ends,
     LargeGames,
     Lesson,
     Levels,
-    OfflinePlay,
     Searches,
     Source,
     View,
@@ -28,6 +26,7 @@ from .lessons import flatten, tours, trails
 from .lessons import search as search
 from .lessons.search import own
 from .levels import LEVELS
+from .table import OFFLINE
 from .views import maze_and_graph
 from .views.line import draw_line
 
@@ -107,7 +106,7 @@ DEFINITION = Definition[MazeGame](
     levels=Levels(
         LEVELS, lambda game, place: game.to_goal(place.goal)[place.position], attrgetter("led")
     ),
-    offline=OfflinePlay(lambda game: game.table(game.first(Ends()))),
+    offline=OFFLINE,
     searches=Searches(own.lesson, "maze-search", marks=("unreached", "odd")),
     large_games=LargeGames(MazeGame.line_as_text, MazeGame.weight),
 )

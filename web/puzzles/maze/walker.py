@@ -18,6 +18,7 @@ from .parts import ARC, CORRIDOR, NODE, WAY
 
 SIDE = {"<": "left", ">": "right"}
 BUTTON = {"<": "Back", ">": "Forward"}
+THERE_ALREADY, OUT_OF_REACH = "You are there already.", "That is out of reach from here."
 SHARED = "The start and the goal both lie in this corridor, which is one position of the line."
 
 
@@ -73,9 +74,7 @@ class Walker:
             raise InputError(f"{quoted(move)} is not a move. Use <, >, undo or redo.")
         moves = route(self.line, place.position, self.distances(self.find(move[3:])))
         if not moves:
-            raise Blocked(
-                "You are there already." if moves == "" else "That is out of reach from here."
-            )
+            raise Blocked(THERE_ALREADY if moves == "" else OUT_OF_REACH)
         place = place._replace(led=place.led or len(moves) > 1)
         return [place := self.step(place, each) for each in moves]
 
