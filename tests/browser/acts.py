@@ -98,10 +98,11 @@ def share(page, title="", opened=False):
 
 
 def choose(page, way):
-    """In the Share dialog: the destination that has this way, and then the way."""
-    label = page.locator(".share-way", has=page.get_by_text(way, exact=True))
-    page.check(f"[name=destination][value={label.get_attribute('data-destination')}]")
-    label.click()
+    """In the Share dialog. All but four ways are folded away."""
+    radio = page.locator("#ways").get_by_label(way, exact=True)
+    if radio.is_hidden():
+        page.get_by_text("More ways").click()
+    radio.check()
 
 
 def make_link(page):

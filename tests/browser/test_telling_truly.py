@@ -78,7 +78,7 @@ def test_a_story_keeps_its_links_after_a_copy(page, tmp_path):
     expect(page.locator("#story-link")).to_have_value(f"{address}?step=2")
     choose(page, "Embed")
     assert f'"{address}/embed?step=2"' in make_link(page)
-    assert save(page, "One step", tmp_path).read_bytes().startswith(b"\x89PNG")
+    assert save(page, "Picture", tmp_path).read_bytes().startswith(b"\x89PNG")
     page.goto(f"{address}?step=99")
     expect(page.locator("#jump")).to_have_value("3")
 

@@ -30,7 +30,7 @@ def texts(svg):
 def test_an_svg_is_fit_for_slides(client):
     svg = client.get(tell(client, title=FOREIGN) + ".svg?step=2").text
     assert not re.search(r"var\(|foreignObject|<style|class=|<script|href", svg)
-    assert {FOREIGN, "D", "1D maze"} <= set(texts(svg))
+    assert {FOREIGN, "D"} <= set(texts(svg))
     assert any("came out at its twin" in text for text in texts(svg))
     last = ElementTree.fromstring(svg).findall(".//*[@data-mark='last']")
     assert [node.get("data-node") for node in last] == ["D"] * 4

@@ -30,40 +30,55 @@ from warpmaze.exports.slideshow import Slideshow
     ],
     ids=["wordy", "line", "large", "hanoi", "recursion", "lights"],
 )
-def test_cards_fill_each_shape_and_hold_their_views(client, story, text, puzzle, draft):
+def test_cells_fill_each_shape_and_hold_their_views(client, story, text, puzzle, draft):
     show = Slideshow.of(story(ApiWalk(client, text, puzzle), **draft))
     for shape, (width, height) in SHAPES.items():
         poster = Poster.whole(show._replace(shape=shape))
-        cards = {slot.card for slot in poster.slots}
+        cells = {slot.cell for slot in poster.slots}
         top, bottom = poster.heading.height, poster.caption_room.y
         assert poster.box == (0, 0, width, height)
         assert poster.caption_room.bottom <= height
-        assert all(c.x >= 0 and c.right <= width and top <= c.y < c.bottom < bottom for c in cards)
-        for a, b in combinations(cards, 2):
+        assert all(c.x >= 0 and c.right <= width and top <= c.y < c.bottom < bottom for c in cells)
+        for a, b in combinations(cells, 2):
             assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
-        assert sum(card.width * card.height for card in cards) > 0.8 * width * (bottom - top)
+        assert sum(cell.width * cell.height for cell in cells) > 0.8 * width * (bottom - top)
         for slot in poster.slots:
             assert slot.drawing.box.height * slot.scale <= slot.inner.height + 1
+
+
+def test_a_picture_has_no_cards_and_names_only_views_that_need_it(client, story, make):
+    def backdrop(lesson):
+        svg = etree.fromstring(make(story(ApiWalk(client), lesson=lesson, title="T"), "svg"))
+        return [part.text for part in svg.find("{*}g")]
+
+    assert backdrop("flatten") == [None, "T"]
+    assert backdrop("race") == [None, "T", "Breadth-first", "Depth-first"]
+
+
+@pytest.mark.parametrize("lesson", ["flatten", "warps", "solve", "trails", "bfs", "astar", "race"])
+def test_a_lesson_opens_in_full_colour(client, story, lesson):
+    opening = story(ApiWalk(client), lesson=lesson).frames()[0]
+    assert not {mark for mark, on in opening.all_marks() if on} & {"ghost", "plain", "unreached"}
 
 
 def test_a_tall_picture_stacks_the_views_that_a_wide_one_sets_side_by_side(story):
     show = Slideshow.of(story())
     wide, tall = (Poster.whole(show._replace(shape=shape)).slots for shape in ("wide", "tall"))
-    assert wide[0].card.y == wide[1].card.y
-    assert tall[0].card.bottom < tall[1].card.y
+    assert wide[0].cell.y == wide[1].cell.y
+    assert tall[0].cell.bottom < tall[1].cell.y
 
 
 def test_the_address_chooses_the_theme_and_the_shape(client):
     url = tell(client, last=0)
     for query, size, corner in (
-        ("png?theme=dark&shape=tall", (1350, 2400), (18, 22, 31)),
+        ("png?theme=dark&shape=tall", (1350, 2400), (27, 33, 45)),
         ("png?view=line&shape=square", (2400, 2400), (255, 255, 255)),
-        ("gif?theme=dark&shape=wide&short=1", (960, 540), (18, 22, 31)),
-        ("gif?theme=light&shape=square", (720, 720), (246, 245, 241)),
+        ("gif?theme=dark&shape=wide&short=1", (960, 540), (27, 33, 45)),
+        ("gif?theme=light&shape=square", (720, 720), (255, 255, 255)),
     ):
         image = Image.open(io.BytesIO(client.get(f"{url}.{query}").data)).convert("RGB")
         assert (image.size, image.getpixel((0, 0))) == (size, corner)
-    assert 'fill="#12161f"' in client.get(f"{url}/sheet?theme=dark").text
+    assert 'fill="#1b212d"' in client.get(f"{url}/sheet?theme=dark").text
     for page in ("/embed", ".html"):
         assert '<html lang="en" data-theme="dark">' in client.get(f"{url}{page}?theme=dark").text
         assert '<html lang="en">' in client.get(url + page).text
@@ -86,13 +101,14 @@ def test_a_look_that_there_is_not_is_refused(client, ending, words):
 def test_a_sign_from_another_font_changes_no_other_letter(story, make):
     def heading(title):
         svg = make(story(title=title, views=["line"]), "svg").decode()
-        return pixels(svg, 1200).convert("L").crop((0, 0, 300, 56))
+        from_the_middle = svg.replace('text-anchor="middle"', 'text-anchor="start"')
+        return pixels(from_the_middle, 1200).convert("L").crop((600, 0, 900, 60))
 
     plain, arrow, both, swapped = map(
         heading, ["Maze", "Maze → flat", "Maze → flat ✓", "Maze ✓ flat →"]
     )
-    assert ImageChops.difference(plain, arrow).getbbox()[0] > 88  # Where "Maze" ends.
-    assert ImageChops.difference(arrow, both).getbbox()[0] > 160
+    assert ImageChops.difference(plain, arrow).getbbox()[0] > 73  # Where "Maze" ends.
+    assert ImageChops.difference(arrow, both).getbbox()[0] > 156
     assert ImageChops.difference(both, swapped).getbbox()  # Boxes would be alike.
 
 

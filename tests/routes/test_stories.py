@@ -72,8 +72,8 @@ def test_files_lead_only_where_the_link_is_local(app, client):
     for host, local in (("localhost:8000", True), ("[::1]", True), ("mazes.example", False)):
         page = client.get(url, headers={"Host": host}).text
         assert ("on this computer only" in page) == local
-        assert re.search(r'"destination" value="(\w+)" checked', page)[1] == (
-            "file" if local else "link"
+        assert re.search(r'"way" value="(\w+)"[^>]* checked', page)[1] == (
+            "png" if local else "link"
         )
 
 

@@ -133,6 +133,7 @@ class View(Generic[G]):
     extra: str = ""  # What it is, if any story or picture can ask for it by name.
     layouts: Callable[[G], Layouts] = lambda _: Layouts()
     on_request: str = ""  # A sentence that says what it is, if the page shows it only when asked.
+    labelled: bool = False  # Its drawing does not say what it is, so a picture shows its title.
 
     def layout(self, game: G, chosen: Mapping[str, str]) -> str:
         """The layout that is chosen for this view, or else its default one."""
@@ -145,7 +146,7 @@ class View(Generic[G]):
     def panel(self, game: G, chosen: Mapping[str, str] = {}) -> Panel:
         layout, titles = self.layout(game, chosen), self.layouts(game).titles
         drawing = self.draw(game, layout) if titles else self.draw(game)
-        return Panel(self.name, self.title, drawing, self.strip, titles, layout)
+        return Panel(self.name, self.title, drawing, self.strip, titles, layout, self.labelled)
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,7 @@ KINDS = {
     ),
     "json": Kind(
         "Story file",
-        "Opens in any Warpmaze",
+        "Opens in any Warpmaze, which stores it and gives it a link",
         "application/json",
         lambda story, _: lambda progress: story.document.encode(),
         ".json",

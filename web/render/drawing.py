@@ -123,6 +123,7 @@ class Panel(NamedTuple):
     strip: bool = False
     layouts: Mapping[str, str] = {}  # Titles by name.
     layout: str = ""
+    labelled: bool = False
 
 
 def _looks(frame: Frame, detail: Detail, scale: float) -> str:

@@ -15,9 +15,9 @@ const OFFERED_STEPS = 50n; // Of a walk or lesson that has more than that.
 export class DraftForm {
   #form = find("#draft", HTMLFormElement);
   #sentence = find("#sentence", HTMLTextAreaElement);
-  #title = find("[name=title]", HTMLInputElement, this.#form);
-  #first = find("[name=first]", HTMLInputElement, this.#form);
-  #last = find("[name=last]", HTMLInputElement, this.#form);
+  #title = this.#field("title");
+  #first = this.#field("first");
+  #last = this.#field("last");
   /** @type {Draft} */ #subject = {};
   /** @type {Changes} */ #changes = {};
   #at = { step: 0n, last: 0n }; // Where the page stands.
@@ -28,18 +28,15 @@ export class DraftForm {
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
       const changes = this.#changes;
-      if (target === this.#title) changes.title = this.#title.value;
-      else if (target === this.#first) changes.first = this.#first.value;
-      else if (target === this.#last) changes.last = this.#last.value;
+      const name = target instanceof HTMLInputElement && target.name;
+      if (name === "title" || name === "first" || name === "last") {
+        changes[name] = this.#field(name).value;
+      } else if (name === "views") changes.views = this.#views;
       else if (target === this.#sentence) {
-        const step = `${this.#step}`;
         changes.sentences ??= {};
-        changes.sentences[step] = {
-          ...changes.sentences[step],
-          [this.#stamp]: this.#sentence.value,
-        };
-      } else if (this.#boxes.some((box) => box === target)) changes.views = this.#views;
-      else return;
+        changes.sentences[`${this.#step}`] ??= {};
+        changes.sentences[`${this.#step}`][this.#stamp] = this.#sentence.value;
+      } else return;
       remember(this.#key, changes);
     });
   }
@@ -64,6 +61,11 @@ export class DraftForm {
   /** A story's changes have gone into its copy, so the next Share is of the story itself again. */
   published() {
     if (this.#subject.story) remember(this.#key, {});
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return find(`[name=${name}]`, HTMLInputElement, this.#form);
   }
 
   #fill() {

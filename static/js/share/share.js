@@ -1,4 +1,4 @@
-/** The Share dialog: choose where a story is going, see what will arrive there, and take it. */
+/** The Share dialog: choose a way to share, see what it will give, and take that. */
 
 import { find, on, sleep } from "../dom.js";
 import { call, Refusal, report } from "../server.js";
@@ -43,7 +43,7 @@ class ShareDialog {
       this.#try(this.#deliver(event.submitter?.matches("[name=key]")));
     });
     // A browser cannot point at a field that is folded away.
-    const unfold = () => find("details", HTMLDetailsElement, this.#form).setAttribute("open", "");
+    const unfold = () => find("#draft-steps", HTMLElement).setAttribute("open", "");
     this.#form.addEventListener("invalid", unfold, true);
     on("click", "[data-turn]", (button) => {
       if (this.#form.reportValidity()) this.#try(this.#refresh(BigInt(button.dataset.turn ?? 0)));
@@ -57,12 +57,8 @@ class ShareDialog {
 
   /** @param {Draft} draft @param {Position} at @param {string} [way] to begin with */
   open(draft, at, way) {
-    if (way) {
-      const label = find(`.share-way:has([value=${way}])`, HTMLElement);
-      for (const value of [way, label.dataset.destination]) {
-        find(`[type=radio][value=${value}]`, HTMLInputElement, this.#form).checked = true;
-      }
-    }
+    if (way) find(`[name=way][value=${way}]`, HTMLInputElement, this.#form).checked = true;
+    this.#form.querySelector("details:has([name=way]:checked)")?.setAttribute("open", "");
     this.#draft.open(draft, at);
     this.#opening.checked = Boolean(draft.story && at.step);
     this.#preview.show({});
@@ -89,7 +85,6 @@ class ShareDialog {
     this.#previewed = "";
     this.#draft.turn(stride);
     const way = this.#way();
-    find("#deliver", HTMLElement).textContent = way.action;
     showLink("", way, "");
     this.#preview.outdate();
     await sleep(pause);

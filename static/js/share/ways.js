@@ -1,38 +1,33 @@
-/** The destination that is chosen in the Share dialog, the way there, and that way's options. */
+/** The way that is chosen in the Share dialog, with its options. */
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
 
-const OF_THE_STORY = ["destination", "way", "title", "first", "last", "views", "opening"];
+const OF_THE_STORY = ["way", "title", "first", "last", "views", "opening"];
 
 /**
- * Shows only the chosen destination's ways, and the chosen way's fields.
+ * Says what the chosen way gives, and shows only its fields.
  * @param {HTMLFormElement} form
  * @param {boolean} unwalked whether there is no move to film, so that a lesson stands in
  */
 export function chosenWay(form, unwalked) {
-  const destination = find("[name=destination]:checked", HTMLInputElement, form).value;
-  for (const label of form.querySelectorAll("label")) {
-    if (label.dataset.destination) label.hidden = label.dataset.destination !== destination;
-  }
-  const ways = `[data-destination=${destination}] input`;
-  if (!form.querySelector(`${ways}:checked`)) find(ways, HTMLInputElement, form).checked = true;
-  const { value: name, dataset } = find(`${ways}:checked`, HTMLInputElement, form);
-  const { kind = "", at = "", action = "", takes = "", instead = "" } = dataset;
+  const { value: name, dataset } = find("[name=way]:checked", HTMLInputElement, form);
+  const { kind = "", at = "", use = "", action = "", takes: fields = "", instead = "" } = dataset;
   const lesson = unwalked ? instead : "";
-  const fields = lesson ? takes.replace("steps", "lesson") : takes;
-  const way = { name, kind, at, action, lesson, takes: new Set(fields.split(" ")) };
+  const takes = new Set((lesson ? fields.replace("steps", "lesson") : fields).split(" "));
+  write(find("#way-use", HTMLElement), use);
+  write(find("#deliver", HTMLElement), action);
   for (const field of form.querySelectorAll("[data-field]")) {
-    if (!(field instanceof HTMLElement)) continue;
-    field.hidden = !way.takes.has(field.dataset.field ?? "");
+    const unused = !takes.has(field.getAttribute("data-field") ?? "");
+    field.toggleAttribute("hidden", unused);
     for (const input of field.querySelectorAll("input, select")) {
-      input.toggleAttribute("disabled", field.hidden);
+      input.toggleAttribute("disabled", unused);
     }
   }
   const query = new URLSearchParams(dataset.query);
   for (const [option, value] of new FormData(form)) {
     if (value && !OF_THE_STORY.includes(option)) query.set(option, `${value}`);
   }
-  return { ...way, query };
+  return { name, kind, at, lesson, takes, query };
 }
 
 /** @typedef {ReturnType<typeof chosenWay>} Way */

@@ -22,10 +22,9 @@ def test_what_the_preview_shows_is_what_is_saved(page, tmp_path):
     shown = unquote(page.get_attribute("#preview", "src").partition(",")[2])
     assert 'viewBox="0 0 720 1280"' in shown
     assert save(page, "SVG", tmp_path).read_text(encoding="utf-8") == shown
-    page.get_by_label("A post").check()
-    expect(page.get_by_label("Short loop")).to_be_checked()
+    choose(page, "Clip")
     film = page.wait_for_selector("#preview[src^='data:image/gif']").get_attribute("src")
-    assert save(page, "Short loop", tmp_path).read_bytes() == base64.b64decode(film.split(",")[1])
+    assert save(page, "Clip", tmp_path).read_bytes() == base64.b64decode(film.split(",")[1])
     choose(page, "Markdown")
     expect(page.locator("#preview-text")).to_contain_text("## Steps")
 

@@ -80,10 +80,10 @@ def test_a_range_is_said_and_kept_and_has_no_say_where_it_is_hidden(page, tmp_pa
 
 def test_a_loop_before_any_move_is_of_the_flattening(page):
     press(page, "Share")
-    choose(page, "Short loop")
+    choose(page, "Clip")
     expect(page.locator("[data-field=lesson]")).to_be_visible()
     page.wait_for_function("() => decodeURIComponent(preview.src).includes('it flattened?')")
-    choose(page, "One step")
+    choose(page, "Picture")
     expect(page.get_by_label("Title")).to_have_attribute("placeholder", "A walk through a 1D maze")
 
 

@@ -97,16 +97,16 @@ class _PaintedView:
         self._perches = {dot: {axis: dot.get(axis, "0") for axis in ("cx", "cy")} for dot in dots}
 
     def box(self) -> Box:
-        """As much of its card as it can draw on."""
-        scene, (x, y, width, height) = self.scene, self.scene.slot.card
-        card = Box(x - GAP / 2, y, width + GAP, height)
+        """As much of its cell as it can draw on."""
+        scene, (x, y, width, height) = self.scene, self.scene.slot.cell
+        cell = Box(x - GAP / 2, y, width + GAP, height)
         whole, detail = scene.slot.drawing.box, scene.slot.drawing.detail
         if detail and not detail.is_named(scene.scale / self._pixel):
-            return card  # Labels stand aside wherever there is room.
+            return cell  # Labels stand aside wherever there is room.
         corners = map(scene.on_poster, (whole[:2], (whole.right, whole.bottom)))
         box = bounds(corners, OVERHANG * self._pixel)
-        left, top = max(box.x, card.x), max(box.y, card.y)
-        return Box(left, top, min(box.right, card.right) - left, min(box.bottom, card.bottom) - top)
+        left, top = max(box.x, cell.x), max(box.y, cell.y)
+        return Box(left, top, min(box.right, cell.right) - left, min(box.bottom, cell.bottom) - top)
 
     def move_tokens(self, share: float) -> Box | None:
         """Gives the part of the poster that this changes, unless they are first placed now."""

@@ -85,7 +85,7 @@ def _encode(moments: Iterator[tuple[Canvas, int]], theme: str) -> bytes:
 
 
 def _palette(theme: str) -> Image.Image:
-    """The theme's colours, and their tints on a card. One for all frames keeps a GIF small."""
+    """The theme's colours, and their tints on the paper. One for all frames keeps a GIF small."""
     colours = {name: ImageColor.getrgb(value) for name, value in styles.colours(theme).items()}
     # Pillow tells colours apart by their first six bits, so of any that share those, one is kept.
     rough = {tuple(value >> 2 for value in colour): colour for colour in reversed(colours.values())}

@@ -27,6 +27,12 @@ class Text(NamedTuple):
             size -= 1
         return fitted
 
+    def balanced(self, text: str, width: float) -> "Text":
+        """`text` in as many lines as this, but of like lengths, so that no word stands alone."""
+        tries = (wrap(text, width * tenths / 10, self.size) for tenths in range(5, 10))
+        even = (lines for lines in tries if len(lines) == len(self.lines))
+        return Text(next(even, self.lines), self.size) if len(self.lines) in (2, 3) else self
+
     @property
     def leading(self) -> float:
         return self.size * LEADING

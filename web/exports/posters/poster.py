@@ -21,7 +21,7 @@ from .fonts import BOLD, Text
 from .layout import GAP, SHAPES, WIDTH, alone, arrange, fill
 from .scene import Scene, Slot
 
-TITLE, CAPTION = 26, 22  # Font sizes.
+TITLE, CAPTION = 30, 22  # Font sizes.
 TITLE_SHARE, CAPTION_SHARE = 0.12, 0.25  # Of a shape's height. Longer ones are set smaller.
 
 
@@ -32,7 +32,6 @@ class Poster:
     slots: list[Slot]
     box: Box
     caption_room: Box | None = None
-    bare: bool = False
     pixel: float = 1  # The units that a pixel of the file takes, or its like on paper.
 
     @classmethod
@@ -55,14 +54,14 @@ class Poster:
             )
         else:
             slots = arrange(show.panels, top, pixel)
-            height = round((slots[-1].card.bottom if slots else top) + GAP + foot)
+            height = round((slots[-1].cell.bottom if slots else top) + GAP + foot)
         room = Box(3 * GAP, height - foot - 1, across, needed) if needed else None
         return cls(show, heading, slots, Box(0, 0, width, height), room, pixel=pixel)
 
     @classmethod
     def of_one(cls, show: Slideshow, view: str) -> Self:
         [slot] = (alone(panel, show.shape) for panel in show.panels if panel.name == view)
-        return cls(show, Text([], TITLE), [slot], slot.card, bare=True)
+        return cls(show, Text([], TITLE), [slot], slot.cell)
 
     def svg(self, frame: Frame, tag: str = "", zoom: float = 1) -> str:
         """`tag` sets its ids apart from those of other posters in one page."""
@@ -76,9 +75,8 @@ class Poster:
 
     def caption(self, frame: Frame) -> Element:
         room = self.caption_room or self.box
-        text = Text.within(
-            frame.caption * bool(self.caption_room), room.width, room.height, CAPTION
-        )
+        words = frame.caption * bool(self.caption_room)
+        text = Text.within(words, room.width, room.height, CAPTION).balanced(words, room.width)
         return self.styled(fromstring(_macros().caption(text, room)))
 
     def view(self, scene: Scene, frame: Frame, flying: bool = False, tag: str = "") -> Element:

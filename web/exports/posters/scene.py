@@ -9,11 +9,17 @@ from warpmaze.render.geometry import Box, Point, between
 
 class Slot(NamedTuple):
     name: str
-    title: str  # An overview has none, and no card of its own.
+    title: str  # Written above it. Most views need none.
     drawing: Drawing
-    card: Box
+    cell: Box
     inner: Box
     scale: float
+
+    @property
+    def top(self) -> Point:
+        """The middle of its drawing's upper edge."""
+        x, y, width, height = self.inner
+        return x + width / 2, y + max(height - self.drawing.box.height * self.scale, 0) / 2
 
     def scene(self, frame: Frame) -> "Scene":
         """The whole drawing or, of a long strip, the part around the walker."""

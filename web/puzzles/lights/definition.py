@@ -68,6 +68,7 @@ DEFINITION = Definition[LightsGame](
             "Press map",
             lambda game: draw_cells(game.board, "switches"),
             on_request="A solution is a set of switches to press, in any order.",
+            labelled=True,
         ),
         View(
             "equations",
@@ -75,6 +76,7 @@ DEFINITION = Definition[LightsGame](
             lambda game: draw_matrix(game.board),
             has_equations,
             on_request="One row for each light a, which marks the switches x that toggle it.",
+            labelled=True,
         ),
         View(
             "elimination",
@@ -82,6 +84,7 @@ DEFINITION = Definition[LightsGame](
             lambda game: draw_matrix(game.board, changing=True),
             has_equations,
             in_walks=False,
+            labelled=True,
         ),
     ],
     lessons=[

@@ -61,10 +61,10 @@ class Flattening:
         ]
 
     def opening(self) -> Frame:
-        return self._unshrunk(
+        """It shows the outcome, whole and in colour. The steps then build that up again."""
+        return Frame(
             f"How does this {self.source} fit on one line? All that matters is where you can"
-            " choose, and where you must turn back.",
-            ghosts=self.all_ends + self.all_warps,
+            " choose, and where you must turn back."
         )
 
     def dead_ends(self) -> Frame:

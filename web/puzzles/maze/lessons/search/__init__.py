@@ -46,7 +46,7 @@ _RACES = [*map(_race, combinations(METHODS, 2))]
 VIEWS: list[View[MazeGame]] = [
     View("frontier", "Frontier and code", panel.draw, MazeGame.is_drawn, in_walks=False),
     *(
-        View(name, method.title, _draw_lane, MazeGame.is_drawn, in_walks=False)
+        View(name, method.title, _draw_lane, MazeGame.is_drawn, in_walks=False, labelled=True)
         for name, method in METHODS.items()
     ),
 ]

@@ -30,7 +30,11 @@ class Marker:
     def marks(
         self, nodes: Mapping[str, str], corridors: Mapping[int, str], cells: Mapping[int, str] = {}
     ) -> Marks:
-        """Given the mark of each that has one. All other nodes and corridors are `unreached`."""
+        """Given the mark of each that has one. All other nodes and corridors are `unreached`.
+
+        Before the first visit none are, so that a search opens on the maze in its own colours.
+        """
+        begun = {*nodes.values(), *corridors.values(), *cells.values()} - {"frontier"}
         numbered = {self._numbers[name]: mark for name, mark in nodes.items()}
         marks: Marks = {}
         for prefix, marked, every in (
@@ -41,7 +45,7 @@ class Marker:
             sets: dict[str, int] = defaultdict(int)
             for number, mark in marked.items():
                 sets[mark] |= 1 << number
-            sets["unreached"] = every & ~sum(sets.values())
+            sets["unreached"] = every & ~sum(sets.values()) if begun else 0
             for mark, bits in sets.items():
                 marks.setdefault(mark, []).extend(prefix.bitset(bits))
         return marks
