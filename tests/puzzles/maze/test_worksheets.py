@@ -69,10 +69,10 @@ def test_a_page_is_grey_and_its_print_fits_both_papers(key):
 
 def test_the_page_gets_a_preview_progress_and_the_file(client):
     query = "count=3&seed=7&difficulty=easy&paper=letter"
-    assert "Maze 1" in client.get(f"{SET}/preview?{query}").json["svg"]
-    while client.get(f"{SET}/progress?{query}&key=1").json["progress"] < 1:
+    assert "Maze 1" in client.post(f"{SET}/preview?{query}").json["svg"]
+    while client.post(f"{SET}/progress?{query}&key=1").json["progress"] < 1:
         pass
-    answer = client.get(f"{SET}/file?{query}&key=1")
+    answer = client.post(f"{SET}/file?{query}&key=1")
     assert "maze-key-easy-7.pdf" in answer.headers["Content-Disposition"]
     pages = PdfReader(io.BytesIO(answer.data)).pages
     assert [tuple(page.mediabox[2:]) for page in pages] == [(612, 792)] * 3
@@ -89,7 +89,7 @@ def test_the_page_gets_a_preview_progress_and_the_file(client):
     ],
 )
 def test_a_bad_set_is_refused_with_its_cause(client, query, words):
-    answer = client.get(f"{SET}/file?{query}")
+    answer = client.post(f"{SET}/file?{query}")
     assert (answer.status_code, words in answer.json["error"]["message"]) == (400, True)
 
 
