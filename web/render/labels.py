@@ -18,6 +18,7 @@ FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important
 MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
 # XPath, since there can be many thousand nodes. The first test is rough, and quicker.
 NAMED = "descendant::g/@data-node[contains($names, .)][contains($names, concat(' ', ., ' '))]/.."
+_CORRIDORS = "g[@class = 'corridors']/path/@d[contains(., $at)]"  # Only a graph's run aslant.
 _IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
 
 
@@ -48,10 +49,12 @@ def add_labels(
     labelled = {node: point_of(node) for node in nodes if named}
     labelled |= dict(zip(featured, spots, strict=True))
     _perch(hooks["data-token"], [at for node, at in labelled.items() if _shape(node) == "junction"])
+    for flag in hooks["data-corner"]:
+        _clear_of_corridors(flag, root)
     for node, spot in labelled.items():
         _label(node, spot, deepcopy(shapes[_shape(node)]))
         if figure := frame.texts.get(NODE(node.get("data-node"))):
-            node[-1].append(_figure(figure))
+            node[-1].append(_figure(figure, above=_shape(node) == "end"))
     for node in featured:  # For the page's script, which puts it back.
         node.set("data-index", str(int(node.xpath("count(preceding-sibling::*)"))))
     for layer in hooks["data-featured"]:
@@ -80,11 +83,30 @@ def _perch(tokens: list[Element], letters: list[Point]) -> None:
             token.set("class", f"{token.get('class')} perched")
 
 
-def _figure(text: str) -> Element:
+def _clear_of_corridors(flag: Element, root: Element) -> None:
+    """A flag is mirrored if a corridor runs through its own corner, and none through the other."""
+    for x, y in points_of(flag.get("transform", "")):
+        corners = set()
+        for shape in root.xpath(_CORRIDORS, at=f"{number(x)},{number(y)}"):
+            points = points_of(shape)
+            for end, onward in (points[:2], points[:-3:-1]):
+                if end == (x, y):
+                    corners.add(f"{_sign(onward[0] - x)} {_sign(onward[1] - y)}")
+        if flag.get("data-corner") in corners and "-1 -1" not in corners:
+            flag.set("class", f"{flag.get('class')} mirrored")
+
+
+def _sign(value: float) -> int:
+    return (value > 0) - (value < 0)
+
+
+def _figure(text: str, above: bool) -> Element:
+    """At a node's lower right, or `above` on its left if a name is there."""
+    x, y = (-13, -23) if above else (13, 8)
     badge, width = etree.Element("g", {"class": "figure"}), 8 * len(text) + 7
-    box = {"x": number(13 - width / 2), "y": "8", "width": str(width), "height": "15", "rx": "7.5"}
+    box = {"x": number(x - width / 2), "y": str(y), "width": str(width), "height": "15", "rx": "7.5"}
     etree.SubElement(badge, "rect", box)
-    etree.SubElement(badge, "text", x="13", y="20").text = text
+    etree.SubElement(badge, "text", x=str(x), y=str(y + 12)).text = text
     return badge
 
 

@@ -61,6 +61,10 @@ export class Labels {
    * @param {Map<Element, Point | undefined>} tokens
    */
   feature(marked, named, walker, figureOf, tokens) {
+    for (const [token, point] of tokens) {
+      const moved = `${point}` !== `${this.#tokens.get(token)}`;
+      if (point && moved && token.hasAttribute("data-corner")) clearOfCorridors(token, point);
+    }
     this.#tokens = tokens;
     this.#figureOf = figureOf;
     const nodes = [...marked].filter(([part]) => part.hasAttribute("data-node"));
@@ -129,9 +133,10 @@ export class Labels {
     old?.remove();
     if (!text) return;
     const [badge, width] = [svgElement("g", { class: "figure" }), 8 * text.length + 7];
-    const written = svgElement("text", { x: 13, y: 20 });
+    const [x, y] = shapeOf(node) === "end" ? [-13, -23] : [13, 8]; // Clear of a name.
+    const written = svgElement("text", { x, y: y + 12 });
     written.textContent = text;
-    const box = { x: 13 - width / 2, y: 8, width, height: 15, rx: 7.5 };
+    const box = { x: x - width / 2, y, width, height: 15, rx: 7.5 };
     badge.append(svgElement("rect", box), written);
     node.lastElementChild?.append(badge);
   }
@@ -165,4 +170,16 @@ export class Labels {
     node.append(label);
     this.#shown.set(node, spot);
   }
+}
+
+/** A flag is mirrored if a corridor runs through its own corner, and none through the other. @param {Element} flag @param {Point} point */
+function clearOfCorridors(flag, [x, y]) {
+  const near = flag.parentElement?.querySelectorAll(`.corridor[d*="${x},${y}"]`) ?? [];
+  const corners = [...near]
+    .map(pointsOf)
+    .flatMap((points) => [points, [...points].reverse()])
+    .filter(([end]) => distance(end, [x, y]) < 1)
+    .map(([end, onward]) => `${Math.sign(onward[0] - end[0])} ${Math.sign(onward[1] - end[1])}`);
+  const crossed = corners.includes(flag.getAttribute("data-corner") ?? "");
+  flag.classList.toggle("mirrored", crossed && !corners.includes("-1 -1"));
 }

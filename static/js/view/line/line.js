@@ -94,10 +94,8 @@ export class LineLayout {
     const drawn = new Set(parts.filter(Boolean));
     const [nodes, corridors] = [".nodes", ".corridors"].map((g) => this.#root.querySelector(g));
     const focused = this.#root.querySelector(":focus");
-    for (const part of this.#drawn) {
-      if (part === focused) drawn.add(part);
-      if (!drawn.has(part)) this.#hidden.append(part);
-    }
+    if (focused && this.#drawn.has(focused)) drawn.add(focused);
+    this.#hidden.append(...[...this.#drawn].filter((part) => !drawn.has(part)));
     for (const part of drawn) {
       if (!this.#drawn.has(part)) (part.matches(".node") ? nodes : corridors)?.append(part);
     }

@@ -154,7 +154,7 @@ def _network(
     give_way()
     names = sorted(spots, key=name_order)
     flipped = {
-        maze.names[(at + side) // 2]: sum(onward) > sum(end)
+        maze.names[(at + side) // 2]: onward[0] >= end[0] and onward[1] >= end[1]
         for at, points in paths.items()
         for side, end, onward in ((-1, points[0], points[1]), (1, points[-1], points[-2]))
     }
