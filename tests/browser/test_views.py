@@ -8,6 +8,7 @@ from tests.browser.acts import PHONE, expect_caption, expect_marks, node, stop_t
 from tests.registry import lesson_of, puzzle_of
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
+from warpmaze.puzzles.maze.examples import EXAMPLES
 
 LAPTOP = (1366, 768)
 WINDOW = (
@@ -29,6 +30,7 @@ NODES = """svg => [...svg.querySelectorAll("[data-node]")].map((node) => {
   const drawn = text?.getBoundingClientRect().width > 0;
   return {
     name: node.dataset.node,
+    warp: !node.matches(".end"),
     x: (dot.cx.baseVal.value - x) / width,
     y: (dot.cy.baseVal.value - y) / height,
     font: drawn ? parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a : 0,
@@ -81,7 +83,29 @@ def test_a_maze_opens_whole_and_every_name_can_be_read(open_maze, side, algorith
         if is_whole(found):
             spans = [max(e[axis] for e in found) - min(e[axis] for e in found) for axis in "xy"]
             assert max(spans) > 0.8
-    assert all(each["font"] for each in nodes(page, "line")) == (side == 20)
+    assert all(each["font"] for each in nodes(page, "line") if each["warp"]) == (side == 20)
+
+
+def test_only_warps_wear_letters_until_a_dead_end_matters(open_maze):
+    page = open_maze(EXAMPLES[0].source.text, [">"] * 4, reduced_motion="reduce")
+
+    def names(view):
+        return {each["name"] for each in nodes(page, view) if each["font"]}
+
+    for view in ("maze", "graph", "line"):
+        assert names(view) == set("DEFG")
+        expect(page.locator(f"[data-view={view}] .you")).to_have_css("cx", "12.5px")
+    node(page, "graph", "B").hover()
+    assert names("maze") == names("line") == set("BDEFG")
+
+
+def test_from_far_away_only_what_is_walked_has_a_colour(open_maze):
+    page = open_maze(mazes.lattice(70, 70), [">"], reduced_motion="reduce")
+    corridors = page.locator("[data-view=maze] .corridor")
+    drawn = "all => all.filter((each) => getComputedStyle(each).stroke !== 'none').length"
+    assert corridors.evaluate_all(drawn) == 1
+    zoom_in(page)
+    assert corridors.evaluate_all(drawn) == corridors.count()
 
 
 def test_the_last_two_labels_do_not_cover_each_other(open_maze):
@@ -104,15 +128,16 @@ def test_zooming_in_brings_names_back_and_follows_the_walker(open_maze, size):
         expect(page.locator(f'[data-view="{view}"] .walker')).to_be_in_viewport(ratio=0.9)
     seen = [each for each in nodes(page, "maze") if is_whole([each])]
     assert "z4" in {each["name"] for each in seen}
-    assert min(each["font"] for each in seen) > 9.95
+    assert min(each["font"] for each in seen if each["warp"]) > 9.95
     page.locator("[data-view=maze]").press("0")
     assert is_whole(nodes(page, "maze"))
 
 
 def test_pointing_near_a_dot_names_it_everywhere_and_a_click_walks_there(open_maze):
     page = open_maze(mazes.lattice(50, 50), reduced_motion="reduce")
-    dot = node(page, "graph", "z4").bounding_box()
-    page.mouse.move(dot["x"] + dot["width"] / 2, dot["y"] + dot["height"] / 2)
+    [dot] = (each for each in nodes(page, "graph") if each["name"] == "z4")
+    box = page.locator("[data-view=graph]").bounding_box()
+    page.mouse.move(box["x"] + dot["x"] * box["width"], box["y"] + dot["y"] * box["height"])
     for view in ("maze", "graph"):
         expect(node(page, view, "z4").locator("text")).to_have_text("z4")
     page.mouse.down()

@@ -18,12 +18,13 @@ SCALES = [0.01, 0.08, 0.2, 0.45, 0.4662, 0.5, 0.9, 4]
 def test_sizes_are_equal(given):
     script = evaluate(
         "view/detail.js",
-        "scales.map((scale) => [m.isNamed(given, scale), m.sizes(given, strokes, scale)])",
+        "scales.map((scale) => [m.isNamed(given, scale), m.isFar(given, strokes, scale),"
+        " m.sizes(given, strokes, scale)])",
         scales=SCALES,
         given=msgspec.to_builtins(given),
         strokes=detail.STROKES,
     )
-    assert script == [[given.is_named(s), pytest.approx(given.sizes(s))] for s in SCALES]
+    assert script == [[given.is_named(s), given.is_far(s), pytest.approx(given.sizes(s))] for s in SCALES]
 
 
 def test_labels_stand_aside_alike():

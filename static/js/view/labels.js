@@ -31,7 +31,7 @@ export class Labels {
     this.#layer = layer;
     this.#top = top;
     this.#detail = detail;
-    const shapes = [...(layer.closest("svg")?.querySelectorAll("[data-shape]") ?? [])];
+    const shapes = [...(layer.closest("[data-view]")?.querySelectorAll("[data-shape]") ?? [])];
     this.#shapes = new Map(shapes.map((shape) => [shape.getAttribute("data-shape"), shape]));
     // The server has labelled them for a page without scripts.
     for (const old of layer.parentNode?.querySelectorAll(".label, .leader") ?? []) old.remove();

@@ -6,8 +6,8 @@ import { Overview } from "./overview.js";
 import { ARC, arc, boxOf, MARGIN, pointAt, rowStarts, STRIDE } from "./wrapping.js";
 
 const CLOSE_UP = 1.25; // Times the least scale that has names.
-const HEAD = 54; // Units above and
-const FOOT = 34; // below a close-up's row.
+const HEAD = 48; // Units above and
+const FOOT = 40; // below a close-up's row.
 
 /** @implements {Layout} */
 export class LineLayout {

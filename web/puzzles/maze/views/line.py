@@ -31,7 +31,7 @@ OVERVIEW_ROW = 13  # Pixels.
 
 
 def draw_line(maze: Maze, notes: Mapping[str, str] = {}) -> Drawing:
-    """`notes` are written small above the nodes that they name."""
+    """`notes` are written small under the nodes that they name."""
     labels = zip(maze.line.spots[1::2], maze.names, strict=True)
     notes = {name: name for spot, name in labels if spot not in (" ", name)} | dict(notes)
     drawn = _draw(maze, notes, len(maze.line), brief=shared.is_long(maze))

@@ -22,7 +22,7 @@ class Node(NamedTuple):
     label: str
     target: str | int  # Where a click on it walks to: a node or a position.
     segment: int | None = None  # In the line.
-    note: str = ""  # Written small above it.
+    note: str = ""  # Written small beside it.
     flipped: bool = False  # A dead end whose name is to its upper left, not its lower right.
 
 
