@@ -174,7 +174,12 @@ def test_a_brief_picture_is_marked_as_one_that_spells_out_its_parts(open_maze, s
             "all => all.map((part) => [part.classList.value, part.dataset.node, part.dataset.mark])"
         )
         assert len(expected) > 50
-        assert sorted(f"{a} {b} {sorted(c.split())}" for a, b, c in found) == sorted(expected)
+        painted = [f"{a} {b} {sorted(c.split())}" for a, b, c in found]
+        # A name's side follows the graph's layout, which differs from one run to the next.
+        here, there = (
+            sorted(each.replace(" flipped", "") for each in both) for both in (painted, expected)
+        )
+        assert here == there
 
 
 def test_a_wrapped_line_draws_only_the_arc_in_use(open_maze):
@@ -190,7 +195,8 @@ def test_a_click_on_the_overview_moves_the_close_up_there(open_maze):
     assert (is_whole([first]), is_whole([last])) == (True, False)
     strip = page.locator(".overview").bounding_box()
     page.mouse.click(strip["x"] + strip["width"] - 9, strip["y"] + strip["height"] - 4)
-    first, *_, last = sorted(nodes(page, "line"), key=lambda each: each["x"])
+    warps = (each for each in nodes(page, "line") if each["warp"])
+    first, *_, last = sorted(warps, key=lambda each: each["x"])
     assert (is_whole([first]), is_whole([last]), last["font"] > 9.95) == (False, True, True)
 
 

@@ -24,7 +24,9 @@ def test_sizes_are_equal(given):
         given=msgspec.to_builtins(given),
         strokes=detail.STROKES,
     )
-    assert script == [[given.is_named(s), given.is_far(s), pytest.approx(given.sizes(s))] for s in SCALES]
+    assert script == [
+        [given.is_named(s), given.is_far(s), pytest.approx(given.sizes(s))] for s in SCALES
+    ]
 
 
 def test_labels_stand_aside_alike():

@@ -104,7 +104,13 @@ def _figure(text: str, above: bool) -> Element:
     """At a node's lower right, or `above` on its left if a name is there."""
     x, y = (-13, -23) if above else (13, 8)
     badge, width = etree.Element("g", {"class": "figure"}), 8 * len(text) + 7
-    box = {"x": number(x - width / 2), "y": str(y), "width": str(width), "height": "15", "rx": "7.5"}
+    box = {
+        "x": number(x - width / 2),
+        "y": str(y),
+        "width": str(width),
+        "height": "15",
+        "rx": "7.5",
+    }
     etree.SubElement(badge, "rect", box)
     etree.SubElement(badge, "text", x=str(x), y=str(y + 12)).text = text
     return badge

@@ -92,9 +92,10 @@ class _PaintedView:
         self.scene, self.flying, self._pixel = scene, flying, poster.pixel
         self._tokens = [*self._moving(old, new)]
         self._points: list[Point] | None = None
-        poster.styled(self.layer)
-        dots = (dot for token in self._tokens for dot in token.element.iterfind("circle[@cx]"))
-        self._perches = {dot: {axis: dot.get(axis, "0") for axis in ("cx", "cy")} for dot in dots}
+        dots = [dot for token in self._tokens for dot in token.element.iterfind("circle")]
+        moving = [_geometry(dot) for dot in dots]
+        poster.styled(self.layer)  # This may perch a dot on the rim of a node.
+        self._dots = [*zip(dots, moving, map(_geometry, dots), strict=True)]
 
     def box(self) -> Box:
         """As much of its cell as it can draw on."""
@@ -113,8 +114,8 @@ class _PaintedView:
         before, self._points = self._points, [token.point(share) for token in self._tokens]
         for token, (x, y) in zip(self._tokens, self._points, strict=True):
             token.element.set("transform", f"translate({x:.1f} {y:.1f})")
-        for dot, perch in self._perches.items():  # It keeps to its track until it has arrived.
-            dot.attrib.update(perch if share >= 1 else dict.fromkeys(perch, "0"))
+        for dot, moving, arrived in self._dots:
+            dot.attrib.update(moving if share < 1 else arrived)
         if not before:
             return None
         reach = max(token.reach for token in self._tokens) * self.scene.scale
@@ -133,6 +134,10 @@ class _PaintedView:
                 legs = motion.way(via, lines.get, start or end, end, drawing.ceiling, drawing.jumps)
                 lengths = re.findall(r"[0-9.]+", " ".join(token.xpath(_LENGTHS)))
                 yield Token(token, legs, end, (max(map(float, lengths), default=0) + 16) * growth)
+
+
+def _geometry(circle: Element) -> dict[str, str]:
+    return {name: circle.get(name, "0") for name in ("cx", "cy", "r")}
 
 
 def _tracks(slot: Slot, frame: Frame) -> dict[str, Track]:

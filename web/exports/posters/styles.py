@@ -59,7 +59,10 @@ def inline(
         if name in _KEPT_HOOKS or not name.startswith(("data-", "class"))
     }
     element.attrib.clear()
-    element.attrib.update(_style(sheets, theme, chain, sizes) | own)
+    style = _style(sheets, theme, chain, sizes)
+    if "r" in style:  # A sheet may resize a circle.
+        own.pop("r", None)
+    element.attrib.update(style | own)
     for child in list(element):
         inline(child, sheets, theme, chain, sizes)
         if child.get("display") == "none":
