@@ -61,6 +61,13 @@ def test_a_lesson_opens_in_full_colour(client, story, lesson):
     assert not {mark for mark, on in opening.all_marks() if on} & {"ghost", "plain", "unreached"}
 
 
+def test_hanoi_s_states_stand_under_their_warps_and_can_all_be_read(client, story, make):
+    told = story(ApiWalk(client, "2", "hanoi"), views=["line"])
+    notes = etree.fromstring(make(told, "svg")).xpath("//*[@data-node]//*[string-length(text())=2]")
+    assert len(notes) >= 18
+    assert {(note.get("y"), note.get("fill")) for note in notes} == {("30", "#566074")}
+
+
 def test_a_tall_picture_stacks_the_views_that_a_wide_one_sets_side_by_side(story):
     show = Slideshow.of(story())
     wide, tall = (Poster.whole(show._replace(shape=shape)).slots for shape in ("wide", "tall"))

@@ -35,8 +35,7 @@ def draw_code(_: Moves) -> Drawing:
 
 
 def draw_stack(game: Moves) -> Drawing:
-    """At least as high as the code beside it, so that both are set in one size."""
-    return draw_rows(STACK_ROW, [0] * max(min(game.disks, STACK_ROWS), len(CODE)), 310)
+    return draw_rows(STACK_ROW, [0] * min(game.disks, STACK_ROWS), 310)
 
 
 def draw_calls(game: Moves) -> Drawing:
