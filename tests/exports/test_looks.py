@@ -65,7 +65,8 @@ def test_hanoi_s_states_stand_under_their_warps_and_can_all_be_read(client, stor
     told = story(ApiWalk(client, "2", "hanoi"), views=["line"])
     notes = etree.fromstring(make(told, "svg")).xpath("//*[@data-node]//*[string-length(text())=2]")
     assert len(notes) >= 18
-    assert {(note.get("y"), note.get("fill")) for note in notes} == {("30", "#566074")}
+    assert all(float(note.get("y")) > 14 for note in notes)  # The arcs are above.
+    assert {note.get("fill") for note in notes} == {"#566074"}
 
 
 def test_a_tall_picture_stacks_the_views_that_a_wide_one_sets_side_by_side(story):

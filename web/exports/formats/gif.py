@@ -28,7 +28,7 @@ def job(story: Story, order: Order) -> Job:
     if (steps := story.timeline.length) > MAX_FRAMES and not order.short:
         raise InputError(
             f"A GIF holds at most {MAX_FRAMES} frames, and this has {steps:,} steps."
-            " Choose a shorter range, or the short loop."
+            " Choose a shorter range, or the short loop, which Share calls Clip."
         )
     return partial(_write, Slideshow.of(story, order), order.short)
 
