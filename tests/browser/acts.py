@@ -8,12 +8,17 @@ PHONE = (390, 844)
 
 
 def reach(control):
-    """Opens the menu or the folded box that holds a control, as a person would."""
+    """Opens or points at whatever holds a control out of sight, as a person would."""
     box, menu = (control.locator(f"xpath=ancestor::{tag}") for tag in ("form", "details"))
     if box.count() and box.is_hidden():
         control.page.click("#fold")
     if menu.count() and menu.get_attribute("open") is None:
         menu.locator("summary").click()
+    if control.locator("xpath=ancestor::*[@class='corner']").count():
+        control.locator("xpath=ancestor::section").locator(".bar").hover()
+    if control.locator("xpath=ancestor::*[contains(@class, 'reading')]").count():
+        if control.is_hidden():
+            control.page.click("#how-read summary")
     return control
 
 

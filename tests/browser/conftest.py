@@ -25,13 +25,18 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens an address as a new visitor. A script's error fails the test."""
+    """Opens an address as a new visitor. A script's error fails the test.
+
+    Only a `first` visit is shown the flattening.
+    """
     contexts, errors = [], []
 
-    def open_page(address="/", size=(1280, 800), **options):
+    def open_page(address="/", size=(1280, 800), first=False, **options):
         viewport = {"width": size[0], "height": size[1]}
         contexts.append(browser.new_context(viewport=viewport, **options))
         contexts[-1].set_default_timeout(3 * PATIENCE)
+        if not first:
+            contexts[-1].add_init_script("try { localStorage['warpmaze-welcomed'] = 1 } catch {}")
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda m: "Content Security Policy" in m.text and errors.append(m.text))

@@ -14,6 +14,7 @@ from tests.browser.acts import (
     press,
     share,
     show,
+    stop_the_clock,
     study,
     write,
 )
@@ -65,11 +66,56 @@ def give(page, event, text):
     page.evaluate(script, [event, text])
 
 
+def controls(page):
+    return page.evaluate(f"(selector) => ({IN_SIGHT})(selector).length", CONTROLS)
+
+
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-@pytest.mark.parametrize("address", ["/", "/lights", "/hanoi"])
-def test_at_most_16_controls_show_at_first_sight(visit, address, size):
-    page = visit(address, size)
-    assert 8 <= page.evaluate(f"(selector) => ({IN_SIGHT})(selector).length", CONTROLS) <= 16
+def test_at_most_16_controls_show_at_first_sight(visit, server, size):
+    page = visit("/", size)
+    for address in ("/", "/lights", "/hanoi", "/play", "/play/maze/1", "/check"):
+        page.goto(server.url + address)
+        assert 4 <= controls(page) <= 16, address
+
+
+def test_a_follower_sees_at_most_16_controls(page, visit):
+    paste(page, LARGE)
+    keys(page, ">")
+    expect_step(page, 1)
+    for size in LAPTOP, PHONE:
+        follower = visit(page.url, size)
+        expect_step(follower, 1)
+        assert 8 <= controls(follower) <= 16
+    press(follower, "Stop following")
+    expect(follower.get_by_role("button", name="Undo")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_only_a_first_visit_is_shown_the_flattening(visit, size):
+    page = visit("/hanoi", size, first=True)
+    stop_the_clock(page)
+    page.get_by_role("link", name="Maze", exact=True).click()
+    page.wait_for_url(lambda url: "hanoi" not in url)
+    page.clock.run_for(500)
+    expect(page.locator(".flights")).to_have_count(1)
+    expect(page.get_by_role("heading", name="Every maze is one line")).to_be_in_viewport()
+    expect(page.locator(".player .primary:visible")).to_have_text("Forward →")
+    during = page.locator(".stage").bounding_box()
+    page.reload()
+    page.clock.run_for(500)
+    assert page.locator(".flights").count() == 0
+    assert page.locator(".stage").bounding_box() == during
+    assert "/w/" not in page.url
+
+
+def test_how_a_text_was_read_is_folded_unless_there_is_a_doubt(page):
+    report, wall = page.locator("#how-read p"), page.get_by_label("Wall", exact=True)
+    expect(report).to_be_hidden()
+    expect(wall).to_be_hidden()
+    paste(page, "#######\n#S   G#\n# ### #\n#  S  #\n#######")
+    expect(page.locator("#report .doubt")).to_contain_text("a second mark “S”")
+    expect(report).to_be_visible()
+    expect(wall).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [*SMALL_SCREENS, TABLET])

@@ -71,7 +71,7 @@ def test_an_unknown_level_leads_to_the_list(client, path):
 def test_every_page_links_to_the_levels_and_looking_stores_nothing(client):
     for path, name in (("/", "maze"), ("/lights", "lights"), ("/hanoi", "hanoi")):
         page = shown(client, path)
-        assert link(page, "Play") == "/play"
+        assert link(page, "Levels") == "/play"
         assert link(page, "Play the levels") == f"/play/{name}/1"
         assert "Best:" in shown(client, f"/play/{name}/12").text_content()
         assert len(shown(client, f"/play/{name}").xpath(f'//*[@id="{name}"]//li')) == 12

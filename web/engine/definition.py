@@ -156,8 +156,7 @@ class Lesson(Generic[G]):
     steps: Callable[[G, Any], Steps]  # Given the game, and the first state of the visitor's walk.
     views: Sequence[str]
     applies: Callable[[G], object] = lambda _: True
-    group: str = ""  # Its heading in the menu.
-    label: str = ""  # In the menu, if not its title.
+    group: str = ""  # The one entry in the menu that it shares with its neighbours.
     variants: Sequence["Lesson[G]"] = ()  # Which its page offers. The first is the same as itself.
 
 

@@ -49,10 +49,14 @@ class Puzzle:
         return [lesson for lesson in self.definition.lessons if lesson.applies(self.game)]
 
     def variants(self, name: str) -> list[Lesson[Any]]:
-        """Those of the lesson with this name, or of which it is one."""
-        for lesson in self.lessons():
+        """The choice on a lesson's page: all of its group, each with its own variants."""
+        lessons = self.lessons()
+        for lesson in lessons:
             if name in (each.name for each in (lesson, *lesson.variants)):
-                return [each for each in lesson.variants if each.applies(self.game)]
+                group = [each for each in lessons if each.group == lesson.group]
+                choice = [each for one in group for each in one.variants or [one]]
+                offered = choice if lesson.group else lesson.variants
+                return [each for each in offered if each.applies(self.game)]
         return []
 
     def lesson(self, name: str) -> Lesson[Any]:

@@ -179,7 +179,10 @@ export class Editor extends EventTarget {
     this.form.classList.toggle("refused", refused);
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
     this.text.setAttribute("aria-invalid", `${refused}`);
-    if (!this.#unsent && document.querySelector("#report :is(.fault, .doubt)")) setBox("open");
+    // A doubt is for whoever gave the text, and not for their followers.
+    const doubted =
+      document.querySelector("#report .doubt") && this.#session.steps.walk?.yours !== false;
+    if (!this.#unsent && (refused || doubted)) setBox("open");
   }
 }
 

@@ -33,6 +33,7 @@ export function bindFollowing(session, modes) {
     }
     const left = walk?.origin?.left && walk.url.replace(walk.id, walk.origin.left);
     const [away, state] = follows ? [next, contact] : [left, /** @type {const} */ ("left")];
+    session.player.root.classList.toggle("followed", Boolean(follows));
     line.hidden = !follows && !away;
     line.dataset.state = state;
     write(find("span", HTMLElement, line), line.hidden ? "" : WORDS[state]);

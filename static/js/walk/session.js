@@ -178,14 +178,14 @@ addEventListener("pointerdown", () => {
   clickInProgress = Promise.race([released.then(() => sleep(20)), sleep(PATIENCE)]);
 });
 
-/** The chosen tab, the open menu and the focus outlast the swap. @param {Iterable<Element>} parts */
+/** The chosen tab, what is unfolded and the focus outlast the swap. @param {Iterable<Element>} parts */
 function swap(parts) {
   const tab = document.querySelector("[name=tab]:checked")?.id;
-  const menu = document.querySelector(".menu[open]")?.id;
+  const open = document.querySelectorAll("details[open]");
   const focused = document.activeElement?.id;
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
   if (tab) showTab(tab);
-  if (menu) document.getElementById(menu)?.setAttribute("open", "");
+  for (const { id } of open) document.getElementById(id)?.setAttribute("open", "");
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 

@@ -56,7 +56,7 @@ def test_a_new_goal_keeps_the_walk_and_undo_goes_back_through_edits(page):
     node(page, "maze", "B").click()
     expect(page.locator("#text")).not_to_have_value(text)
     marked = page.input_value("#text")
-    expect(page.locator("#report")).to_contain_text("G as the goal")
+    expect(page.locator("#report")).to_contain_text("The goal is where the text has the mark “G”")
     expect_step(page, 2)
     press(page, "Edit walls")
     box = node(page, "maze", "A").bounding_box()
@@ -186,7 +186,7 @@ def test_a_fault_outlasts_another_layout(page):
 
 def test_enter_in_a_field_flattens(page):
     write(page, "#####\n#S G#\n#####")
-    page.get_by_label("Wall", exact=True).fill("#")
+    reach(page.get_by_label("Wall", exact=True)).fill("#")
     page.keyboard.press("Enter")
     page.wait_for_url("**/w/*")
     expect(page.locator("#report")).to_contain_text("5 × 3 blocks")

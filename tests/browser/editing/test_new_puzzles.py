@@ -67,7 +67,7 @@ def test_walls_are_edited_by_clicking(page):
 def test_another_reading_can_be_chosen(page):
     page.fill("#text", "11111\n10001\n11111")
     expect_line(page, "|   |")
-    page.get_by_label("Wall", exact=True).fill("0")
+    reach(page.get_by_label("Wall", exact=True)).fill("0")
     expect_line(page, "|A A|")
 
 

@@ -39,7 +39,7 @@ def swipe(page, start, end, by=None):
 
 def test_a_stranger_wins_the_first_maze_and_goes_on(visit):
     page = visit("/", SMALL, has_touch=True)
-    press(page, "Play levels", "link")
+    press(page, "Play the levels", "link")
     expect(page.get_by_text("Best: 4.")).to_be_visible()
     expect_one_calm_screen(page)
     node(page, "line", "B").dispatch_event("click")

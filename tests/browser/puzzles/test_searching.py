@@ -17,7 +17,10 @@ LOOPS = (STATIC / "examples" / "searches.txt").read_text()
 def test_a_search_a_race_and_ones_own_on_a_phone(visit):
     page = visit(size=PHONE)
     paste(page, LOOPS)
-    study(page, "Dijkstra's search", step=4)
+    study(page, "Searches and races")
+    press(page, "Dijkstra's search", "link")
+    page.wait_for_url("**/dijkstra")
+    page.goto(f"{page.url}?step=4")
     for view in "maze", "graph", "line":
         for name, mark in ("J", "seen"), ("L", "last"), ("E", "frontier"), ("K", "unreached"):
             expect(node(page, view, name)).to_have_attribute("data-mark", mark)
@@ -27,7 +30,6 @@ def test_a_search_a_race_and_ones_own_on_a_phone(visit):
     press(page, "Previous")
     expect(node(page, "maze", "E").locator(".figure")).to_have_count(0)
 
-    press(page, "Race two searches", "link")
     press(page, "Race: Dijkstra against A*", "link")
     page.wait_for_url("**/race-dijkstra-astar*")
     page.keyboard.press("End")
@@ -51,7 +53,7 @@ def test_a_search_a_race_and_ones_own_on_a_phone(visit):
 
 def test_waves_colour_a_large_maze_and_the_overview_of_its_line(page):
     paste(page, mazes.lattice(30, 30))
-    study(page, "Breadth-first search", step=10)
+    study(page, "Searches and races", step=10)
     for view in "maze", "graph":
         for part in "node", "corridor":
             coloured = page.locator(f"[data-view={view}] .{part}[data-mark=band5]")

@@ -177,7 +177,7 @@ def test_a_second_start_is_doubted(clean):
     once = edited(clean, 1, lambda row: row[0] + "S" + row[2:])
     reading = read(edited(once, 5, lambda row: row[0] + "S" + row[2:]))
     assert reading.grid == read(once).grid
-    assert reading.doubts == ("Line 6 has a second S. The first, in line 2, is the start.",)
+    assert reading.doubts == ("Line 6 has a second mark “S”. The first, in line 2, is the start.",)
 
 
 @pytest.mark.parametrize("pair", ["pg", "OX", "ox", "PG", "cE", "Sz", "OE", "IO", "*E", "S*"])

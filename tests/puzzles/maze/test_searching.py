@@ -91,7 +91,13 @@ def test_an_end_in_a_corridor_gives_its_nearer_node():
 
 def test_a_graph_without_cells_has_no_astar():
     puzzle = puzzle_of("maze", "graph { a -- b -- c -- a; a -- d; b -- e }")
-    assert [each.name for each in puzzle.variants("race")][1:] == [
+    assert puzzle.variants("race") == puzzle.variants("dfs")
+    assert puzzle.variants("flatten") == []
+    assert [each.name for each in puzzle.variants("race")] == [
+        "bfs",
+        "dfs",
+        "dijkstra",
+        "race-bfs-dfs",
         "race-bfs-dijkstra",
         "race-dfs-dijkstra",
     ]

@@ -99,7 +99,8 @@ def repeated(
         if apart[1:]:
             first, second = (rows[y].line for y in apart[:2])
             doubts.append(
-                f"Line {second} has a second {symbol}. The first, in line {first}, is the {role}."
+                f"Line {second} has a second mark {quoted(symbol)}. "
+                f"The first, in line {first}, is the {role}."
             )
     return doubts
 
@@ -155,7 +156,7 @@ def with_ends(
     said: dict[str, str] = {}
     for mark in marks:
         if mark.role in (START, GOAL) and mark.role not in ends and mark.spot not in ends.values():
-            ends[mark.role], said[mark.role] = mark.spot, mark.text
+            ends[mark.role], said[mark.role] = mark.spot, _called(mark)
     free = [gap[0] for gap in gaps if not any(spot in gap for spot in ends.values())]
     for label in labels:
         if label.role not in ends and free:
@@ -165,18 +166,22 @@ def with_ends(
                 ends[label.role], said[label.role] = spot, f"the gap by {quoted(label.text)}"
     lacking = [role for role in (START, GOAL) if role not in ends]
     if len(free) <= len(lacking):
-        names = ("the first gap", "the second") if free[1:] else ("the gap in the rim",)
+        names = ("the first gap", "the second gap") if free[1:] else ("the gap in the rim",)
         for role, spot, name in zip(lacking, free, names, strict=False):
             ends[role], said[role] = spot, name
     spare = [mark for mark in marks if mark.role == _EITHER and mark.spot not in ends.values()]
     lacking = [role for role in (START, GOAL) if role not in ends]
     for role, mark in zip(lacking, spare, strict=True) if len(spare) == len(lacking) else ():
-        ends[role], said[role] = mark.spot, mark.text
-    phrases = [f"{said[role]} as the {role}" for role in (START, GOAL) if role in ends]
-    notes = [f"Took {listed(phrases)}."] if phrases else []
+        ends[role], said[role] = mark.spot, _called(mark)
+    notes = [f"The {role} is {said[role]}." for role in (START, GOAL) if role in ends]
     cells = {role: reading.grid.cell(*spot) for role, spot in ends.items()}
     grid = replace(reading.grid, start=cells.get(START), goal=cells.get(GOAL))
     return replace(reading, grid=grid, notes=(*reading.notes, *notes))
+
+
+def _called(mark: Sign) -> str:
+    """A bare letter would read as the name of a node, which may be somewhere else."""
+    return f"where the text has the mark {quoted(mark.text)}"
 
 
 def _distance(one: Spot, other: Spot) -> int:

@@ -5,6 +5,7 @@ import { editor, modes, player, session } from "../../player/page.js";
 import { playFlattening } from "./flattening.js";
 import { bindTracing } from "./tracing.js";
 
+const WELCOMED = "warpmaze-welcomed";
 const ASK = "Click between two cells to build or remove a wall. Press Done to walk.";
 const ASK_BLOCKS = "Click a block to build or remove it. Press Done to walk.";
 
@@ -65,6 +66,24 @@ function drawGuides() {
   maze.view.svg.insertAdjacentHTML("beforeend", '<path class="aim"/>');
 }
 
+/** Whether this browser is here for the first time. One that cannot remember is never told so. */
+function isNewcomer() {
+  try {
+    const known = localStorage.getItem(WELCOMED);
+    localStorage.setItem(WELCOMED, "1");
+    return !known;
+  } catch {
+    return false;
+  }
+}
+
+/** The example flattens itself once, as soon as its tab is in sight. */
+function welcome() {
+  if (document.hidden) document.addEventListener("visibilitychange", welcome, { once: true });
+  else if (!session.steps.walk && isNewcomer()) playFlattening(player);
+}
+
+welcome();
 bindTracing(session, editor);
 editor.addEventListener("submitted", () => playFlattening(player));
 on("click", "#edit", () => modes.toggle(editing));

@@ -13,7 +13,7 @@ from warpmaze.render.drawing import Drawing
 from . import lesson, panel, race
 from .methods import METHODS
 
-GROUP = "Searching"
+GROUP = "Searches and races"
 
 
 def _can_run(methods: Sequence[str], game: MazeGame) -> object:
@@ -52,5 +52,5 @@ VIEWS: list[View[MazeGame]] = [
 ]
 LESSONS = [
     *map(_search, METHODS),
-    replace(_RACES[0], name="race", label="Race two searches", variants=_RACES),
+    replace(_RACES[0], name="race", variants=_RACES),
 ]
