@@ -16,9 +16,9 @@ def reach(control):
         menu.locator("summary").click()
     if control.locator("xpath=ancestor::*[@class='corner']").count():
         control.locator("xpath=ancestor::section").locator(".bar").hover()
-    if control.locator("xpath=ancestor::*[contains(@class, 'reading')]").count():
-        if control.is_hidden():
-            control.page.click("#how-read summary")
+    reading = control.locator("xpath=ancestor::*[contains(@class, 'reading')]")
+    if reading.count() and reading.is_hidden():
+        control.page.click("#how-read summary")
     return control
 
 
