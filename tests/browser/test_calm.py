@@ -221,7 +221,7 @@ def test_a_large_maze_folds_the_box_and_its_line_gets_its_rows(visit):
 def test_flatten_plays_to_its_end_or_until_a_key_that_still_counts(page):
     flights = page.locator(".flights")
     press(page, "Flatten")
-    expect(flights.locator("path")).to_have_count(9)
+    expect(flights.locator("path").first).to_be_attached()
     expect_caption(page, "lifted out")
     expect_caption(page, "You start")
     expect(flights).to_have_count(0)

@@ -45,10 +45,23 @@ def test_a_token_takes_the_same_way(name):
 
 def test_a_thread_takes_the_same_shapes():
     olds, news = list(TRACKS.values()), [[(0, 400), (40, 400)], [(40, 400), (80, 400)]]
-    expression = "shares.map((s) => m.aloft(olds.map(m.sampled), news.map(m.sampled), [2, 0.5], s))"
+    pairs = [motion.paired(old, new) for old, new in zip(olds, news, strict=True)]
+    assert_close(
+        in_script("olds.map((old, i) => m.paired(old, news[i]))", olds=olds, news=news), pairs
+    )
+    assert_close(pairs[0], [TRACKS["c1"], [(0, 400), (15, 400), (40, 400)]])
+    olds, news = zip(*pairs, strict=True)
+    expression = "shares.map((s) => m.aloft(olds, news, [14, 3], s))"
     script = in_script(expression, olds=olds, news=news, shares=SHARES)
-    olds, news = ([motion.sampled(line) for line in lines] for lines in (olds, news))
-    assert_close(script, [motion.aloft(olds, news, (2, 0.5), share) for share in SHARES])
+    assert_close(script, [motion.aloft(olds, news, (14, 3), share) for share in SHARES])
+
+
+def test_threads_leave_in_the_same_turns_and_all_arrive():
+    threads = [(index, count) for count in (1, 2, 5, 99) for index in range(count)]
+    expression = "shares.map((s) => threads.map((thread) => m.turn(s, ...thread)))"
+    script = in_script(expression, threads=threads, shares=SHARES)
+    assert_close(script, [[motion.turn(share, *thread) for thread in threads] for share in SHARES])
+    assert ({*script[0]}, {*script[-1]}) == ({0}, {1})
 
 
 def test_the_same_threads_fly():

@@ -39,7 +39,7 @@ class Frame(msgspec.Struct, frozen=True, omit_defaults=True):
     texts: dict[str, str] = {}
     # The walker's way here: along each `data-track`, from one share of its length to another.
     via: list[tuple[str, float, float]] = []
-    # Parts whose tracks fly from one view to another. Meanwhile the page has the class `flying`.
+    # Parts whose tracks fly from one view to another. Meanwhile a film has the class `flying`.
     flights: list[tuple[str, str, str]] = []
     focus: str = ""  # The place to keep in sight, if there is no walker.
     visits: list[str] = []  # Parts that stay marked from here on, as the footprints.

@@ -1,12 +1,12 @@
 /** Where things are between two frames. web/exports/films/motion.py does the same for GIFs. */
 
 import { clamp } from "../dom.js";
-import { along, between } from "./geometry.js";
+import { along, between, distance } from "./geometry.js";
 
 export const STEP = 170; // Milliseconds for a token to cover one track,
 export const JUMP = 480; // and a warp's arc,
 export const FLIGHT = 1900; // and for threads to fly.
-export const SAMPLES = 24; // Points of a flying track.
+export const MAX_TURNS = 4; // A flight of many threads takes so many times as long as each one's.
 export const LIFT = 14;
 export const MAX_FLYING = 400;
 
@@ -65,25 +65,42 @@ export function pointOn(legs, share) {
 /** As many threads as may fly, evenly spread. @template T @param {T[]} all */
 export const thinned = (all) => all.filter((_, i) => i % Math.ceil(all.length / MAX_FLYING) === 0);
 
-/** @param {Point[]} points */
-export const sampled = (points) =>
-  Array.from({ length: SAMPLES + 1 }, (_, sample) => along(points, sample / SAMPLES));
+/** A thread's share of its own flight. They leave in turn. @param {number} share @param {number} index @param {number} count */
+export function turn(share, index, count) {
+  const turns = Math.min((count + 1) / 2, MAX_TURNS);
+  return clamp(share * turns - (index / Math.max(count - 1, 1)) * (turns - 1), 0, 1);
+}
+
+/** The share of a polyline's length at each of its corners. @param {Point[]} points */
+export function cornerShares(points) {
+  const lengths = [0];
+  for (const [i, point] of points.slice(1).entries()) {
+    lengths.push(lengths[i] + distance(points[i], point));
+  }
+  return lengths.map((length) => length / (lengths[lengths.length - 1] || 1));
+}
+
+/** Two polylines, each with a point wherever either has a corner. @param {Point[]} old @param {Point[]} anew */
+export function paired(old, anew) {
+  const shares = [...new Set([old, anew].flatMap(cornerShares))].sort((a, b) => a - b);
+  return [old, anew].map((points) => shares.map((share) => along(points, share)));
+}
 
 /**
- * A thread lifts, takes its new shape, and drops into place. Gives its tracks and their width.
- * @param {Point[][]} olds @param {Point[][]} news @param {number[]} scales of the two views
+ * A thread lifts, and takes its new shape on the way to its place. Gives its tracks and their width.
+ * @param {Point[][]} olds @param {Point[][]} news @param {number[]} widths in the two views
  * @param {number} share @returns {[Point[][], number]}
  */
-export function aloft(olds, news, [oldScale, newScale], share) {
-  const [straighten, drop] = [ease(share, 0.15, 0.6), ease(share, 0.6, 1)];
-  const lift = LIFT * ease(share, 0, 0.15) * (1 - drop);
+export function aloft(olds, news, [oldWidth, newWidth], share) {
+  const [straighten, drop] = [ease(share, 0.1, 0.8), ease(share, 0.15, 1)];
+  const lift = LIFT * ease(share, 0, 0.2) * (1 - drop);
   const [[x0, y0], [x1, y1]] = [middle(olds.flat()), middle(news.flat())];
   // Straightening alone would carry it all the way, so take that much off until it drops.
   const [dx, dy] = [(x1 - x0) * (drop - straighten), (y1 - y0) * (drop - straighten) - lift];
   const shapes = olds.map((old, i) =>
     old.map((point, j) => between(point, news[i][j], straighten)),
   );
-  const width = Math.max(7 * (oldScale + (newScale - oldScale) * straighten), 2.5) + lift / 5;
+  const width = oldWidth + (newWidth - oldWidth) * drop + lift / 10;
   return [shapes.map((shape) => shape.map(([x, y]) => [x + dx, y + dy])), width];
 }
 

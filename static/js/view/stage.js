@@ -48,7 +48,7 @@ export class Stage {
   paint(frame, pace = 1) {
     this.#land();
     for (const view of this.views.values()) view.paint(frame, pace);
-    if (frame.flights && pace) this.#land = fly(this.views, frame.flights, FLIGHT * pace);
+    if (frame.flights && pace) this.#land = fly(this, frame.flights, FLIGHT * pace);
     this.say(frame.caption);
   }
 

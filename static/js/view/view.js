@@ -96,6 +96,11 @@ export class View {
     return track && pointsOf(track);
   }
 
+  /** In a view of a maze, the node or corridor at each position of the line. */
+  get byPosition() {
+    return this.#network?.at ?? [];
+  }
+
   /** The parts that take the focus. */
   get stops() {
     if (this.drawing.brief) return this.#labels.nodes;

@@ -40,14 +40,14 @@ def test_a_thread_flies_from_the_maze_into_the_line(page):
     study(page, "How was it flattened?", 8)
     stop_the_clock(page)
     keys(page, ">")
-    page.wait_for_selector(".flights path", state="attached")
+    page.wait_for_selector(".flights", state="attached")
     maze, line = (page.locator(f"[data-view={name}]").bounding_box() for name in ("maze", "line"))
     heights = []
     for _ in range(100):
         page.clock.run_for(50)
         if not page.locator(".flights").count():
             break
-        heights.append(page.locator(".flights path").first.bounding_box()["y"])
+        heights += [path.bounding_box()["y"] for path in page.locator(".flights path").all()[:1]]
     assert maze["y"] < heights[0] < maze["y"] + maze["height"]
     assert heights[-1] > line["y"]
     expect(page.locator(".flights")).to_have_count(0)

@@ -1,15 +1,15 @@
 """How tokens and threads move, as on the page. A test holds this equal to motion.js."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
-from math import ceil
+from itertools import accumulate, pairwise
+from math import ceil, dist
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from warpmaze.render.geometry import Point, along, between
 
 STEP, JUMP = 170, 480  # Milliseconds for a token to cover a track, and a warp's arc.
-SAMPLES = 24  # Points of a flying track.
+MAX_TURNS = 4  # A flight of many threads takes so many times as long as each one's.
 LIFT = 14
 MAX_FLYING = 400
 
@@ -73,16 +73,29 @@ def thinned(threads: list[T]) -> list[T]:
     return threads[:: ceil(len(threads) / MAX_FLYING) or 1]
 
 
-def sampled(points: Line) -> list[Point]:
-    return [along(points, sample / SAMPLES) for sample in range(SAMPLES + 1)]
+def turn(share: float, index: int, count: int) -> float:
+    """A thread's share of its own flight. They leave in turn."""
+    turns = min((count + 1) / 2, MAX_TURNS)
+    return min(max(share * turns - index / max(count - 1, 1) * (turns - 1), 0), 1)
+
+
+def corner_shares(points: Line) -> list[float]:
+    lengths = [*accumulate((dist(a, b) for a, b in pairwise(points)), initial=0.0)]
+    return [length / (lengths[-1] or 1) for length in lengths]
+
+
+def paired(old: Line, new: Line) -> list[list[Point]]:
+    """Two polylines, each with a point wherever either has a corner."""
+    shares = sorted({*corner_shares(old), *corner_shares(new)})
+    return [[along(points, share) for share in shares] for points in (old, new)]
 
 
 def aloft(
-    olds: Sequence[Line], news: Sequence[Line], scales: tuple[float, float], share: float
+    olds: Sequence[Line], news: Sequence[Line], widths: tuple[float, float], share: float
 ) -> tuple[list[list[Point]], float]:
-    """A thread lifts, takes its new shape, and drops into place. Gives its tracks and width."""
-    straighten, drop = ease(share, 0.15, 0.6), ease(share, 0.6, 1)
-    lift = LIFT * ease(share, 0, 0.15) * (1 - drop)
+    """A thread lifts, and takes its new shape on the way to its place. Gives tracks and width."""
+    straighten, drop = ease(share, 0.1, 0.8), ease(share, 0.15, 1)
+    lift = LIFT * ease(share, 0, 0.2) * (1 - drop)
     (x0, y0), (x1, y1) = _middle(olds), _middle(news)
     # Straightening alone would carry it all the way, so take that much off until it drops.
     dx, dy = (x1 - x0) * (drop - straighten), (y1 - y0) * (drop - straighten) - lift
@@ -90,7 +103,7 @@ def aloft(
         (between(a, b, straighten) for a, b in zip(old, new, strict=True))
         for old, new in zip(olds, news, strict=True)
     )
-    width = max(7 * (scales[0] + (scales[1] - scales[0]) * straighten), 2.5) + lift / 5
+    width = widths[0] + (widths[1] - widths[0]) * drop + lift / 10
     return [[(x + dx, y + dy) for x, y in shape] for shape in shapes], width
 
 

@@ -74,11 +74,13 @@ class Transition:
 
     def _aloft(self, share: float) -> Iterator[tuple[dict[str, str], list[Point], float]]:
         """The look, shape and width of each track that is on its way to another view."""
-        for source, target, tracks, olds, news in self._threads:
+        for index, (source, target, tracks, olds, news) in enumerate(self._threads):
             start, end = self._views[source].scene, self._views[target].scene
             olds = [[*map(start.on_poster, line)] for line in olds]
             news = [[*map(end.on_poster, line)] for line in news]
-            shapes, width = motion.aloft(olds, news, (start.scale, end.scale), share)
+            widths = max(7 * start.scale, 2.5), max(7 * end.scale, 2.5)
+            own_share = motion.turn(share, index, len(self._threads))
+            shapes, width = motion.aloft(olds, news, widths, own_share)
             for track, shape in zip(tracks, shapes, strict=True):
                 look = {"class": track.get("class", ""), "stroke-width": f"{width:.1f}"}
                 if "plain" in track.get("data-mark", "").split():
@@ -160,6 +162,9 @@ def _threads(slots: list[Slot], frame: Frame) -> Iterator[Thread]:
             for part in track.get("data-part", "").split() if key in landing else ():
                 of_part[part].append(track)
         for thread in filter(None, motion.thinned([of_part[part] for part in parts])):
-            olds = [motion.sampled(points_of(track["d"])) for track in thread]
-            news = [motion.sampled(points_of(landing[t["data-track"]]["d"])) for t in thread]
+            pairs = [
+                motion.paired(points_of(track["d"]), points_of(landing[track["data-track"]]["d"]))
+                for track in thread
+            ]
+            olds, news = [old for old, _ in pairs], [new for _, new in pairs]
             yield Thread(source.name, target.name, thread, olds, news)

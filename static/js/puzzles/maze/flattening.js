@@ -1,24 +1,20 @@
 /** What Flatten plays: the maze's threads lift out, and drop into the line. */
 
 import { prefersReducedMotion } from "../../dom.js";
-import { FLIGHT } from "../../view/motion.js";
+import { animate } from "../../view/animation.js";
+import { canPull, Pull } from "../../view/pulling.js";
 
-const DURATION = 3000; // Milliseconds.
+const DURATION = 3400; // Milliseconds,
+const REST = 500; // and for the finished line to be seen beside the empty maze.
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Any click or key ends it, and still does its own job. @param {import("../../player/player.js").Player} player */
 export async function playFlattening(player) {
-  const flattening = player.stage.views.get("line")?.drawing.flattening;
-  if (!flattening || prefersReducedMotion()) return;
-  const { caption, marks, flights } = flattening;
+  if (prefersReducedMotion()) return;
   const playing = new AbortController();
   const { signal } = playing;
-
-  function end() {
-    if (!signal.aborted) player.stage.paint(player.frame, 0);
-    playing.abort();
-  }
+  const end = () => playing.abort();
 
   for (const type of ["pointerdown", "keydown", "paste", "drop"]) {
     addEventListener(type, end, { capture: true, signal });
@@ -27,8 +23,18 @@ export async function playFlattening(player) {
   // The box may just have folded, and the views first fit themselves to their new room.
   await nextFrame();
   await nextFrame();
-  if (signal.aborted) return;
-  const frame = { ...player.frame, caption, marks: { ...player.frame.marks, ...marks }, flights };
-  player.stage.paint(frame, DURATION / FLIGHT);
-  setTimeout(end, DURATION);
+  if (signal.aborted || !canPull(player.stage)) return end();
+  const pull = new Pull(player.stage);
+  const stop = animate(
+    DURATION,
+    (share) => pull.show(share),
+    (time) => time,
+  );
+  player.stage.say(pull.caption);
+  signal.addEventListener("abort", () => {
+    stop();
+    pull.end();
+    player.stage.paint(player.frame, 0);
+  });
+  setTimeout(end, DURATION + REST);
 }

@@ -1,7 +1,7 @@
 /** A small strip of a long line's whole. A click on it moves the close-up there. */
 
 import { clamp } from "../../dom.js";
-import { svgElement } from "../geometry.js";
+import { pathOf, svgElement } from "../geometry.js";
 
 const ROW = 12; // Pixels.
 const EDGE = 8;
@@ -12,6 +12,7 @@ export class Overview {
   #segments = svgElement("g", { class: "segments" });
   #footprints = svgElement("g", { class: "footprints" });
   #window = svgElement("path", { class: "window" });
+  #empty = svgElement("path", { class: "empty" });
   #walker = svgElement("circle", { class: "here", r: 4.5 });
   /** @type {Map<Element, Element>} the mark of each visited corridor */ #visited = new Map();
   /** @type {unknown} the marks that it is drawn for */ #shown;
@@ -37,7 +38,7 @@ export class Overview {
     this.#step = (width - 2 * EDGE) / this.#columns;
     this.height = rows * ROW + 2;
     this.#svg.setAttribute("height", `${this.height}`);
-    this.#svg.append(this.#window, this.#segments, this.#footprints, this.#walker);
+    this.#svg.append(this.#window, this.#segments, this.#footprints, this.#empty, this.#walker);
     view.svg.after(this.#svg);
     for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
       this.#svg.addEventListener(type, (event) => {
@@ -56,7 +57,7 @@ export class Overview {
 
   /** @param {Frame} frame */
   paint({ tokens = {}, marks = {} }) {
-    const [x, y] = this.#point(Number(tokens.walker ?? 0));
+    const [x, y] = this.point(Number(tokens.walker ?? 0));
     this.#walker.setAttribute("transform", `translate(${x} ${y})`);
     this.#walker.setAttribute("display", tokens.walker && !marks.unseen ? "inline" : "none");
     const searched = "unreached" in marks;
@@ -85,6 +86,19 @@ export class Overview {
     this.#window.setAttribute("d", this.#stretch(Math.max(first, 0), last));
   }
 
+  /** Greys the positions whose threads have yet to fly in. @param {number} [first] @param {number} [last] */
+  leaveEmpty(first = 0, last = -2) {
+    const walls = this.#walls.filter((at) => at >= first - 1 && at <= last + 1);
+    const ends = this.#step < ROOMY ? [...walls.slice(0, 1), ...walls.slice(-1)] : walls;
+    const inset = this.#step < ROOMY ? 0 : 0.6;
+    const slots = ends.slice(1).map((end, i) => this.#stretch(ends[i] + inset, end - inset));
+    this.#empty.setAttribute("d", slots.join(""));
+  }
+
+  get screenMatrix() {
+    return /** @type {SVGSVGElement} */ (this.#svg).getScreenCTM();
+  }
+
   /** One path for each colour, and one for the walls. @param {boolean} searched whether each corridor has its own */
   #draw(searched) {
     /** @type {Record<string, string>} */ const shapes = {};
@@ -102,7 +116,7 @@ export class Overview {
       for (let at = start + 2; searched && at < end; at += 2) {
         add(`corridor ${this.#parts[at].getAttribute("data-mark")}`, at - 1.2, at + 1.2);
       }
-      const [x, y] = this.#point(start);
+      const [x, y] = this.point(start);
       if (inset) shapes.walls = `${shapes.walls ?? ""}M${x},${y - 4}v8`;
     }
     const paths = Object.entries(shapes).map(([look, d]) => svgElement("path", { class: look, d }));
@@ -110,19 +124,28 @@ export class Overview {
   }
 
   /** @param {number} at @returns {Point} */
-  #point(at) {
+  point(at) {
     const row = Math.floor(at / this.#columns);
     return [EDGE + (at - row * this.#columns) * this.#step, (row + 0.5) * ROW + 1];
   }
 
-  /** Path data from one position to another, over as many rows as that takes. @param {number} from @param {number} to */
-  #stretch(from, to) {
-    let shape = "";
+  /** From one position to another, over as many rows as that takes. @param {number} from @param {number} to */
+  rows(from, to) {
+    /** @type {Point[][]} */ const rows = [];
     for (let at = from; at < to; ) {
       const end = Math.min(to, (Math.floor(at / this.#columns) + 1) * this.#columns);
-      shape += `M${this.#point(at)}h${(end - at) * this.#step}`;
+      const [x, y] = this.point(at);
+      rows.push([
+        [x, y],
+        [x + (end - at) * this.#step, y],
+      ]);
       at = end;
     }
-    return shape;
+    return rows;
+  }
+
+  /** @param {number} from @param {number} to */
+  #stretch(from, to) {
+    return this.rows(from, to).map(pathOf).join("");
   }
 }
