@@ -9,17 +9,22 @@ from tests.js.node import evaluate
 from tests.registry import REGISTRY
 from warpmaze.engine.definition import Blocked, Ends, Source
 from warpmaze.engine.move_table import move_table, place_of
+from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.writing import write
 from warpmaze.puzzles.hanoi.definition import DEFINITION as HANOI
 from warpmaze.puzzles.hanoi.table import MOVES
 from warpmaze.puzzles.lights.definition import DEFINITION as LIGHTS
 from warpmaze.puzzles.lights.game import LightsSource
 from warpmaze.puzzles.maze.definition import DEFINITION as MAZE
+from warpmaze.puzzles.maze.game import MazeSource
 from warpmaze.render.frame import unpack
 
 SOURCES = {
     **{example.title: example.source for example in MAZE.examples[:5]},
     **{example.title: example.source for example in LIGHTS.examples[:5]},
     **{example.title: example.source for example in HANOI.examples[:3]},
+    "Five disks": Source("hanoi", "5"),
+    "Many names": MazeSource("maze", write(generate(20, 20, seed=1, algorithm="prim"))),
     "Two lights": LightsSource("lights", "11\n00\n"),
 }
 WALK = """await (async () => {
@@ -112,4 +117,6 @@ def test_a_table_is_small_or_else_left_out():
     size = len(msgspec.json.encode(table))
     assert size < 5000
     assert move_table(puzzle, first, size - 1) is None
+    for source in SOURCES["Many names"], Source("hanoi", "4"):
+        assert len(msgspec.json.encode(opened(source)[2])) < 60_000
     assert opened(Source("hanoi", "64"))[2] is None

@@ -17,7 +17,10 @@ from .puzzle import Puzzle
 
 Json = dict[str, Any]
 
-_BLANK = re.compile(r"((?<=#)[0-9a-f]+|[A-Z]+(?![a-z])[0-9]*|[0-9]+)")  # Sets, names and numbers.
+# A set in hexadecimal, capitals, a small letter alone or after its id's prefix, or a number.
+_BLANK = re.compile(
+    r'((?<=#)[0-9a-f]+|[A-Z]+(?![a-z])|(?:(?<![A-Za-z])|(?<="[a-z]))[a-z](?![A-Za-z])|[0-9]+)'
+)
 _MANY = 987_654_321  # Stands for any count in a sentence.
 
 

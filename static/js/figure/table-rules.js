@@ -14,7 +14,7 @@
  * @property {Record<string, string>} places each one's frame, and one for each move, as filled forms
  * @property {string} start
  * @property {Partial<Frame>} [opening] what is said at the start
- * @property {Partial<Frame>} [always] what all frames have
+ * @property {Partial<Frame>[]} backdrops what many frames share; each has the first, unless it names another
  * @property {string[]} [growing] the marks that stay on their parts
  * @property {Record<string, string>} targets the places that a name stands for
  * @property {{there: string, far?: string}} refusals
@@ -113,13 +113,14 @@ export class PlaceRules {
 
   /** @param {string} place @param {Partial<Frame>} [news] */
   #frame(place, news = {}) {
-    const [{ always }, standing] = [this.#table, this.#entry(place, 0)];
-    const marks = { ...always?.marks, ...standing.marks, ...news.marks };
-    const tokens = { ...always?.tokens, ...standing.tokens, ...news.tokens };
-    return { ...standing, ...news, marks, tokens, place };
+    const { backdrop = 0, ...standing } = this.#entry(place, 0);
+    const shared = this.#table.backdrops[backdrop];
+    const marks = { ...shared.marks, ...standing.marks, ...news.marks };
+    const tokens = { ...shared.tokens, ...standing.tokens, ...news.tokens };
+    return { ...shared, ...standing, ...news, marks, tokens, place };
   }
 
-  /** @param {string} place @param {number} column @returns {PlacedFrame} */
+  /** @param {string} place @param {number} column @returns {PlacedFrame & {backdrop?: number}} */
   #entry(place, column) {
     const [form, ...words] = this.#table.places[place].split(",")[column].split(" ");
     const pieces = this.#table.forms[Number(form)];

@@ -5,7 +5,8 @@ import { along, pathOf, pointsOf, svgElement } from "./geometry.js";
 import { aloft, cornerShares, ease, paired, thinned, turn } from "./motion.js";
 import { unpack } from "./view.js";
 
-const OVERVIEW = { width: 4, radius: 2 }; // Pixels, of a thread and a node that lie in one.
+const OVERVIEW = { width: 4, radius: 1 }; // Pixels, of a thread and a node that lie in one.
+const LEAST_RADIUS = 2; // A smaller node would be only a speck on its thread.
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./stage.js").Stage} Stage */
@@ -122,7 +123,8 @@ export class Flight {
     group.style.strokeWidth = `${width}`;
     for (const [index, { element, radius }] of nodes.entries()) {
       const [old, anew] = [from.radii[index], to.radii[index]];
-      const scale = (old + (anew - old) * ease(thread.share)) / radius;
+      const size = old + (anew - old) * ease(thread.share);
+      const scale = size < LEAST_RADIUS ? 0 : size / radius;
       element.setAttribute("transform", `translate(${shapes[index][0]}) scale(${scale})`);
     }
     const pieces = shapes.slice(nodes.length).map(pathOf);

@@ -11,9 +11,11 @@ from warpmaze.render.frame import Frame
 from .frames import event, outlook
 from .game import HanoiGame
 from .moves import THERE_ALREADY, Tower, progress
+from .parts import MOVE
 
 MOVES = [source + target for source in PEGS for target in PEGS]
-FACTS = ("state", "start", "goal", "remaining", "step", "count", "targets")  # With no history.
+FACTS = ("state", "start", "goal", "remaining", "step", "count")  # Those with no history.
+OWN_MARKS = ("last", "jump", "fresh", "walked")  # Most others are the timeline's.
 
 
 def _table(game: HanoiGame, first: Tower) -> Json:
@@ -21,9 +23,21 @@ def _table(game: HanoiGame, first: Tower) -> Json:
     start, goal, line = first.start, first.goal, game.corridors.maze.line
     towers = {pegs: game.begin(pegs, goal)._replace(start=start) for pegs in all_states(game.disks)}
 
+    backdrops: list[Json] = []  # The timeline is long, and the same for many states.
+
     def shown(tower: Tower) -> Frame:
         frame = game.describe(tower)
-        return frame.but(facts={name: frame.facts[name] for name in FACTS})
+        marks = {mark: parts for mark, parts in frame.marks.items() if mark in OWN_MARKS}
+        rest = {m: parts for m, parts in frame.marks.items() if m not in (*marks, "before", "done")}
+        backdrop = {"marks": rest, "texts": frame.texts, "targets": frame.facts["targets"]}
+        if backdrop not in backdrops:
+            backdrops.append(backdrop)
+        if done := frame.marks.get("done"):
+            marks["done"] = MOVE.bitset(sum(1 << int(card.removeprefix(MOVE)) for card in done))
+        facts = {name: frame.facts[name] for name in FACTS}
+        return frame.but(
+            marks=marks, texts={}, facts=facts | {"backdrop": backdrops.index(backdrop)}
+        )
 
     def after(pegs: str, move: str) -> tuple[str, Frame]:
         [tower] = game.play(towers[pegs], move)
@@ -36,6 +50,7 @@ def _table(game: HanoiGame, first: Tower) -> Json:
 
     return places_table({pegs: shown(tower) for pegs, tower in towers.items()}, MOVES, after) | {
         "start": start,
+        "backdrops": backdrops,
         "growing": ["walked"],
         "targets": {str(at): game.find(at) for at in range(len(line)) if line.is_open(at)},
         "refusals": {"there": THERE_ALREADY},

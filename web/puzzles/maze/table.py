@@ -30,7 +30,7 @@ def _table(game: MazeGame, first: Place) -> Json:
     return places_table({str(at): standing(at) for at in positions}, "><", after) | {
         "start": str(first.position),
         "opening": Frame(opening.caption).to_json(),
-        "always": {"tokens": flags, "marks": {"route": opening.marks.get("route", [])}},
+        "backdrops": [{"tokens": flags, "marks": {"route": opening.marks.get("route", [])}}],
         "targets": {name: " ".join(map(str, at)) for name, at in game.maze.positions.items()},
         "refusals": {"there": THERE_ALREADY, "far": OUT_OF_REACH},
         **_goal(game, first),
