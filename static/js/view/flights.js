@@ -147,6 +147,7 @@ export class Flight {
       return copyOfNode(source.parts[at], label);
     });
     const group = svgElement("g", {});
+    group.classList.toggle("uncoloured", !!source.parts[positions[0]].closest(".uncoloured"));
     group.append(...paths, ...nodes.map(({ element }) => element));
     this.#layer.append(group);
     return { group, paths, nodes };
