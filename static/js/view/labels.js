@@ -22,13 +22,12 @@ export class Labels {
   /** @type {Sight | undefined} */ #sight;
   /** @type {(name: string) => string | undefined} */ #figureOf = () => undefined;
   #detail;
-  #layer;
   #top;
   #shapes;
 
   /** @param {Element} layer of the nodes @param {Element} top the layer above the walker @param {Detail} detail */
   constructor(layer, top, detail) {
-    this.#layer = layer;
+    this.layer = layer;
     this.#top = top;
     this.#detail = detail;
     const shapes = [...(layer.closest("[data-view]")?.querySelectorAll("[data-shape]") ?? [])];
@@ -104,7 +103,7 @@ export class Labels {
     const points = featured.map(at);
     const spots = named ? points : setApart(points, this.#walker, gap, window);
     // A close-up keeps only the nodes that are near in these layers.
-    const drawn = named ? [...this.#layer.children, ...this.#top.children] : [];
+    const drawn = named ? [...this.layer.children, ...this.#top.children] : [];
     const labelled = [...drawn.filter(inSight), ...this.#pointedAt];
     const wanted = new Map(labelled.map((node) => [node, at(node)]));
     for (const [index, node] of featured.entries()) wanted.set(node, spots[index]);
@@ -143,8 +142,8 @@ export class Labels {
 
   /** Moving an element takes away its focus, so that is given back. @param {Element[]} nodes */
   #raise(nodes) {
-    const focused = this.#layer.parentElement?.querySelector(":focus");
-    this.#layer.append(...[...this.#top.children].filter((node) => !nodes.includes(node)));
+    const focused = this.layer.parentElement?.querySelector(":focus");
+    this.layer.append(...[...this.#top.children].filter((node) => !nodes.includes(node)));
     this.#top.append(...nodes.filter((node) => node.parentNode !== this.#top));
     if (focused instanceof SVGElement && !focused.matches(":focus")) {
       focused.focus({ preventScroll: true });

@@ -7,7 +7,7 @@ import { Footprints } from "./footprints.js";
 import { pointsOf, svgElement } from "./geometry.js";
 import { GraphLayout } from "./graph.js";
 import { Labels } from "./labels.js";
-import { LineLayout } from "./line/line.js";
+import { emptyLayers, LineLayout } from "./line/line.js";
 import { Network } from "./network.js";
 import { Tokens } from "./tokens.js";
 
@@ -44,6 +44,7 @@ export class View {
     this.detail = this.drawing.detail ?? { font: LEGIBLE, room: 1, pitch: 0 };
     this.#labels = layer && new Labels(layer, top, this.detail);
     this.#network = outline && new Network(svg, outline, this.#labels.nodes);
+    if (line && this.drawing.brief) this.#labels.layer = emptyLayers(svg);
     [this.#cells] = all("[data-cells]");
     this.#texts = all("[data-text]");
     this.#toggles = all("[role][data-pressed]");

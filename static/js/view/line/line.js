@@ -9,6 +9,21 @@ const CLOSE_UP = 1.25; // Times the least scale that has names.
 const HEAD = 48; // Units above and
 const FOOT = 40; // below a close-up's row.
 
+/**
+ * A long line begins with nothing drawn. To hide its layers is quicker than to move their parts.
+ * @param {SVGSVGElement} svg @returns {Element} the new layer for nodes
+ */
+export function emptyLayers(svg) {
+  const [, nodes] = [...svg.querySelectorAll(".corridors, .nodes")].map((full) => {
+    const empty = /** @type {Element} */ (full.cloneNode());
+    full.before(empty);
+    full.removeAttribute("class");
+    full.setAttribute("display", "none");
+    return empty;
+  });
+  return nodes;
+}
+
 /** @implements {Layout} */
 export class LineLayout {
   /** @type {Overview | undefined} */ overview;
@@ -32,7 +47,7 @@ export class LineLayout {
     this.#row = row;
     this.#root = view.svg.querySelector(".line") ?? view.svg;
     this.#starts = rowStarts(network.walls, Infinity);
-    this.#drawn = new Set(network.at.filter(Boolean));
+    this.#drawn = new Set(view.drawing.brief ? [] : network.at.filter(Boolean));
     this.#root.append(this.#hidden);
     for (const old of view.svg.querySelectorAll(".arc")) {
       this.#arcs.set(old.getAttribute("data-part") ?? "", /** @type {SVGElement} */ (old));
