@@ -98,17 +98,14 @@ interface Draft {
   story?: string;
 }
 
-interface TimelineBoot {
+/** See web/engine/figure.py. */
+interface FigureData {
   step: string;
   length: string;
   frames: Frame[];
   footprints?: FootprintsJson;
   /** The step of the first of these frames. */
   first?: string;
-  /** Where to fetch the others. */
-  more?: string;
-  autoplay?: boolean;
-  draft?: Draft;
   table?: MoveTable | null;
 }
 

@@ -79,6 +79,15 @@ class Drawing:
             etree.strip_attributes(root, *_INTERACTIVE)
         return root
 
+    @property
+    def room(self) -> tuple[int, int]:
+        """The pixels that a figure gives it, if there is the width. A graph can adapt to any."""
+        width, height = self.box.width, self.box.height
+        if "graph" in self.data:
+            width = height = (width * height) ** 0.5
+        scale = min(1.15, 460 / height, 900 / width)
+        return round(width * scale), round(height * scale)
+
     def markup(self, frame: Frame, window: Box, still: bool = False) -> Markup:
         """For a page, until its script knows the true scale."""
         scale = 1 if window.is_low and window.height < 200 else 440 / max(window[2:])

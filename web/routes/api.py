@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from flask import Blueprint, request, url_for
 
 from warpmaze.engine.definition import Ends
+from warpmaze.engine.figure import frames
 from warpmaze.engine.footprints import Footprints
 from warpmaze.engine.lookahead import ahead
 from warpmaze.errors import InputError
@@ -16,7 +17,6 @@ from warpmaze.services.walks import Walk
 
 from .context import body, fields, owner, services, source_type, visitor
 from .middleware.guards import charge, charge_for_copy
-from .timelines import frames
 
 blueprint = Blueprint("api", __name__)
 

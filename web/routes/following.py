@@ -4,13 +4,14 @@ import msgspec
 import segno
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
 
+from warpmaze.engine.figure import frames
 from warpmaze.services.history import is_followed
 from warpmaze.store.walks import WalkRow
 
 from .api import Json, Step, page_json
 from .context import body, fields, services, visitor
 from .middleware.guards import charge, is_loopback
-from .timelines import asked_look, frames
+from .timelines import asked_look
 
 blueprint = Blueprint("following", __name__, url_prefix="/_/walks/<walk_id>")
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from warpmaze.engine.figure import Figure, frames
+
 from .context import services, typed_source
 from .pages import pasted, walk_left
-from .timelines import asked_look, asked_step, frames, take_over, timeline_page
+from .timelines import asked_look, asked_step, take_over, timeline_page
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -17,20 +19,17 @@ BATCH = 50
 @blueprint.get("/w/<walk_id>/lessons/<name>")
 def show(walk_id: str, name: str) -> str:
     timeline = services().walks.timeline(walk_id, name)
-    look = asked_look(timeline)
-    step = asked_step(timeline)
-    boot: dict[str, object] = {
-        "draft": {"walk": walk_id, "lesson": name},
-        "more": f"/_/walks/{walk_id}/lessons/{name}",
-        "first": str(step),
-        "frames": frames(timeline, step, BATCH),
-    }
-    return timeline_page("pages/lesson.html", replace(timeline, layouts=look), boot, look=look)
+    look, step = asked_look(timeline), asked_step(timeline)
+    timeline = replace(timeline, layouts=look)
+    figure = Figure.of(timeline, step, range(step, step + BATCH))
+    draft, more = {"walk": walk_id, "lesson": name}, f"/_/walks/{walk_id}/lessons/{name}"
+    boot = {"draft": draft, "more": more}
+    return timeline_page("pages/lesson.html", timeline, figure, boot=boot, look=look)
 
 
 @blueprint.post("/_/walks/<walk_id>/lessons/<name>")
 def walk_on(walk_id: str, name: str) -> ResponseReturnValue:
-    return take_over(services().walks.timeline(walk_id, name))
+    return take_over(services().walks.timeline(walk_id, name), services().walks.get(walk_id))
 
 
 @blueprint.get("/_/walks/<walk_id>/lessons/<name>")

@@ -4,6 +4,7 @@ import msgspec
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
+from warpmaze.engine.figure import Figure
 from warpmaze.engine.story import Draft, Story, make
 from warpmaze.engine.timeline import Timeline
 from warpmaze.errors import InputError
@@ -11,7 +12,7 @@ from warpmaze.exports.kinds import chosen
 
 from .api import PAGE_HEADER
 from .context import body, flag, has_cookie, owner, services
-from .timelines import frames, take_over, timeline_page
+from .timelines import asked_step, take_over, timeline_page
 
 blueprint = Blueprint("stories", __name__)
 
@@ -60,13 +61,15 @@ def create() -> ResponseReturnValue:
 def show(story_id: str, template: str = "pages/story.html") -> str:
     story = services().stories.get(story_id)
     timeline = story.timeline
-    boot: dict[str, object] = {
-        "frames": frames(timeline, 0, timeline.length),
-        "draft": {"story": story_id},
-    }
-    theme, boot["autoplay"] = chosen("theme", request.args.get("theme", "")), flag("autoplay")
+    figure = Figure.of(timeline, asked_step(timeline))._replace(autoplay=flag("autoplay"))
     return timeline_page(
-        template, timeline, boot, theme=theme, look=_look(timeline), story_id=story_id
+        template,
+        timeline,
+        figure,
+        boot={"draft": {"story": story_id}},
+        theme=chosen("theme", request.args.get("theme", "")),
+        look=_look(timeline),
+        story_id=story_id,
     )
 
 

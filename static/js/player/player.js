@@ -2,7 +2,7 @@
  * The one player of walks, lessons and stories. It sends moves to a source of steps, and shows
  * each position that the source reports. Every source knows "undo", "redo", "restart" and "seek:N".
  *
- * Its events: "move" when a person moves, "step" when the position has changed, "painted" when
+ * Its events: "move" before a move is sent, "step" when the position has changed, "painted" when
  * the views have caught up, and "puzzle" when the views or the source are new.
  */
 
@@ -64,7 +64,7 @@ export class Player extends EventTarget {
   /** A move by hand, which ends any playing. @param {string} move @param {boolean} [scrubbed] */
   move(move, scrubbed) {
     this.pause();
-    this.dispatchEvent(new Event("move"));
+    this.dispatchEvent(new CustomEvent("move", { detail: move }));
     return this.#steps.send(move, scrubbed);
   }
 

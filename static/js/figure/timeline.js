@@ -2,7 +2,7 @@
 
 import { clamp } from "../dom.js";
 import { FLIGHT } from "../view/motion.js";
-import { Visits } from "./visits.js";
+import { Visits } from "../player/visits.js";
 
 const BEHIND = 10n; // Steps of a batch that come before the one that is wanted.
 
@@ -16,7 +16,7 @@ export class Timeline {
   #fetchFrom;
 
   /**
-   * @param {TimelineBoot} boot
+   * @param {FigureData} data
    * @param {(first: bigint) => Promise<Frame[]>} [fetchFrom] gets frames that the page lacks
    */
   constructor({ step, length, first = "0", frames, footprints }, fetchFrom) {

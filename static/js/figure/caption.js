@@ -1,12 +1,14 @@
-/** An author's sentence can be long. Its type shrinks until all of it is in sight. */
+/** An author's sentence can be long. Where a figure must fit its window, the type shrinks until all of it is in sight. */
 
 import { find } from "../dom.js";
 
 const LEAST = 11; // Pixels. A sentence that needs smaller type scrolls.
 const MODEST = 0.2; // Of the window's height. A lower caption is not why a page is too tall.
 
-export function fitCaptions() {
-  const caption = find("#caption", HTMLElement);
+/** @param {HTMLElement} root */
+export function fitCaptions(root) {
+  if (!root.closest(".fills")) return;
+  const caption = find(".caption", HTMLElement, root);
   const page = document.documentElement;
   const overflows = () =>
     caption.scrollHeight > caption.clientHeight + 1 ||
@@ -21,7 +23,7 @@ export function fitCaptions() {
   }
   const changes = new MutationObserver(fit);
   changes.observe(caption, { childList: true });
-  changes.observe(document.body, { attributeFilter: ["class"] }); // Presenting has larger type.
+  changes.observe(root, { attributeFilter: ["class"] }); // Presenting has larger type.
   addEventListener("resize", fit);
   fit();
 }
