@@ -106,12 +106,7 @@ interface FigureData {
   footprints?: FootprintsJson;
   /** The step of the first of these frames. */
   first?: string;
-  table?: MoveTable | null;
-}
-
-interface MoveTable {
-  first: Frame;
-  moves: Record<string, [back: Frame, forward: Frame]>;
+  table?: import("./figure/table-rules.js").Table | null;
 }
 
 /** Steps are BigInts, since a lesson can have more than a number can count. */

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FreeWalk } from "../../static/js/player/free-walk.js";
-import { Timeline } from "../../static/js/player/timeline.js";
+import { Timeline } from "../../static/js/figure/timeline.js";
 
 const frames = ["zero", "one", "two"].map((caption) => ({ caption }));
 
@@ -54,19 +53,4 @@ test("a longer sentence stays longer, up to six seconds", () => {
     new Timeline({ step: "0", length: "1", frames: [{ caption }] }).dwell();
   assert.ok(dwell("a".repeat(99)) > dwell("a"));
   assert.equal(dwell("a".repeat(2000)), 6000);
-});
-
-test("a free walk hands down the last nodes, and returns to its step of the story", async () => {
-  const onto = (walker, node) => ({ caption: node, tokens: { walker }, marks: { last: [node] } });
-  const wall = { caption: "wall" };
-  const moves = { 0: [wall, onto("1", "B")], 1: [onto("0", "A"), wall] };
-  const walk = new FreeWalk({ step: "1", length: "3", frames }, { first: onto("0", "A"), moves });
-  const seen = await reports(walk, "walk", ">", ">");
-  assert.deepEqual(seen.slice(1), [
-    [1n, "B", 1],
-    [1n, "wall", 1],
-  ]);
-  assert.deepEqual(walk.walking.marks, { last: ["B"], before: ["A"] });
-  assert.deepEqual(await reports(walk, "redo"), [[2n, "two", 1]]);
-  assert.equal(walk.walking, undefined);
 });

@@ -76,7 +76,7 @@ class Figure(NamedTuple):
     @property
     def longest(self) -> str:
         """The sentence for which room is kept, so that the buttons stay where they are."""
-        return max((frame["caption"] for frame in self.data["frames"]), key=len)[:300]
+        return max((str(frame["caption"]) for frame in self.data["frames"]), key=len)[:300]
 
 
 def frames(timeline: Timeline, first: int, most: int) -> list[dict[str, object]]:

@@ -28,7 +28,7 @@ class Kind(NamedTuple):
     still: bool = False  # It shows one step.
     slow: bool = False  # It draws every step.
     pixels: bool = False  # Its letters need a font on this machine.
-    looks: tuple[str, ...] = ()  # Which it takes of "theme", "shape" and "short".
+    looks: tuple[str, ...] = ()  # Which it takes of "theme", "shape", "short" and "autoplay".
     ready: bool = False  # It needs no worker.
     max_steps: int | None = None
 
@@ -44,7 +44,7 @@ KINDS = {
         "text/html",
         offline.job,
         ".html",
-        looks=("theme",),
+        looks=("theme", "autoplay"),
     ),
     "gif": Kind(
         "GIF",
@@ -119,10 +119,11 @@ def order_of(
     theme: str = "",
     shape: str = "",
     short: bool = False,
+    autoplay: bool = False,
 ) -> Order:
     """What does not apply to the kind is left out. A still shows the last step, unless told."""
     looks: dict[str, Any] = {"theme": chosen("theme", theme), "shape": chosen("shape", shape)}
-    looks["short"] = short
+    looks |= {"short": short, "autoplay": autoplay}
     order = Order(kind, **{name: looks[name] for name in KINDS[kind].looks})
     if not KINDS[kind].still:
         return order

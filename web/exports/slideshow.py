@@ -23,6 +23,7 @@ class Order(NamedTuple):
     theme: str = ""  # Without one a picture is light, and a page follows its reader's.
     shape: str = ""  # Without one a picture is as high as its views need.
     short: bool = False
+    autoplay: bool = False
 
 
 class Slideshow(NamedTuple):

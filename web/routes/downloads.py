@@ -37,4 +37,5 @@ def download(story_id: str, kind: str) -> Response:
 
 def asked_order(story: Story, kind: str) -> Order:
     view, theme, shape = (request.args.get(name, "") for name in ("view", "theme", "shape"))
-    return order_of(story, kind, request.args.get("step"), view, theme, shape, flag("short"))
+    step = request.args.get("step")
+    return order_of(story, kind, step, view, theme, shape, flag("short"), flag("autoplay"))

@@ -30,7 +30,8 @@ class Export(NamedTuple):
             raise InputError("--step is for svg and png. Use --first and --last.")
         if kind.still and (first or last):
             raise InputError("A picture shows one step. Use --step.")
-        looks = {look: options[look] for look in ("theme", "shape", "short") if options.get(look)}
+        asked = filter(options.get, ("theme", "shape", "short", "autoplay"))
+        looks = {look: options[look] for look in asked}
         for look in looks.keys() - kind.looks:
             takers = [each for each in BY_ENDING if look in KINDS[each].looks]
             raise InputError(f"--{look} is for {listed(takers, len(takers))}.")

@@ -39,6 +39,7 @@ FILE_OPTIONS = [
     Option(["--theme"], help="For pictures and pages: light or dark."),
     Option(["--shape"], help="For pictures: wide, square or tall."),
     Option(["--short"], is_flag=True, help="For gif: a loop of the best motion, in 12 seconds."),
+    Option(["--autoplay"], is_flag=True, help="For html: it plays by itself, while in sight."),
     Option(["--sheet"], is_flag=True, help="For html: a sheet to print, not a player."),
 ]
 OPTIONS = SUBJECT_OPTIONS + FILE_OPTIONS

@@ -102,7 +102,8 @@ export class Figure {
       if (!STEPPING.test(/** @type {CustomEvent} */ (event).detail)) play();
     });
     if (this.#data.table && player.stage.views.has("pegs")) {
-      for (const type of /** @type {const} */ (["pointerdown", "click"])) on(type, "[data-peg]", play, root);
+      for (const type of /** @type {const} */ (["pointerdown", "click"]))
+        on(type, "[data-peg]", play, root);
       bindLifting(player, this.#modes, () => false);
     }
     player.addEventListener("step", () => this.#walk || this.#showStep());

@@ -1,8 +1,8 @@
 /** The steps of a lesson or a story: a list of frames, or batches of them fetched when needed. */
 
 import { clamp } from "../dom.js";
-import { FLIGHT } from "../view/motion.js";
 import { Visits } from "../player/visits.js";
+import { FLIGHT } from "../view/motion.js";
 
 const BEHIND = 10n; // Steps of a batch that come before the one that is wanted.
 

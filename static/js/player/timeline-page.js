@@ -11,11 +11,14 @@ import { bindSharing } from "../share/share.js";
 const { draft, more } = boot();
 
 if (more) {
-  WarpMaze.fetchFrom = async (first) => (await call(`${more}?first=${first}`).catch(report))?.frames ?? [];
+  WarpMaze.fetchFrom = async (first) =>
+    (await call(`${more}?first=${first}`).catch(report))?.frames ?? [];
 }
 startFigures();
 
-const figure = /** @type {import("../figure/figure.js").Figure} */ (find("warp-maze", WarpMaze).figure);
+const figure = /** @type {import("../figure/figure.js").Figure} */ (
+  find("warp-maze", WarpMaze).figure
+);
 const opening = figure.mode;
 let timer = 0;
 
@@ -27,7 +30,10 @@ figure.player.addEventListener("step", () => {
 });
 
 // What is shared is the story, and not the reader's own moves.
-find("#share", HTMLElement).addEventListener("click", () => figure.mode === opening || figure.enter(opening));
+find("#share", HTMLElement).addEventListener(
+  "click",
+  () => figure.mode === opening || figure.enter(opening),
+);
 
 // The tab in which a person's own search became this story knows the way back to its text.
 const [trace, back] = [recall(location.pathname), document.getElementById("trace")];

@@ -30,8 +30,8 @@ function embedding(address, title) {
   const [src, name] = [address.href, title].map((text) =>
     text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`),
   );
-  const look = 'width="100%" height="620" allow="fullscreen" loading="lazy" style="border:0"';
-  return `<iframe src="${src}" title="${name}" ${look}></iframe>`;
+  const look = 'width="100%" height="560" allow="fullscreen" loading="lazy" style="border:0"';
+  return `<iframe src="${src}" title="${name}" ${look}></iframe>${find("#story-link", HTMLElement).dataset.sizing}`;
 }
 
 /**

@@ -1,13 +1,14 @@
-"""A story as one web page that needs nothing else. A small game can be walked freely in it."""
+"""A story as one web page that needs nothing else. A small game can be played in it."""
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, cast
+from pathlib import Path
 
 from markupsafe import Markup
 
-from warpmaze.engine.definition import Ends, Listing
+from warpmaze.engine.figure import Figure
 from warpmaze.engine.story import Story
 from warpmaze.exports.slideshow import Job, Order, Slideshow
 from warpmaze.plumbing import bundles
@@ -15,29 +16,25 @@ from warpmaze.plumbing.folders import STATIC, stylesheets
 from warpmaze.plumbing.worker import Progress
 from warpmaze.render.drawing import templates
 
+TABLE_BYTES = 4_000_000  # Enough for the largest maze that is drawn.
+
 
 def job(story: Story, order: Order) -> Job:
-    show, puzzle = Slideshow.of(story, order), story.timeline.puzzle
-    offline, game = puzzle.definition.offline, cast(Any, puzzle.game)
-    table = game.table(game.first(Ends())) if show.panels and offline and offline.buttons else None
-    boot: dict[str, object] = {"table": table, "footprints": story.timeline.footprints().to_json()}
-    return partial(_write, show, story.timeline.undrawn(), boot)
+    figure = Figure.of(story.timeline, table_bytes=TABLE_BYTES)._replace(autoplay=order.autoplay)
+    return partial(_write, figure, Slideshow.of(story, order).stylesheets, order.theme)
 
 
-def _write(
-    show: Slideshow, undrawn: Listing | None, boot: dict[str, object], progress: Progress
-) -> bytes:
-    script = bundles.script("player/offline-page.js", bundles.files(STATIC / "js"))
+def _write(figure: Figure, own_sheets: Sequence[Path], theme: str, progress: Progress) -> bytes:
+    script = bundles.script("figure/framed.js", bundles.files(STATIC / "js"))
     sheets = stylesheets("theme", "page", "stage", "controls")
-    style = bundles.styles([*sheets, *show.stylesheets, *stylesheets("timeline")])
+    style = bundles.styles([*sheets, *own_sheets, *stylesheets("menus", "figure")])
     noscript = bundles.styles(stylesheets("noscript"))
     allowed = f"script-src {_hash(script)}; style-src {_hash(style)} {_hash(noscript)}"
     return (
         templates.get_template("exports/offline.html")
         .render(
-            show=show,
-            undrawn=undrawn,
-            boot=boot | {"frames": [frame.to_json() for frame in show.frames]},
+            figure=figure,
+            theme=theme,
             script=Markup(script),
             style=Markup(style),
             noscript=Markup(noscript),

@@ -128,22 +128,6 @@ class Walker:
     def how_to_set_a_goal(self) -> str:
         return "There is no goal yet: open Edit, and press Set goal."
 
-    def table(self, first: Place) -> dict[str, Any]:
-        """Every move from every position, by a walker who remembers nothing."""
-
-        def after(position: int, move: str) -> dict[str, Any]:
-            try:
-                place = self.step(Place(position, "", None, None, 0, position, None), move)
-            except Blocked as blocked:
-                return Frame(str(blocked)).to_json()
-            return (
-                self.describe(place).but(tokens={"walker": str(place.position)}, facts={}).to_json()
-            )
-
-        places = filter(self.line.is_open, range(len(self.line)))
-        moves = {str(at): [after(at, move) for move in "<>"] for at in places}
-        return {"first": self.describe(first).to_json(), "moves": moves}
-
     def shares_a_corridor(self, place: Place) -> bool:
         """Whether its start and goal are two cells of one corridor. A line has no cells."""
         return False
