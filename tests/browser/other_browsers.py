@@ -130,6 +130,5 @@ def test_the_offline_file_plays_and_walks(tab, tmp_path):
     file = tmp_path / "story.html"
     file.write_bytes(fetch(f"{tab.root}{story}.html").read())
     tab.driver.get(file.as_uri())
-    tab.find("#free-walk").click()
     tab.press(Keys.RIGHT * 4)
     tab.expect_last("E")

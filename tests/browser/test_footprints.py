@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acts import expect_step, keys, node
+from tests.browser.acts import expect_step, keys, node, press
 
 
 def expect_footprints(page, nodes, corridors):
@@ -62,10 +62,10 @@ def test_a_story_s_footprints_goes_on_in_a_free_walk(page, server, tmp_path):
         expect_footprints(page, "ADE", 2)
         keys(page, "<")
         expect_footprints(page, "AD", 2)
-    page.click("#free-walk")
+    press(page, "Try it")
     keys(page, ">>")
     expect_footprints(page, "ADE", 3)
-    page.click("#free-walk")
+    press(page, "Done")
     expect_footprints(page, "AD", 2)
 
 

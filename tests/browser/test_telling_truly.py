@@ -96,14 +96,13 @@ def test_a_long_sentence_is_shown_whole(page, visit, ending, size):
 def test_a_lesson_and_its_story_hand_on_the_look_and_claim_no_false_place(page):
     page.goto(page.url + "?graph=tree")
     study(page, "How was it flattened?")
-    expect(page.get_by_role("link", name="My walk")).to_have_attribute(
-        "href", page.url[page.url.index("/w/") :].replace("/lessons/flatten", "")
-    )
-    for address in (page.url, share(page)):
+    lesson = page.url
+    for address, is_mine in (share(page), False), (lesson, True):
         page.goto(address)
         press(page, "Next")
-        press(page, "Start a walk")
+        press(page, "Open in the playground")
         page.wait_for_url("**/w/*?graph=tree")
+        assert (page.url == lesson.replace("/lessons/flatten", "")) == is_mine
 
 
 def test_take_over_keeps_the_step_and_the_views_that_were_asked_for(visit):
@@ -114,25 +113,25 @@ def test_take_over_keeps_the_step_and_the_views_that_were_asked_for(visit):
     expect(page.locator("#jump")).to_have_value("2")
     lit = page.locator("[data-view=board] [data-mark~=on]")
     shown = lit.count()
-    press(page, "Take over")
+    press(page, "Open in the playground")
     expect(page.locator("[data-view=equations]")).to_be_visible()
     assert 0 < shown == lit.count()
 
 
 @pytest.mark.parametrize(
-    ("source", "lesson", "step", "button"),
+    ("source", "lesson", "step", "goes_on"),
     [
-        ({"puzzle": "hanoi", "text": "3"}, "recursion", 5, "Take over"),
-        ({"puzzle": "lights", "text": "100\n000\n000"}, "chasing", 2, "Take over"),
-        ({"puzzle": "lights", "text": "100\n000\n000"}, "chasing", 4, "Start a walk"),
+        ({"puzzle": "hanoi", "text": "3"}, "recursion", 5, True),
+        ({"puzzle": "lights", "text": "100\n000\n000"}, "chasing", 2, True),
+        ({"puzzle": "lights", "text": "100\n000\n000"}, "chasing", 4, False),
     ],
 )
-def test_only_a_place_in_a_walk_is_taken_over(page, server, source, lesson, step, button):
+def test_only_a_place_in_a_walk_is_taken_over(page, server, source, lesson, step, goes_on):
     walk = page.request.post(f"{server.url}/api/walks", data=source).json()
     page.goto(f"{server.url}{walk['url']}/lessons/{lesson}?step={step}")
-    expect(page.locator("#take-over")).to_have_text(button)
-    keys(page, "<>")
-    expect(page.locator("#take-over")).to_have_text(button)
+    press(page, "Open in the playground")
+    page.wait_for_url(lambda url: "/lessons/" not in url)
+    assert page.url.endswith(walk["url"]) != goes_on
 
 
 def test_replay_plays_a_walk_again(page):

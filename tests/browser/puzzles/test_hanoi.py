@@ -7,6 +7,7 @@ from tests.browser.acts import (
     fits,
     keys,
     press,
+    reach,
     share,
     study,
     write,
@@ -99,7 +100,7 @@ def test_64_disks_jump_to_any_step_in_the_walk_and_in_the_lesson(visit):
     page.keyboard.press("Enter")
     expect_caption(page, "1 move remains")
     study(page, "The recursion")
-    page.fill("#jump", str(2**64 - 1))
+    reach(page.locator("#jump")).fill(str(2**64 - 1))
     page.keyboard.press("Enter")
     expect_caption(page, "Move 9,223,372,036,854,775,808: disk 64")
 

@@ -14,6 +14,7 @@ from tests.browser.acts import (
     keys,
     make_link,
     press,
+    reach,
     save,
     share,
     stop_the_clock,
@@ -26,11 +27,11 @@ def test_a_lesson_is_stepped_scrubbed_and_played(page):
     study(page, "How was it flattened?")
     keys(page, ">")
     expect_caption(page, "6 dead ends")
-    page.get_by_label("Step", exact=True).fill("13")
+    reach(page.get_by_label("Step", exact=True)).fill("13")
     expect_caption(page, "Lift trail 5")
     page.wait_for_url("**step=13")
     page.reload()
-    page.get_by_label("Speed").select_option("8")
+    reach(page.get_by_label("Speed")).select_option("8")
     press(page, "Watch")
     expect_caption(page, "the same maze")
     expect(page.locator("#replay")).to_have_text("Replay")
@@ -85,7 +86,7 @@ def test_an_author_shares_and_a_reader_takes_over(page, visit):
     assert fits(reader)
     keys(reader, "<")
     expect_caption(reader, "onto warp D")
-    press(reader, "Take over")
+    press(reader, "Open in the playground")
     expect_step(reader, 0)
     press(reader, "Back")
     expect_caption(reader, "between C and D")
@@ -100,13 +101,13 @@ def test_the_offline_file_plays_and_walks_with_no_network(page, visit, tmp_path)
     reader.goto(file.as_uri())
     keys(reader, ">>")
     expect_marks(reader, "D", "A")
-    press(reader, "Walk freely")
+    press(reader, "Try it")
     keys(reader, "<<")
     expect_marks(reader, "C", "D")
     keys(reader, "<")
     expect_caption(reader, "A wall blocks")
     expect_marks(reader, "C", "D")
-    press(reader, "Back to the story")
+    press(reader, "Done")
     expect_marks(reader, "D", "A")
     assert asked == [file.as_uri()]
 
@@ -126,6 +127,12 @@ def test_the_embed_works_in_a_narrow_column_of_another_site(page, visit, tmp_pat
     expect(embed.locator("#replay")).to_be_visible()
     press(embed, "Next")
     expect_marks(embed, "D")
+    assert fits(embed)
+    # The frame follows the figure's own height, which follows its width.
+    narrow = int(reader.get_attribute("iframe", "height"))
+    reader.evaluate("document.querySelector('div').style.width = '680px'")
+    reader.wait_for_function("(old) => document.querySelector('iframe').height < old", arg=narrow)
+    assert narrow > 560
     assert fits(embed)
     assert not reader.context.cookies()
 
@@ -178,7 +185,7 @@ def test_the_presenter_s_keys_work_after_any_control(page):
     page.get_by_label("Speed").focus()
     page.keyboard.press("PageDown")
     expect_caption(page, "6 dead ends")
-    page.fill("#jump", "4")
+    reach(page.locator("#jump")).fill("4")
     for key in ("Enter", "ArrowRight"):
         page.keyboard.press(key)
     expect_caption(page, "Trail 2 runs")
