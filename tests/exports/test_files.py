@@ -40,7 +40,7 @@ def test_an_svg_is_fit_for_slides(client):
 def test_one_view_stands_alone(client):
     svg = client.get(tell(client) + ".svg?view=graph").text
     assert re.findall(r'data-view="(\w+)"', svg) == ["graph"]
-    assert sorted(texts(svg)) == list("ABCDEFGHIJ")
+    assert sorted(texts(svg)) == list("DEFG")  # Only warps wear letters.
 
 
 def test_words_stay_text_in_an_svg(client):

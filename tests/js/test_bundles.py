@@ -65,9 +65,9 @@ def test_an_export_may_have_a_parameter_of_its_own_name(bundle):
     assert printed(bundle(main=main, a="export function size(size) { return size + 1; }")) == 3
 
 
-def test_comments_go_and_nothing_else(bundle):
-    script = bundle(main="/** Why. */\nif (true) {\n  f(/* How. */ one); // What.\n}\n")
-    assert "if (true) {\n  f(  one); \n}" in script
+def test_a_bundle_is_minified(bundle):
+    script = bundle(main="/** Why. */\nif (window.ready) {\n  start(/* How. */ one); // What.\n}\n")
+    assert "window.ready&&start(one)" in script
     assert "Why" not in script
 
 

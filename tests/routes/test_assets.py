@@ -64,12 +64,12 @@ def test_the_sources_are_still_served(client, path):
     assert client.get(f"/static/{path}").status_code == 200
 
 
-def test_the_first_page_is_under_60_kb(client):
+def test_the_first_page_is_under_75_kb(client):
     urls = ["/", "/static/icon.svg", *linked(client.get("/").text)]
     assert sum(len(client.get(url, headers=GZIP).data) for url in urls) < 75_000
 
 
-def test_the_example_s_offline_file_is_under_100_kb(client):
+def test_the_example_s_offline_file_is_under_140_kb(client):
     walk = ApiWalk(client, EXAMPLE)
     for move in ">>>>><<<<<":
         walk.move(move)

@@ -2,7 +2,7 @@
 
 Each module becomes a function that returns its exports, and runs after those that it imports.
 So an import gets the value that an export had when its module ended, and cycles are refused.
-The code is left as it was written, but for its comments.
+The minifier would keep comments, so they are taken out first.
 """
 
 import posixpath
@@ -11,6 +11,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 import lightningcss
+import minify_html
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
@@ -27,7 +28,7 @@ def files(*folders: Path) -> dict[str, Path]:
 
 
 def script(entry: str, sources: Mapping[str, Path]) -> str:
-    """The module `entry` with all that it imports, for a `<script type="module">`."""
+    """The module `entry` with all that it imports, minified, for a `<script type="module">`."""
     modules: dict[str, _Module] = {}
     waiting = [entry]
     for name in waiting:
@@ -36,7 +37,9 @@ def script(entry: str, sources: Mapping[str, Path]) -> str:
             waiting += modules[name].imports
     order = TopologicalSorter({name: module.imports for name, module in modules.items()})
     held = {name: f"${number}" for number, name in enumerate(order.static_order())}
-    return "".join(f"const {held[name]}={modules[name].call(held)};\n" for name in held)
+    joined = "".join(f"const {held[name]}={modules[name].call(held)};\n" for name in held)
+    tag = minify_html.minify(f"<script type=module>{joined}</script>", minify_js=True)
+    return tag.partition(">")[2].removesuffix("</script>")
 
 
 def styles(paths: Iterable[Path]) -> str:
