@@ -116,6 +116,9 @@ def test_how_a_text_was_read_is_folded_unless_there_is_a_doubt(page):
     expect(page.locator("#report .doubt")).to_contain_text("a second mark “S”")
     expect(report).to_be_visible()
     expect(wall).to_be_visible()
+    press(page, "Random")
+    expect(report).to_contain_text("8 × 6")
+    expect(report).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [*SMALL_SCREENS, TABLET])

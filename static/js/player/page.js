@@ -75,6 +75,7 @@ function showHistory() {
   const walked = player.position.last > 0n;
   const first = walked && classList.contains("unwalked");
   if (first && document.body.dataset.box === "open" && !hasFault()) setBox("roomy");
+  player.root.toggleAttribute("data-stepless", !walked);
   classList.toggle("unwalked", !walked && !session.offers("undo") && !session.offers("redo"));
 }
 

@@ -178,10 +178,10 @@ addEventListener("pointerdown", () => {
   clickInProgress = Promise.race([released.then(() => sleep(20)), sleep(PATIENCE)]);
 });
 
-/** The chosen tab, what is unfolded and the focus outlast the swap. @param {Iterable<Element>} parts */
+/** The chosen tab, what one has unfolded and the focus outlast the swap. @param {Iterable<Element>} parts */
 function swap(parts) {
   const tab = document.querySelector("[name=tab]:checked")?.id;
-  const open = document.querySelectorAll("details[open]");
+  const open = document.querySelectorAll("details[open]:not([data-unasked])");
   const focused = document.activeElement?.id;
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
   if (tab) showTab(tab);
