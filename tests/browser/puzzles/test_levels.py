@@ -169,4 +169,4 @@ def test_a_lost_server_is_told_over_an_open_dialog_and_after_it(visit):
     expect(page.locator("dialog:modal #trouble")).to_contain_text("cannot be reached")
     page.locator("#trouble").click(trial=True)  # Nothing covers it.
     page.keyboard.press("Escape")
-    expect(page.locator("main > #trouble")).to_be_attached()
+    expect(page.locator("warp-maze > #trouble")).to_be_attached()
