@@ -106,6 +106,8 @@ interface FigureData {
   footprints?: FootprintsJson;
   /** The step of the first of these frames. */
   first?: string;
+  /** The parts for each name that the prose links to. */
+  named?: Record<string, string[]>;
   table?: import("./figure/table-rules.js").Table | null;
 }
 

@@ -230,6 +230,8 @@ class Definition(Generic[G]):
     # For a Python program's object, given a source without a text: its text, and its game if
     # reading that text would not give the same.
     from_object: Callable[[Any, Any, Pool], tuple[str, G | None]] = lambda it, *_: (str(it), None)
+    # The parts that an author means by a name, such as that of a node. A wrong name has none.
+    parts_named: Callable[[G, str], list[str]] = lambda *_: []
     walking: Walking = field(default_factory=Walking)
     levels: Levels | None = None
     offline: OfflinePlay | None = None

@@ -12,7 +12,7 @@ from .timeline import Timeline
 
 TABLE_BYTES = 150_000  # The most that a page gives to playing by oneself.
 
-Mode = Literal["steps", "play", "slider", "still"]
+Mode = Literal["steps", "play", "slider", "scrub", "still"]
 
 
 class Figure(NamedTuple):
@@ -28,6 +28,7 @@ class Figure(NamedTuple):
     buttons: Sequence[Button]  # For that playing.
     mode: Mode  # What it offers at first.
     autoplay: bool = False
+    theme: str = ""  # If not that of its page.
 
     @classmethod
     def of(
@@ -36,10 +37,11 @@ class Figure(NamedTuple):
         step: int = 0,
         held: range | None = None,
         table_bytes: int = TABLE_BYTES,
+        playable: bool = True,
     ) -> Self:
         """It opens at `step`, and has the frames of the steps `held`, or else of all."""
         puzzle, held = timeline.puzzle, held or range(timeline.length)
-        played = [view.name for view in timeline.views if view.in_walks]
+        played = [view.name for view in timeline.views if view.in_walks and playable]
         table = move_table(puzzle, timeline.step(0).state, table_bytes) if played else None
         offline, footprints = puzzle.definition.offline, timeline.footprints()
         data = {

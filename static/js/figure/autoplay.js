@@ -36,7 +36,7 @@ async function loop(figure, signal) {
     await slide(figure, figure.pulled < 1 ? 1 : -1, signal);
     await sleep(LAST_LOOK / 2);
   }
-  while (!signal.aborted && figure.mode === "steps" && player.position.last) {
+  while (!signal.aborted && figure.mode !== "play" && player.position.last) {
     await player.play(player.position.step === player.position.last ? "restart" : "redo");
     await sleep(LAST_LOOK);
   }

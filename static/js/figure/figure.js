@@ -32,6 +32,7 @@ export class Figure {
   constructor(root, fetchFrom) {
     this.root = root;
     this.#data = /** @type {FigureData} */ (JSON.parse(find(DATA, HTMLScriptElement, root).text));
+    /** Its mode at first. */ this.opening = this.mode;
     this.#timeline = new Timeline(this.#data, fetchFrom);
     this.#slider = /** @type {HTMLInputElement | null} */ (root.querySelector(".pull input"));
     this.player = new Player(root, this.#timeline);
@@ -67,6 +68,19 @@ export class Figure {
     else if (this.#pull) player.stage.say(PULL);
     // The button that was pressed is gone, and the keys should still come here.
     if (hadFocus) (this.#pull && this.#slider ? this.#slider : root).focus({ preventScroll: true });
+  }
+
+  /** Lights what the prose names, in every view. @param {string} [name] */
+  light(name = "") {
+    for (const view of this.player.stage.views.values()) view.light(this.#data.named?.[name] ?? []);
+  }
+
+  /** Goes to a step of the story, from wherever the reader is. @param {string} step */
+  goTo(step) {
+    if (!/^\d+$/.test(step)) return;
+    if (this.mode !== this.opening) this.enter(this.opening);
+    this.root.dispatchEvent(new Event("pointerdown")); // The reader has taken a hand.
+    this.player.move(`seek:${step}`);
   }
 
   /** How far the threads are pulled, from 0 to 1. */

@@ -19,7 +19,6 @@ startFigures();
 const figure = /** @type {import("../figure/figure.js").Figure} */ (
   find("warp-maze", WarpMaze).figure
 );
-const opening = figure.mode;
 let timer = 0;
 
 figure.player.addEventListener("step", () => {
@@ -32,7 +31,7 @@ figure.player.addEventListener("step", () => {
 // What is shared is the story, and not the reader's own moves.
 find("#share", HTMLElement).addEventListener(
   "click",
-  () => figure.mode === opening || figure.enter(opening),
+  () => figure.mode === figure.opening || figure.enter(figure.opening),
 );
 
 // The tab in which a person's own search became this story knows the way back to its text.

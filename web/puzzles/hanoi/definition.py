@@ -13,6 +13,7 @@ from .game import MAX_DISKS, HanoiGame
 from .lessons import counting, recursion, solving
 from .levels import LEVELS
 from .moves import shortest
+from .parts import DISK, NODE, PEG, STATE
 from .table import OFFLINE
 
 has_disks = attrgetter("disks")
@@ -34,6 +35,18 @@ class RandomTower(msgspec.Struct):
 
 def _example(title: str, idea: str, text: str, shows: str = "") -> Example:
     return Example(title, idea, Source("hanoi", text), shows)
+
+
+def _parts_named(game: HanoiGame, name: str) -> list[str]:
+    """A disk's number, a state, a peg, or a node of the line."""
+    nodes = game.corridors.maze.positions if game.corridors else {}
+    fits = {
+        DISK: name in map(str, range(1, game.disks + 1)),
+        STATE: len(name) == game.disks and not name.strip("ABC"),
+        PEG: name in ("A", "B", "C"),
+        NODE: name in nodes,
+    }
+    return [prefix(name) for prefix, is_one in fits.items() if is_one]
 
 
 DEFINITION = Definition[HanoiGame](
@@ -82,6 +95,7 @@ DEFINITION = Definition[HanoiGame](
         Lesson("solve", "The largest disk first", solving.steps, ["pegs", "timeline"], has_disks),
     ],
     random=RandomTower,
+    parts_named=_parts_named,
     walking=Walking(
         foreseen=("<", ">"),
         replayed=("solve",),

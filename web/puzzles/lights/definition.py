@@ -14,6 +14,7 @@ from .game import MAX_SIDE, LightsGame, LightsSource
 from .lessons import chasing, elimination, proof
 from .levels import LEVELS
 from .moves import BROWSING
+from .parts import EQUATION, LIGHT, SWITCH
 from .table import OFFLINE
 from .views import draw_cells, draw_matrix
 
@@ -42,6 +43,12 @@ class RandomBoard(msgspec.Struct):
 
 def _example(title: str, idea: str, rows: str, torus: bool = False) -> Example:
     return Example(title, idea, LightsSource("lights", rows.replace(" ", "\n") + "\n", torus=torus))
+
+
+def _parts_named(game: LightsGame, name: str) -> list[str]:
+    """A light's number, from 1, stands for its switch and its equation too."""
+    cell = int(name) - 1 if name.isascii() and name.isdigit() and len(name) < 9 else -1
+    return [LIGHT(cell), SWITCH(cell), EQUATION(cell)] if 0 <= cell < game.board.size else []
 
 
 DEFINITION = Definition[LightsGame](
@@ -100,6 +107,7 @@ DEFINITION = Definition[LightsGame](
     ],
     random=RandomBoard,
     from_object=lambda rows, *_: (from_rows(rows).text(), None),
+    parts_named=_parts_named,
     walking=Walking(in_place=BROWSING, replayed=("solve",), state_marks=("on",)),
     levels=Levels(LEVELS, LightsGame.presses_left, attrgetter("led")),
     offline=OFFLINE,

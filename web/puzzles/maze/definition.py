@@ -26,6 +26,7 @@ from .lessons import flatten, tours, trails
 from .lessons import search as search
 from .lessons.search import own
 from .levels import LEVELS
+from .parts import NODE
 from .table import OFFLINE
 from .views import maze_and_graph
 from .views.line import draw_line
@@ -100,6 +101,7 @@ DEFINITION = Definition[MazeGame](
     ],
     random=RandomMaze,
     from_object=MazeGame.from_object,
+    parts_named=lambda game, name: [NODE(name)] if name in game.maze.positions else [],
     walking=Walking(
         foreseen=("<", ">"), footprints=lambda game: game.visits if game.is_drawn() else None
     ),

@@ -1,0 +1,1 @@
+"""Articles: CommonMark in which a fence is a figure."""
