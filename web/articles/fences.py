@@ -134,7 +134,7 @@ def _shown(timeline: Timeline, options: Options) -> Exhibit:
     if still and moving:
         raise InputError("With mark= a figure is a still, so it has no range, autoplay or slider.")
     first, last = options.get("first", 0), options.get("last")
-    step = timeline.number(options.get("step", first))
+    step = timeline.number(str(options.get("step", first)))
     names = options.get("views") or [view.name for view in timeline.views]
     is_flattening = timeline.length == 1 or options.get("lesson") == "flatten"
     pulls = options.get("slider") and is_flattening and {"maze", "line"} <= {*names}
