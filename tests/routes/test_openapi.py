@@ -21,11 +21,13 @@ def served(tmp_path_factory):
     app = warpmaze.create_app({"DATABASE_URL": url, "RATE_LIMIT": 0})
     client = app.test_client()
     walk = ApiWalk(client)
-    return app, walk, tell(client, walk).removeprefix("/s/"), client.get_cookie("warpmaze_owner")
+    article = client.post("/api/articles", json={"markdown": "# Words alone"}).json["id"]
+    stored = {"/s/": tell(client, walk).removeprefix("/s/"), "/a/": article}
+    return app, walk, stored, client.get_cookie("warpmaze_owner")
 
 
 def test_each_answer_is_as_described(served):
-    app, walk, story, cookie = served
+    app, walk, stored, cookie = served
     described = schemathesis.openapi.from_wsgi("/api/openapi.json", app)
     described.validate()
     operations = [each.ok() for each in described.get_all_operations()]
@@ -40,7 +42,7 @@ def test_each_answer_is_as_described(served):
         # Random ids would all be unknown, so some requests are about what exists.
         if data.draw(st.booleans()):
             if "{id}" in case.path:
-                case.path_parameters["id"] = story if case.path.startswith("/s/") else walk.id
+                case.path_parameters["id"] = stored.get(case.path[:3], walk.id)
             if fair and case.path == "/api/stories":
                 case.body["walk"] = walk.id
             if fair and case.path == "/api/walks" and "copy" not in case.body:

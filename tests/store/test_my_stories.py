@@ -62,11 +62,11 @@ def test_a_removed_story_is_gone_from_every_address_of_every_process(app, client
     assert listed(client) == []
 
 
-def test_nothing_of_it_stays_in_the_database_but_its_id(client, sql):
+def test_nothing_of_it_stays_in_the_database_but_its_id_and_kind(client, sql):
     url = tell(client)
     remove(client, url)
     assert sql("SELECT * FROM stories") == sql("SELECT * FROM makers") == []
-    assert sql("SELECT * FROM removals") == [(url.removeprefix("/s/"),)]
+    assert sql("SELECT * FROM removals") == [(url.removeprefix("/s/"), "story")]
 
 
 def test_a_file_is_revalidated_without_being_made(app, client, elsewhere, monkeypatch):
@@ -203,7 +203,7 @@ def test_the_command_removes_any_story_from_a_running_server(app, database_url, 
     assert "Removed" in run("remove", f"https://school.example/maze{url}?step=2").stdout
     assert status(reader, url) == 410
     assert "removed already" in run("remove", url.removeprefix("/s/")).stdout
-    assert "no story 00000000000000 in" in run("remove", "0" * 14, status=1).stderr
+    assert "no story or article 00000000000000 in" in run("remove", "0" * 14, status=1).stderr
 
 
 def test_the_command_says_what_an_id_is():

@@ -38,9 +38,12 @@ class StoredFigure(msgspec.Struct, omit_defaults=True):
     theme: str = ""
 
 
-class Document(msgspec.Struct):
+class Header(msgspec.Struct):
     warpmaze: Literal["article"]
     version: int
+
+
+class Document(Header):
     markdown: str
     figures: list[StoredFigure]
 
@@ -155,6 +158,11 @@ def build(
 
 def load(document: str, registry: Registry) -> Article:
     """One that `Article.document` gave, in this release or an earlier one."""
+    if (version := msgspec.json.decode(document, type=Header).version) > VERSION:
+        raise InputError(
+            f"This article is from a newer Warpmaze: it has format {version}, and this one"
+            f" reads up to {VERSION}. Upgrade Warpmaze to open it."
+        )
     stored = msgspec.json.decode(document, type=Document)
     exhibits = [
         Exhibit(

@@ -141,11 +141,15 @@ def chosen(look: str, value: str) -> str:
     return name
 
 
-def file_name(story: Story, order: Order) -> str:
-    """The title's words, in any script, and nothing that a file system or a header minds."""
-    title, kind = unicodedata.normalize("NFC", story.timeline.title), KINDS[order.kind]
+def file_stem(title: str) -> str:
+    """Its words, in any script, and nothing that a file system or a header minds."""
+    title = unicodedata.normalize("NFC", title)
     letters = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in title)
-    name = re.sub(" +", "-", letters.strip()[:60].strip()) or "story"
+    return re.sub(" +", "-", letters.strip()[:60].strip())
+
+
+def file_name(story: Story, order: Order) -> str:
+    name, kind = file_stem(story.timeline.title) or "story", KINDS[order.kind]
     if kind.still:
         name += f"-{order.step}" + (order.view and f"-{order.view}")
     name += "".join(

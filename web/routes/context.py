@@ -15,6 +15,7 @@ from warpmaze.engine.registry import Registry, digest
 from warpmaze.errors import InputError
 from warpmaze.plumbing.cache import Cache
 from warpmaze.plumbing.rate_limit import RateLimiter
+from warpmaze.services.articles import Articles
 from warpmaze.services.assets import Assets
 from warpmaze.services.exports import ExportQueue
 from warpmaze.services.history import History
@@ -43,6 +44,7 @@ class Services:
         self.news = Cache[bytes](8, lambda answer: 500 + len(answer))  # For walks' followers.
         self.exports = ExportQueue()
         self.stories = Stories(self.database, registry, on_gone=self.exports.forget)
+        self.articles = Articles(self.database, registry, on_gone=self.exports.forget)
         self.rate_limiter = RateLimiter(config["RATE_LIMIT"])
         self.pictures = PictureQueue(self.exports.waiting_room, self.rate_limiter)
 

@@ -1,12 +1,15 @@
-"""The stories that a visitor has made: their list, and removing one."""
+"""The stories and articles that a visitor has made: their list, and removing one."""
 
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden, Gone
+
+from warpmaze.services.shelf import Shelf
+from warpmaze.store.stories import Kind
 
 from .context import fields, services, visitor
 
@@ -35,15 +38,21 @@ def show() -> ResponseReturnValue:
     )
 
 
-@blueprint.delete("/api/stories/<story_id>")
-def remove(story_id: str) -> dict[str, object]:
-    removed = services().stories.withdraw(story_id, visitor())
-    return msgspec.structs.asdict(Removal(story_id, removed))
+@blueprint.delete("/api/stories/<its_id>", defaults={"kind": "story"})
+@blueprint.delete("/api/articles/<its_id>", defaults={"kind": "article"})
+def remove(kind: Kind, its_id: str) -> dict[str, object]:
+    removed = _shelf(kind).withdraw(its_id, visitor())
+    return msgspec.structs.asdict(Removal(its_id, removed))
 
 
-@blueprint.post("/_/stories/<story_id>/removal")
-def remove_by_form(story_id: str) -> ResponseReturnValue:
+@blueprint.post("/_/stories/<its_id>/removal", defaults={"kind": "story"})
+@blueprint.post("/_/articles/<its_id>/removal", defaults={"kind": "article"})
+def remove_by_form(kind: Kind, its_id: str) -> ResponseReturnValue:
     page = fields(Place).page
     with suppress(Forbidden, Gone):  # It is off this visitor's list already, as by another tab.
-        services().stories.withdraw(story_id, visitor())
+        _shelf(kind).withdraw(its_id, visitor())
     return redirect(url_for(".show", page=page if page > 1 else None), 303)
+
+
+def _shelf(kind: Kind) -> Shelf[Any]:
+    return services().articles if kind == "article" else services().stories

@@ -12,6 +12,7 @@ from warpmaze.engine.story import Draft
 from warpmaze.exports.kinds import KINDS
 
 from .api import Json, Move, WalkAnswer
+from .articles.stored import NewArticle
 from .context import services
 from .middleware.errors import Fault
 from .my_stories import Removal
@@ -28,7 +29,7 @@ Story = msgspec.defstruct("Story", [("id", str), ("url", str)])
 Health = msgspec.defstruct("Health", [("ok", bool)])
 Error = msgspec.defstruct("Error", [("error", Fault)])
 Walk = msgspec.defstruct("Walk", [("level", int, 0), ("stars", int, 0)], bases=(WalkAnswer,))
-_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, Removal, Health, Error)
+_TYPES = (CopiedWalk, Ends, Move, Subject, Draft, Walk, Story, NewArticle, Removal, Health, Error)
 
 
 @blueprint.get("/api/openapi.json")
@@ -48,7 +49,11 @@ def description() -> Json:
         "/api/walks/{id}/moves": _post("Make a move in your walk", _schema(Move), 200, Walk),
         "/api/stories": _post("Make a story from a walk or a lesson", new_story, 201, Story),
         "/api/stories/{id}": _delete("Remove a story that you made", Removal),
-        "/stories": _get("The stories that you made", _PAGE, "page"),
+        "/api/articles": _post("Publish an article", _schema(NewArticle), 201, Story),
+        "/api/articles/{id}": _delete("Remove an article that you published", Removal),
+        "/a/{id}": _get("An article's page", _PAGE),
+        "/a/{id}.md": _get("Its source", {"text/markdown": {}}),
+        "/stories": _get("The stories and articles that you made", _PAGE, "page"),
         "/s/{id}": _get("A story's page", _PAGE, "step"),
         "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step", "theme", "autoplay"),
         "/play": _get("The levels, with this visitor's stars", _PAGE),

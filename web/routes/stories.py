@@ -45,13 +45,16 @@ class Subject(msgspec.Struct):
         return stories.adopt(story, maker, copy=True) if self.story else stories.keep(story, maker)
 
 
+def maker() -> str | None:
+    """A page is given a cookie if it has none. A program without one stays unknown."""
+    return owner() if has_cookie() or PAGE_HEADER in request.headers else None
+
+
 @blueprint.post("/api/stories")
 def create() -> ResponseReturnValue:
-    # A page is given a cookie if it has none. A program without one stays unknown.
-    known = has_cookie() or PAGE_HEADER in request.headers
     subject = body(Subject)
     story = subject.told(subject.timeline(), body(Draft))
-    story = subject.publish(story, owner() if known else None)
+    story = subject.publish(story, maker())
     url = url_for(".show", story_id=story.id)
     return {"id": story.id, "url": url}, 201, {"Location": url}
 

@@ -1,8 +1,8 @@
-"""Stories in the database. Each is one JSON document, which stays while it has a maker."""
+"""Stories and articles in the database. Each is a JSON document, kept while it has a maker."""
 
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
 
@@ -11,19 +11,24 @@ from .tables import makers, removals, stories
 
 UNKNOWN = ""  # The maker who had no cookie, and so can never withdraw.
 
-_EXISTS = sa.select(stories.c.id).where(stories.c.id == sa.bindparam("story"))
+Kind = Literal["story", "article"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_EXISTS = sa.select(stories.c.id).filter_by(id=sa.bindparam("story"), kind=sa.bindparam("kind"))
 
 
 class Made(NamedTuple):
     story_id: str
+    kind: Kind
     summary: str
     shared: bool  # Whether it has another maker.
     made: int  # Unix time, in nanoseconds.
 
 
 class StoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, kind: Kind = "story") -> None:
+        """It finds only documents of its own kind by their ids."""
+        self._database, self._kind = database, kind
 
     def put(self, story_id: str, document: str, maker: str, summary: str) -> None:
         with self._database.writing() as connection:
@@ -47,7 +52,8 @@ class StoryStore:
         keep = self._database.insert(stories).on_conflict_do_update(
             index_elements=["id"], set_={"made": stories.c.made}
         )
-        connection.execute(keep, {"id": story_id, "document": document, "made": int(time.time())})
+        row = {"id": story_id, "kind": self._kind, "document": document, "made": int(time.time())}
+        connection.execute(keep, row)
 
     def _sign(self, connection: sa.Connection, story_id: str, maker: str, summary: str) -> None:
         latest = {"summary": summary, "made": time.time_ns()}
@@ -61,21 +67,24 @@ class StoryStore:
         return bool(self._database.read(theirs))
 
     def exists(self, story_id: str) -> bool:
-        return bool(self._database.read(_EXISTS, story=story_id))
+        return bool(self._database.read(_EXISTS, story=story_id, kind=self._kind))
 
     def was_removed(self, story_id: str) -> bool:
-        return bool(self._database.read(removals.select().where(removals.c.story_id == story_id)))
+        removal = removals.select().filter_by(story_id=story_id, kind=self._kind)
+        return bool(self._database.read(removal))
 
     def get(self, story_id: str) -> str | None:
-        found = self._database.read(sa.select(stories.c.document).where(stories.c.id == story_id))
+        query = sa.select(stories.c.document).filter_by(id=story_id, kind=self._kind)
+        found = self._database.read(query)
         return found[0].document if found else None
 
     def made_by(self, maker: str, skip: int, most: int) -> Sequence[Made]:
-        """The newest first."""
+        """Of every kind, and the newest first."""
         other = makers.alias()
         shared = sa.exists().where(other.c.story_id == makers.c.story_id, other.c.maker != maker)
-        query = sa.select(makers.c.story_id, makers.c.summary, shared, makers.c.made)
-        query = query.where(makers.c.maker == maker).order_by(makers.c.made.desc())
+        query = sa.select(stories.c.id, stories.c.kind, makers.c.summary, shared, makers.c.made)
+        query = query.join_from(makers, stories).where(makers.c.maker == maker)
+        query = query.order_by(makers.c.made.desc())
         return [*map(Made._make, self._database.read(query.offset(skip).limit(most)))]
 
     def withdraw(self, story_id: str, maker: str) -> bool:
@@ -87,16 +96,16 @@ class StoryStore:
             if not connection.execute(makers.delete().where(its, makers.c.maker == maker)).rowcount:
                 return False
             if not connection.scalar(sa.select(sa.exists().where(its))):
-                _remove(connection, story_id)
+                self._remove(connection, story_id)
         return True
 
     def remove(self, story_id: str) -> bool:
         """Remove it, whoever made it. False if it was not there."""
         with self._database.writing() as connection:
-            return _remove(connection, story_id)
+            return self._remove(connection, story_id)
 
-
-def _remove(connection: sa.Connection, story_id: str) -> bool:
-    if found := connection.execute(stories.delete().where(stories.c.id == story_id)).rowcount:
-        connection.execute(removals.insert(), {"story_id": story_id})
-    return bool(found)
+    def _remove(self, connection: sa.Connection, story_id: str) -> bool:
+        deletion = stories.delete().filter_by(id=story_id, kind=self._kind)
+        if found := connection.execute(deletion).rowcount:
+            connection.execute(removals.insert(), {"story_id": story_id, "kind": self._kind})
+        return bool(found)

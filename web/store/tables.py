@@ -69,13 +69,14 @@ progress = Table(
     Column("walk_id", String(32), nullable=False),  # The latest try, which may have expired.
 )
 
-# A story stands alone, so that it outlives the walk that it was made from.
+# A story stands alone, so that it outlives the walk that it was made from. So does an article.
 stories = Table(
     "stories",
     metadata,
     Column("id", String(32), primary_key=True),
     Column("document", Text, nullable=False),
     Column("made", BigInteger, nullable=False),  # Unix time.
+    Column("kind", String(16), nullable=False, server_default="story"),  # Or "article".
 )
 
 # A story's id is its hash, so several visitors can make the same one.
@@ -89,4 +90,9 @@ makers = Table(
 )
 
 # All that is left of a removed story, so that its link can say so.
-removals = Table("removals", metadata, Column("story_id", String(32), primary_key=True))
+removals = Table(
+    "removals",
+    metadata,
+    Column("story_id", String(32), primary_key=True),
+    Column("kind", String(16), nullable=False, server_default="story"),
+)

@@ -14,10 +14,12 @@ _BASE = "default-src 'none'; base-uri 'none'; img-src 'self' data:"
 _OWN = f"{_BASE}; script-src 'self'; style-src 'self'; connect-src 'self'; form-action 'self'"
 _UNFRAMED = "frame-ancestors 'none'"
 _SHEET = f"{_BASE}; style-src 'unsafe-inline'; {_UNFRAMED}"
+# An offline file has its own policy inside it. Here it is also cut off from this origin.
+_FILE = f"sandbox allow-scripts allow-forms allow-downloads; {_UNFRAMED}"
 _POLICIES: dict[str | None, str] = {
     "stories.embed": _OWN,
-    # An offline file has its own policy inside it. Here it is also cut off from this origin.
-    "downloads.download": f"sandbox allow-scripts allow-forms allow-downloads; {_UNFRAMED}",
+    "downloads.download": _FILE,
+    "articles.download": _FILE,
     "downloads.sheet": _SHEET,
     "drafts.file": _SHEET,  # Any other file of a draft is only saved.
 }
@@ -28,7 +30,7 @@ def finish(response: Response) -> Response:
     # A page holds a walk's version, so the Back button must not bring back an old one.
     response.headers.setdefault("Cache-Control", "no-store")
     # The refusal of a file is one of our pages. That of an embed must still show in its frame.
-    refused_file = response.status_code >= 400 and request.blueprint in ("downloads", "drafts")
+    refused_file = response.status_code >= 400 and request.endpoint != "stories.embed"
     policy = _POLICIES.get(None if refused_file else request.endpoint, f"{_OWN}; {_UNFRAMED}")
     if response.mimetype == "application/pdf":  # A browser's viewer does not run under the others.
         policy = _UNFRAMED

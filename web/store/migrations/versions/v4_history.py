@@ -1,4 +1,4 @@
-"""How a visitor's walks follow one another."""
+"""How a visitor's walks follow one another, and articles among the stories."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, String, Text
@@ -15,6 +15,8 @@ def upgrade() -> None:
     for name in "origin", "footprints":
         op.add_column("walks", Column(name, Text, nullable=False, server_default=""))
     op.add_column("walks", Column("followed", BigInteger, nullable=False, server_default="0"))
+    for table in "stories", "removals":
+        op.add_column(table, Column("kind", String(16), nullable=False, server_default="story"))
     op.execute(
         "UPDATE walks SET next_id = substr(receipt, 6), receipt = '' WHERE receipt LIKE 'next:%'"
     )

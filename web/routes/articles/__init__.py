@@ -1,0 +1,1 @@
+"""Articles: reading them, writing them, and their links."""

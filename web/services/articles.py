@@ -1,0 +1,109 @@
+"""Visitors' articles. Each is drawn when it is published, and its readers share that page."""
+
+import sys
+import time
+from collections.abc import Callable
+from itertools import count
+
+from markupsafe import Markup
+
+from warpmaze.articles import html
+from warpmaze.articles.article import Article, build, load
+from warpmaze.articles.fences import Exhibit
+from warpmaze.articles.markdown import fences
+from warpmaze.engine.registry import Registry, digest
+from warpmaze.errors import InputError
+from warpmaze.plumbing.cache import MEGABYTE, Cache
+from warpmaze.plumbing.priority import give_way
+from warpmaze.plumbing.worker import PATIENCE
+from warpmaze.store.database import Database
+from warpmaze.store.stories import UNKNOWN
+
+from .shelf import Shelf, Summary
+
+SECONDS = 20  # Of processor time, to read an article and draw its figures.
+MAX_DRAWN = 16 * MEGABYTE  # Of all its figures' HTML.
+_ADVICE = "Use fewer or smaller figures, or the command `warpmaze article`."
+
+
+class Articles(Shelf[Article]):
+    kind = "article"
+
+    def __init__(
+        self, database: Database, registry: Registry, on_gone: Callable[[str], None]
+    ) -> None:
+        super().__init__(database, registry, on_gone)
+        self._bodies = Cache[Markup](128, lambda body: 500 + sys.getsizeof(body))
+
+    def publish(self, markdown: str, maker: str | None) -> str:
+        """Its id, which is its maker's own. Without a `maker`, no visitor can remove it.
+
+        Any reader has its Markdown, so the same text from another maker is another article. One
+        that was removed stays so, and gets a new link.
+        """
+        if not markdown.strip("\ufeff \t\r\n"):
+            raise InputError("This article is empty. Write something in it first.")
+        check_time = _time_limit()
+        article = build(markdown, self._registry, each_figure=check_time).checked()
+        body = _body_within_limits(article, check_time)
+        summary = Summary(
+            article.title, figures=len(article.exhibits), pictured=bool(cover(article))
+        )
+        maker, content = maker or UNKNOWN, digest(article.document.encode())
+        ids = (digest(f"{content} {maker} {turn}".encode())[:14] for turn in count())
+        article_id = next(
+            each
+            for each in ids
+            if not self._store.was_removed(each)
+            and self._store.put_if_new(each, article.document, maker, summary.encoded())
+        )
+        self._bodies.get(article_id, lambda: body)
+        return article_id
+
+    def body(self, article_id: str, article: Article) -> Markup:
+        """It met the limits when it was published, so no reader is refused it."""
+        return self._bodies.get(article_id, lambda: html.body(article))
+
+    def _load(self, document: str) -> Article:
+        return load(document, self._registry)
+
+    def _size(self, loaded: Article) -> int:
+        stories = [each.story for each in loaded.exhibits if isinstance(each, Exhibit)]
+        puzzles = {story.timeline.puzzle.id: story.timeline.puzzle.size() for story in stories}
+        texts = len(loaded.markdown) + sum(len(story.document) for story in stories)
+        return 2000 + 10 * texts + sum(puzzles.values())
+
+    def _forget(self, its_id: str) -> None:
+        self._bodies.forget(its_id)
+        super()._forget(its_id)
+
+
+def cover(article: Article) -> Exhibit | None:
+    """The figure that stands for it in a chat or a list: the first that has a view."""
+    drawn = (e for e in article.exhibits if isinstance(e, Exhibit) and e.story.timeline.views)
+    return next(drawn, None)
+
+
+def _time_limit() -> Callable[[], None]:
+    """A check to make before each figure. Layouts run in workers, so the clock counts too."""
+    worked, began = time.thread_time(), time.monotonic()
+
+    def check() -> None:
+        give_way()
+        if max(time.thread_time() - worked, (time.monotonic() - began) / PATIENCE) > SECONDS:
+            raise InputError(
+                f"This article was not ready within the limit of {SECONDS} seconds. {_ADVICE}"
+            )
+
+    return check
+
+
+def _body_within_limits(article: Article, check_time: Callable[[], None]) -> Markup:
+    figures, size = [], 0
+    for number, fence in enumerate(fences(article.tokens)):
+        check_time()
+        figures.append(html.figure_html(article.figure(number)))
+        if (size := size + len(figures[-1])) > MAX_DRAWN:
+            limit = f"An article's figures take at most {MAX_DRAWN // MEGABYTE} MB when drawn"
+            raise InputError(f"{limit}, and they pass that here. {_ADVICE}", fence.line, 1)
+    return html.body(article, figures.__getitem__)
