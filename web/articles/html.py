@@ -65,8 +65,10 @@ class _Renderer(RendererHTML):
         return f'<{tokens[idx].tag} id="{name}">'
 
     def link_open(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        opening, self._closing = self._link(str(tokens[idx].attrs["href"]))
-        return opening
+        opening, self._closing = self._link(address := str(tokens[idx].attrs["href"]))
+        words = tokens[idx + 1].content
+        is_name = address == f"#node={words}" and tokens[idx + 2].type == "link_close"
+        return opening.replace("<a", '<a class="ringed"', 1) if is_name else opening
 
     def link_close(self, *_: object) -> str:
         closing, self._closing = self._closing, ""

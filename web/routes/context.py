@@ -8,8 +8,10 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 from flask import Response, after_this_request, current_app, g, request
+from markupsafe import Markup
 from msgspec import inspect
 
+from warpmaze.articles.article import Article
 from warpmaze.engine.definition import Source
 from warpmaze.engine.registry import Registry, digest
 from warpmaze.errors import InputError
@@ -42,6 +44,7 @@ class Services:
         self.history = History(self.walks, registry)
         self.levels = Levels(self.database, registry, self.walks)
         self.news = Cache[bytes](8, lambda answer: 500 + len(answer))  # For walks' followers.
+        self.our_articles = Cache[tuple[Article, Markup]](8, lambda built: len(built[1]))
         self.exports = ExportQueue()
         self.stories = Stories(self.database, registry, on_gone=self.exports.forget)
         self.articles = Articles(self.database, registry, on_gone=self.exports.forget)

@@ -56,6 +56,8 @@ def description() -> Json:
         "/stories": _get("The stories and articles that you made", _PAGE, "page"),
         "/s/{id}": _get("A story's page", _PAGE, "step"),
         "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step", "theme", "autoplay"),
+        "/learn": _get("The list of our own articles", _PAGE),
+        "/learn/{name}": _get("Our article on one puzzle", _PAGE),
         "/play": _get("The levels, with this visitor's stars", _PAGE),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
         **{each.path: _get(f"The page of {each.label}", _PAGE) for each in definitions},

@@ -72,7 +72,16 @@ export class Figure {
 
   /** Lights what the prose names, in every view. @param {string} [name] */
   light(name = "") {
+    this.root.classList.toggle("pointed", Boolean(name));
     for (const view of this.player.stage.views.values()) view.light(this.#data.named?.[name] ?? []);
+  }
+
+  /** The colour of the thread that the prose names, if it is one. @param {string} name */
+  colourOf(name) {
+    const [key = ""] = this.#data.named?.[name] ?? [];
+    const parts = [...this.player.stage.views.values()].flatMap((view) => view.parts(key));
+    const colour = parts[0]?.getAttribute("class")?.match(/\bcorridor (k\d)/)?.[1];
+    return colour ? `var(--${colour})` : "";
   }
 
   /** Goes to a step of the story, from wherever the reader is. @param {string} step */

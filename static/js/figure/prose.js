@@ -14,9 +14,9 @@ function elementOf(link) {
   return found instanceof WarpMaze ? found : undefined;
 }
 
-/** @param {Event} event */
-function pointed(event) {
-  const link = targetOf(event)?.closest(LINKS);
+/** @param {Element | null | undefined} words in a link, or anywhere else */
+function pointed(words) {
+  const link = words?.closest(LINKS);
   const element = link && elementOf(link);
   const [, kind, target = ""] = link?.getAttribute("href")?.match(/^#(\w+)=(.*)/) ?? [];
   return (
@@ -24,17 +24,26 @@ function pointed(event) {
   );
 }
 
+/** Underlines the words for a thread in that thread's colour. */
+export function colourProse() {
+  for (const link of document.querySelectorAll("a")) {
+    const { figure, kind, target = "" } = pointed(link) ?? {};
+    if (figure && kind === "node") link.style.setProperty("--thread", figure.colourOf(target));
+  }
+}
+
 export function bindProse() {
+  colourProse();
   for (const type of ["pointerover", "focusin", "pointerout", "focusout"]) {
     document.addEventListener(type, (event) => {
-      const { figure, kind, target } = pointed(event) ?? {};
+      const { figure, kind, target } = pointed(targetOf(event)) ?? {};
       // A finger leaves as it taps, so its light stays until the focus goes.
       const stays = type === "pointerout" && targetOf(event)?.closest(LINKS)?.matches(":focus");
       if (kind === "node" && !stays) figure?.light(type.endsWith("out") ? "" : target);
     });
   }
   document.addEventListener("click", (event) => {
-    const found = pointed(event);
+    const found = pointed(targetOf(event));
     if (!found) return;
     event.preventDefault();
     if (found.kind === "node") found.figure.light(found.target);

@@ -1,6 +1,7 @@
 """The maze, as the player sees it."""
 
 from dataclasses import replace
+from itertools import groupby
 from operator import attrgetter
 
 import msgspec
@@ -26,7 +27,7 @@ from .lessons import flatten, tours, trails
 from .lessons import search as search
 from .lessons.search import own
 from .levels import LEVELS
-from .parts import NODE
+from .parts import CORRIDOR, NODE
 from .table import OFFLINE
 from .views import maze_and_graph
 from .views.line import draw_line
@@ -60,6 +61,20 @@ def _draw_line(game: MazeGame) -> Drawing:
     """With the frame in which the threads fly into it, which the page's Flatten plays."""
     drawn, flattening = draw_line(game.maze), flatten.Flattening(game.maze).at_once()
     return replace(drawn, data={**drawn.data, "flattening": flattening.to_json()})
+
+
+def _parts_named(game: MazeGame, name: str) -> list[str]:
+    """A node, or a thread of the line by its two ends, as in A-D."""
+    maze = game.maze
+    if name in maze.positions:
+        return [NODE(name)]
+    # Along one thread, each corridor lies two positions after the last.
+    for _, run in groupby(enumerate(maze.line.corridors), lambda each: each[1] - 2 * each[0]):
+        thread = [position for _, position in run]
+        first, last = maze.ends(thread[0])[0], maze.ends(thread[-1])[1]
+        if name in (f"{first}-{last}", f"{last}-{first}"):
+            return [CORRIDOR(position) for position in thread]
+    return []
 
 
 DEFINITION = Definition[MazeGame](
@@ -101,7 +116,7 @@ DEFINITION = Definition[MazeGame](
     ],
     random=RandomMaze,
     from_object=MazeGame.from_object,
-    parts_named=lambda game, name: [NODE(name)] if name in game.maze.positions else [],
+    parts_named=_parts_named,
     walking=Walking(
         foreseen=("<", ">"), footprints=lambda game: game.visits if game.is_drawn() else None
     ),
