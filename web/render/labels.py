@@ -103,7 +103,7 @@ def _sign(value: float) -> int:
 def _figure(text: str, above: bool) -> Element:
     """At a node's lower right, or `above` on its left if a name is there."""
     x, y = (-13, -23) if above else (13, 8)
-    badge, width = etree.Element("g", {"class": "figure"}), 8 * len(text) + 7
+    badge, width = etree.Element("g", {"class": "tally"}), 8 * len(text) + 7
     box = {
         "x": number(x - width / 2),
         "y": str(y),

@@ -14,6 +14,7 @@ from warpmaze.exports.kinds import KINDS
 from .api import Json, Move, WalkAnswer
 from .articles.stored import NewArticle
 from .context import services
+from .learn import our_articles
 from .middleware.errors import Fault
 from .my_stories import Removal
 from .stories import Subject
@@ -57,7 +58,7 @@ def description() -> Json:
         "/s/{id}": _get("A story's page", _PAGE, "step"),
         "/s/{id}/embed": _get("The same for an iframe", _PAGE, "step", "theme", "autoplay"),
         "/learn": _get("The list of our own articles", _PAGE),
-        "/learn/{name}": _get("Our article on one puzzle", _PAGE),
+        **{f"/learn/{name}": _get(each.title, _PAGE) for name, each in our_articles().items()},
         "/play": _get("The levels, with this visitor's stars", _PAGE),
         "/healthz": _get("Whether the database answers", _json(_schema(Health))),
         **{each.path: _get(f"The page of {each.label}", _PAGE) for each in definitions},

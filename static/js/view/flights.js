@@ -257,7 +257,7 @@ function copyOfNode(node, label) {
   element.dataset.mark = node.getAttribute("data-mark")?.match(/last|before/)?.[0] ?? "";
   const look = /** @type {Element} */ ((label ?? node.children[0]).cloneNode(true));
   for (const place of ["transform", "cx", "cy"]) look.removeAttribute(place);
-  for (const extra of look.querySelectorAll(".halo, .aside, .note, .figure")) extra.remove();
+  for (const extra of look.querySelectorAll(".halo, .aside, .note, .tally")) extra.remove();
   element.append(look);
   return { element, radius: radiusOf(look.querySelector(".body") ?? look) };
 }

@@ -127,11 +127,11 @@ export class Labels {
   /** Writes the frame's figure, such as a distance, on a node's label. @param {Element} node */
   #figure(node) {
     const text = this.#figureOf(node.getAttribute("data-node") ?? "") ?? "";
-    const old = node.querySelector(".figure");
+    const old = node.querySelector(".tally");
     if (text === (old?.textContent ?? "")) return;
     old?.remove();
     if (!text) return;
-    const [badge, width] = [svgElement("g", { class: "figure" }), 8 * text.length + 7];
+    const [badge, width] = [svgElement("g", { class: "tally" }), 8 * text.length + 7];
     const [x, y] = shapeOf(node) === "end" ? [-13, -23] : [13, 8]; // Clear of a name.
     const written = svgElement("text", { x, y: y + 12 });
     written.textContent = text;
