@@ -132,3 +132,6 @@ interface Steps {
   /** The frames that lead up to the position. */
   before?(count: number): Promise<Frame[]>;
 }
+
+/** A figure's CSS, which web/articles/site.py gives to figure/site.js. */
+declare const SHADOW_STYLE: string;

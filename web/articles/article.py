@@ -77,6 +77,10 @@ class Article:
             raise self.mistakes[0]
         return self
 
+    def shown(self) -> list[Exhibit]:
+        """Raises its first mistake."""
+        return [each for each in self.checked().exhibits if isinstance(each, Exhibit)]
+
     def figure(self, number: int) -> Figure:
         """Drawn, and with the parts that the prose names."""
         shown = self.exhibits[number]

@@ -14,6 +14,7 @@ from warpmaze.engine.subject import STEP_OPTIONS, puzzle_of, timeline_on
 from warpmaze.engine.timeline import Timeline
 from warpmaze.errors import InputError
 from warpmaze.exports.kinds import chosen
+from warpmaze.exports.slideshow import Order, Slideshow
 from warpmaze.render.frame import Frame
 from warpmaze.text.wording import listed, quoted
 
@@ -23,6 +24,7 @@ SWITCHES = ("autoplay", "slider")
 SHOWING = ("title", "first", "last", "step", "views", "mark", "theme", *SWITCHES)
 ALIASES = {"from": "start", "view": "views"}
 PULL = "Drag the slider to pull the threads out of the maze and into the line."
+PULLED = "The threads of the maze, laid end to end, make the line."
 
 # Gives the text of a file that a fence names. Only the command has one.
 ReadFile = Callable[[str], str]
@@ -37,6 +39,12 @@ class Exhibit(NamedTuple):
     step: int = 0  # At which it opens.
     autoplay: bool = False
     theme: str = ""
+
+    def slideshow(self) -> Slideshow:
+        """For paper, where there is no slider to drag."""
+        show = Slideshow.of(self.story, Order("", theme=self.theme))
+        frames = [each.but(caption=PULLED) if each.caption == PULL else each for each in show.frames]
+        return show._replace(frames=frames)
 
     def figure(self) -> Figure:
         figure = Figure.of(self.story.timeline, self.step, playable=self.mode != "still")

@@ -68,16 +68,17 @@ def fences(tokens: Sequence[Token]) -> list[Fence]:
 
 
 def pointers(tokens: Sequence[Token]) -> Iterator[Pointer]:
-    before, last = 0, len(fences(tokens)) - 1
-    for token in tokens:
-        before += is_figure(token)
-        line = _line(token)
-        for child in token.children or ():
-            line += child.type in ("softbreak", "hardbreak")
-            if child.type == "link_open" and (
-                found := _POINTER.fullmatch(str(child.attrs["href"]))
-            ):
-                yield Pointer(line, min(before, last), found[1], unquote(found[2]))
+    last = len(fences(tokens)) - 1
+    for line, before, child in _inline(tokens):
+        if child.type == "link_open" and (found := _POINTER.fullmatch(str(child.attrs["href"]))):
+            yield Pointer(line, min(before, last), found[1], unquote(found[2]))
+
+
+def images(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
+    """The line and the address of each."""
+    for line, _, child in _inline(tokens):
+        if child.type == "image":
+            yield line, str(child.attrs["src"])
 
 
 def title(tokens: Sequence[Token]) -> str:
@@ -95,6 +96,17 @@ def plain_texts(tokens: Sequence[Token], opening: str) -> Iterator[str]:
 def plain_text(inline: Token) -> str:
     words = (" " if "break" in child.type else child.content for child in inline.children or ())
     return " ".join("".join(words).split())
+
+
+def _inline(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Token]]:
+    """Each token within a block, after its line and the number of figures before it."""
+    before = 0
+    for token in tokens:
+        before += is_figure(token)
+        line = _line(token)
+        for child in token.children or ():
+            line += child.type in ("softbreak", "hardbreak")
+            yield line, before, child
 
 
 def _line(token: Token) -> int:

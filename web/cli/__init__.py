@@ -15,6 +15,7 @@ from warpmaze.plumbing.terminal import note
 from warpmaze.plumbing.worker import Interrupted
 from warpmaze.puzzles import collect
 
+from .article import article
 from .export import export
 from .remove import remove
 
@@ -85,5 +86,5 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     run(host, port, open_browser=not no_browser)
 
 
-for command in chain(*collect("commands", "COMMANDS"), [export, remove]):
+for command in chain(*collect("commands", "COMMANDS"), [export, article, remove]):
     commands.add_command(command)

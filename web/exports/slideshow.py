@@ -26,6 +26,14 @@ class Order(NamedTuple):
     autoplay: bool = False
 
 
+def sheets_of(story: Story) -> tuple[Path, ...]:
+    """The style sheets of its views."""
+    definition = story.timeline.puzzle.definition
+    marks = (mark for frame in story.frames() for mark, _ in frame.all_marks())
+    sheets = [*stylesheets("views"), definition.stylesheet, *definition.lesson_stylesheets(marks)]
+    return tuple(filter(Path.exists, sheets))
+
+
 class Slideshow(NamedTuple):
     title: str
     panels: Sequence[Panel]
@@ -38,15 +46,11 @@ class Slideshow(NamedTuple):
     def of(cls, story: Story, order: Order | None = None) -> Self:
         timeline, order = story.timeline, order or Order("")
         puzzle = timeline.puzzle
-        sheets = [*stylesheets("views"), puzzle.definition.stylesheet]
-        marks = (mark for frame in story.frames() for mark, _ in frame.all_marks())
-        sheets += puzzle.definition.lesson_stylesheets(marks)
-        found = tuple(filter(Path.exists, sheets))
         views = puzzle.views([order.view]) if order.view else timeline.views
         panels = puzzle.panels(views, timeline.layouts)
         if any(panel.drawing.temporary for panel in panels):  # A file would keep the makeshift.
             raise Interrupted("The graph's layout was interrupted.")
-        return cls(timeline.title, panels, story.frames(), found, order.theme, order.shape)
+        return cls(timeline.title, panels, story.frames(), sheets_of(story), order.theme, order.shape)
 
     @property
     def jumps(self) -> tuple[str, ...]:

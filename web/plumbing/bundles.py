@@ -6,6 +6,7 @@ The minifier would keep comments, so they are taken out first.
 """
 
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -42,14 +43,18 @@ def script(entry: str, sources: Mapping[str, Path]) -> str:
     return tag.partition(">")[2].removesuffix("</script>")
 
 
-def styles(paths: Iterable[Path]) -> str:
-    """The style sheets in their order, minified, unnested and prefixed for the oldest browsers."""
-    joined = "".join(
-        lightningcss.process_stylesheet(
-            path.read_text(encoding="utf-8"), str(path), browsers_list=OLDEST_BROWSERS
+def styles(paths: Iterable[Path], only_for: str | None = None) -> str:
+    """The style sheets in their order, minified, unnested and prefixed for the oldest browsers.
+
+    `only_for` is markup and script. Rules for a class or an id that it never names are left out.
+    """
+    named, joined = {*re.findall(r"[\w-]+", only_for or "")}, ""
+    for path in paths:
+        sheet = path.read_text(encoding="utf-8")
+        unused = None if only_for is None else {*re.findall(r"[.#]([a-z][\w-]*)", sheet)} - named
+        joined += lightningcss.process_stylesheet(
+            sheet, str(path), unused_symbols=unused, browsers_list=OLDEST_BROWSERS
         )
-        for path in paths
-    )
     return joined.replace("--lightningcss-", "--_")  # Its switches for light-dark().
 
 

@@ -1,10 +1,12 @@
-"""A story as one web page that needs nothing else. A small game can be played in it."""
+"""One web page that needs nothing else, for a story or an article. Small games play in it."""
 
 import base64
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
@@ -25,22 +27,49 @@ def job(story: Story, order: Order) -> Job:
 
 
 def _write(figure: Figure, own_sheets: Sequence[Path], theme: str, progress: Progress) -> bytes:
-    script = bundles.script("figure/framed.js", bundles.files(STATIC / "js"))
-    sheets = stylesheets("theme", "page", "stage", "controls")
-    style = bundles.styles([*sheets, *own_sheets, *stylesheets("menus", "figure")])
-    noscript = bundles.styles(stylesheets("noscript"))
+    macros: Any = templates.get_template("macros/figure.html").module
+    heading = Markup('<h1 class="figure-title" dir="auto">{}</h1>').format(figure.title)
+    main = heading + macros.figure(figure, True)
+    return page(figure.title, main, "framed", own_sheets, theme=theme)
+
+
+def page(
+    title: str, main: Markup, entry: str, own_sheets: Sequence[Path], theme: str = ""
+) -> bytes:
+    """`entry` is "framed" for a figure that fills the page, or "article"."""
+    script, prose = player(entry), entry == "article"
+    hooks = " ".join(re.findall(r' (?:class|id)="([^"]*)"', main))
+    style = figure_style(own_sheets, f"{hooks} {script}")
+    style += bundles.styles(stylesheets("article") if prose else ())
+    noscript = bundles.styles(stylesheets("noscript"), hooks)
     allowed = f"script-src {_hash(script)}; style-src {_hash(style)} {_hash(noscript)}"
     return (
         templates.get_template("exports/offline.html")
         .render(
-            figure=figure,
+            title=title,
+            main=main,
+            prose=prose,
             theme=theme,
             script=Markup(script),
             style=Markup(style),
             noscript=Markup(noscript),
-            policy=f"default-src 'none'; {allowed}",
+            policy=f"default-src 'none'; {allowed}" + "; img-src data:" * prose,
         )
         .encode()
+    )
+
+
+def player(entry: str) -> str:
+    return bundles.script(f"figure/{entry}.js", bundles.files(STATIC / "js"))
+
+
+def figure_style(own_sheets: Sequence[Path], only_for: str) -> str:
+    """The sheets of its views, and of the pages' sheets what this markup and script can use."""
+    return (
+        bundles.styles(stylesheets("theme", "page", "stage", "controls"), only_for)
+        + bundles.styles(own_sheets)
+        + bundles.styles(stylesheets("menus"), only_for)
+        + bundles.styles(stylesheets("figure"))
     )
 
 

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -27,7 +27,7 @@ BATCH = 5  # Typst keeps all the pages that it is given in memory, at up to 10 M
 _PAGES = b"""
 #set page(width: auto, height: auto, margin: 0pt)
 #set text(font: "Roboto")
-#for svg in json(bytes(sys.inputs.pages)) { page(image(bytes(svg), format: "svg")) }
+#for svg in json(bytes(sys.inputs.data)) { page(image(bytes(svg), format: "svg")) }
 """
 
 
@@ -47,34 +47,51 @@ def _write(show: Slideshow, progress: Progress) -> bytes:
 
 def bind(title: str, svgs: Iterable[str], count: int, progress: Progress) -> bytes:
     """One page for each of these `count` pictures, as large as it says. A pixel is ¾ of a point."""
+    return join(title, pages_of(svgs), count, progress)
+
+
+def pages_of(svgs: Iterable[str]) -> Iterator[bytes]:
+    """PDFs of a few pages each."""
+    waiting = map(with_runs_apart, svgs)
+    while batch := list(islice(waiting, BATCH)):
+        yield typeset(_PAGES, batch, fonts_with(the_machine_s=any(map(needs_other_fonts, batch))))
+
+
+def join(title: str, parts: Iterable[bytes], count: int, progress: Progress) -> bytes:
+    """These PDFs, of about `count` pages in all, as one."""
     import pypdf  # Late, since every other kind of file would wait for it to load.
 
-    book, size, waiting = pypdf.PdfWriter(), 0, map(with_runs_apart, svgs)
-    while batch := list(islice(waiting, BATCH)):
-        progress(len(book.pages) / count)
-        part = _typeset(batch)
+    book, size = pypdf.PdfWriter(), 0
+    progress(0)
+    for part in parts:
         if (size := size + len(part)) > MAX_BYTES:
             raise InputError(
                 f"A PDF holds at most {MAX_BYTES // MEGABYTE} MB, which here is"
                 f" {len(book.pages):,} pages. Choose a shorter range."
             )
         book.append(io.BytesIO(part))
+        if len(book.pages) < count:
+            progress(len(book.pages) / count)
     book.add_metadata({"/Title": title, "/Producer": "Warpmaze"})
     book.write(file := io.BytesIO())
     return file.getvalue()
 
 
-def _typeset(svgs: list[str]) -> bytes:
+def typeset(
+    source: bytes, data: object, fonts: "Fonts", files: Mapping[str, bytes] | None = None
+) -> bytes:
+    """Our `source` finds the `data` as JSON in `sys.inputs.data`, and can read only the `files`."""
     from typst import Compiler
 
-    fonts = _fonts(any(map(needs_other_fonts, svgs)))
-    with TemporaryDirectory() as empty:  # Typst can read no file outside its root.
-        compiler = Compiler(root=empty, font_paths=fonts, sys_inputs={"pages": json.dumps(svgs)})
-        return cast(bytes, compiler.compile(_PAGES, pdf_tags=False))
+    with TemporaryDirectory() as root:
+        for name, content in (files or {}).items():
+            Path(root, name).write_bytes(content)
+        compiler = Compiler(root=root, font_paths=fonts, sys_inputs={"data": json.dumps(data)})
+        return cast(bytes, compiler.compile(source, pdf_tags=False))
 
 
 @cache
-def _fonts(of_the_machine: bool) -> "Fonts":
+def fonts_with(*, the_machine_s: bool, monospace: bool = False) -> "Fonts":
     from typst import Fonts
 
-    return Fonts(of_the_machine, False, [Path(REGULAR).parent])
+    return Fonts(the_machine_s, monospace, [Path(REGULAR).parent])
