@@ -102,7 +102,9 @@ def _parts(tokens: Sequence[Token]) -> Iterator[Part]:
         elif token.type == "hr":
             kind = "rule"
         if kind:
-            yield Part(kind, runs, level, depth, marker, bool(before and before.hidden), quotations > 0)
+            yield Part(
+                kind, runs, level, depth, marker, bool(before and before.hidden), quotations > 0
+            )
             marker = ""
         if token.type.startswith("list_item"):
             depth += token.nesting
@@ -180,7 +182,9 @@ def _picture(address: str, pictures: Mapping[str, str]) -> tuple[str, bytes]:
         content = b64decode(encoded)
         if address in pictures and "svg" in header:
             return "svg", content
-        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")) as found:
+        with Image.open(
+            io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")
+        ) as found:
             if found.width * found.height > MAX_PIXELS:
                 return "", b""
             found.thumbnail((1600, 1600))

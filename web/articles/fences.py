@@ -43,7 +43,9 @@ class Exhibit(NamedTuple):
     def slideshow(self) -> Slideshow:
         """For paper, where there is no slider to drag."""
         show = Slideshow.of(self.story, Order("", theme=self.theme))
-        frames = [each.but(caption=PULLED) if each.caption == PULL else each for each in show.frames]
+        frames = [
+            each.but(caption=PULLED) if each.caption == PULL else each for each in show.frames
+        ]
         return show._replace(frames=frames)
 
     def figure(self) -> Figure:

@@ -40,7 +40,9 @@ def script(registry: Registry) -> Script:
     for definition in registry.definitions.values():
         sheets += filter(Path.exists, [definition.stylesheet, *definition.lesson_stylesheets()])
     player = offline.player("site")
-    macros = [(TEMPLATES / f"macros/{name}.html").read_text("utf-8") for name in ("figure", "stage")]
+    macros = [
+        (TEMPLATES / f"macros/{name}.html").read_text("utf-8") for name in ("figure", "stage")
+    ]
     style = offline.figure_style(sheets, " ".join([player, *macros])).replace(":root", ".figure")
     style += bundles.styles(stylesheets("exports/site"))
     code = f'((SHADOW_STYLE)=>{{"use strict";{player}\n}})({json.dumps(style)});\n'

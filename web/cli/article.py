@@ -1,4 +1,4 @@
-"""`warpmaze article`. The player loads only when it is run, so that other commands start quickly."""
+"""`warpmaze article`. The player loads only when it is run, so other commands start quickly."""
 
 import os
 import re

@@ -50,7 +50,9 @@ class Slideshow(NamedTuple):
         panels = puzzle.panels(views, timeline.layouts)
         if any(panel.drawing.temporary for panel in panels):  # A file would keep the makeshift.
             raise Interrupted("The graph's layout was interrupted.")
-        return cls(timeline.title, panels, story.frames(), sheets_of(story), order.theme, order.shape)
+        return cls(
+            timeline.title, panels, story.frames(), sheets_of(story), order.theme, order.shape
+        )
 
     @property
     def jumps(self) -> tuple[str, ...]:
