@@ -14,6 +14,7 @@ NAMES = (
     "browser",
     "opening",
     "films",
+    "articles",
     "undrawn",
     "memory",
     "crowd",

@@ -12,11 +12,15 @@ import pytest
 import warpmaze
 from tests.registry import REGISTRY
 from tests.telling import take_over
+from tests.walking import boot_of
+from warpmaze.articles import article
 from warpmaze.engine import story
+from warpmaze.errors import InputError
 from warpmaze.render.frame import unpack
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")  # Only the database is new: story files did not change.
+FORMAT_3 = FORMAT_1.with_name("format-3")
 
 
 def owner_in(folder, tmp_path):
@@ -115,3 +119,49 @@ def test_followers_of_a_format_2_walk_are_still_led_on(tmp_path):
     follower = owner_in(old, tmp_path).application.test_client()
     assert follower.get(f"/api/walks/{left}").json["receipt"] == f"next:{entered}"
     assert follower.get(f"/_/walks/{left}/news?version=2&step=2").json == {"next": f"/w/{entered}"}
+
+
+def test_format_3_keeps_an_article_its_maker_and_a_removal(tmp_path):
+    owner, link = owner_in(FORMAT_3, tmp_path), "4d86120d7db894"
+    stored = json.loads((FORMAT_3 / "article.json").read_bytes())
+    assert owner.get(f"/a/{link}").text.count("<warp-maze") == 5
+    assert owner.get(f"/a/{link}.md").text == stored["markdown"]
+    titles = re.findall("<h2[^>]*>(.*)</h2>", owner.get("/stories").text)
+    assert titles == ["Three puzzles", "Six moves"]
+    assert owner.get("/a/23340cead95590").status_code == 410
+    assert owner.delete(f"/api/articles/{link}").json["removed"]
+
+
+def test_an_article_s_figures_come_from_its_document_and_are_not_read_again():
+    stored = json.loads((FORMAT_3 / "article.json").read_bytes())
+    stored["markdown"] = stored["markdown"].replace("100\n011", "no board")
+    opened = article.load(json.dumps(stored), REGISTRY).checked()
+    figures = [opened.figure(number) for number in range(5)]
+    assert [(f.puzzle, f.mode, f.step, f.length, f.autoplay, f.theme) for f in figures] == [
+        ("maze", "steps", 1, 4, True, ""),
+        ("maze", "slider", 0, 1, False, ""),
+        ("maze", "still", 0, 1, False, "dark"),
+        ("lights", "play", 0, 1, False, ""),
+        ("hanoi", "scrub", 0, len(stored["figures"][4]["story"]["steps"]), False, ""),
+    ]
+    assert figures[2].frame.caption == "Two junctions"
+    assert opened.named(0)["E"]
+
+
+def test_an_article_of_a_newer_format_says_so():
+    newer = {"warpmaze": "article", "version": article.VERSION + 1, "figures": "otherwise"}
+    with pytest.raises(InputError, match="newer Warpmaze"):
+        article.load(json.dumps(newer), REGISTRY)
+
+
+def test_format_3_keeps_how_walks_follow_one_another(tmp_path):
+    owner = owner_in(FORMAT_3, tmp_path)
+    ring, eight, random = "40eefd775b9f64e2", "cf651c7af2271850", "9b70c0ced23e5877"
+    follower = owner.application.test_client()
+    assert follower.get(f"/_/walks/{ring}/news?version=1&step=1").json == {"next": f"/w/{random}"}
+    assert re.search('name="seed" value="(.*?)"', owner.get(f"/w/{random}").text)[1] == "7"
+    for move, other in (("undo", ring), ("redo", random)):
+        led = owner.post(f"/w/{eight}", data={"move": move, "version": 0}, follow_redirects=True)
+        assert boot_of(led)["walk"]["id"] == other
+    footprints = boot_of(owner.get("/w/7a00470a50854d39"))["walk"]["footprints"]
+    assert dict(footprints["firsts"]).keys() == {"nA", "c2", "nD", "c8", "nE", "c14", "nF"}

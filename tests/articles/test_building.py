@@ -99,3 +99,10 @@ def test_markup_stays_text_and_nothing_is_fetched():
 def test_an_article_past_a_limit_is_refused_before_any_figure_is_read(text, words):
     with pytest.raises(InputError, match=words):
         build(text, REGISTRY, each_figure=lambda: pytest.fail("A figure was read."))
+
+
+@pytest.mark.parametrize("line", ["- " + "a" * 97 + "\n", "a" * 99 + "\n"], ids=["list", "lines"])
+def test_prose_is_read_only_as_far_as_its_limit_and_figures_do_not_count(line):
+    with pytest.raises(InputError, match="200 kB of prose") as refusal:
+        build("```warpmaze\n" + "#" * 300_000 + "\n```\n" + line * 9000, REGISTRY)
+    assert refusal.value.line == 3 + 2000 + 1

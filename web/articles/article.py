@@ -178,12 +178,16 @@ def load(document: str, registry: Registry) -> Article:
 
 
 def _check_size(markdown: str) -> None:
-    """From its blocks alone, which are quick to find."""
-    fences: Sequence[Fence] = commonmark.fences(commonmark.blocks(markdown))
+    """From its blocks alone, and no more of those than it takes to tell."""
+
+    def check_prose(line: int | None, prose: int) -> None:
+        if prose > MAX_PROSE:
+            limit = f"An article holds at most {MAX_PROSE // 1000} kB of prose"
+            raise InputError(f"{limit}, and this one has more.", line, line and 1)
+
+    check_prose(None, len(markdown.lower().partition(commonmark.FENCE)[0]))
+    fences: Sequence[Fence] = commonmark.fences(commonmark.blocks(markdown, check_prose))
     if len(fences) > MAX_FIGURES:
         message = f"An article holds at most {MAX_FIGURES} figures, and this is one more."
         raise InputError(message, fences[MAX_FIGURES].line, 1)
-    prose = len(markdown.encode()) - sum(len(fence.body.encode()) for fence in fences)
-    if prose > MAX_PROSE:
-        most = f"{MAX_PROSE // 1000} kB of prose"
-        raise InputError(f"An article holds at most {most}, and this has {prose / 1000:,.1f}.")
+    check_prose(None, len(markdown.encode()) - sum(len(fence.body.encode()) for fence in fences))

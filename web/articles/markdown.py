@@ -1,12 +1,13 @@
 """An article's CommonMark: its tokens, its fences, and the links that point into figures."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 FENCE = "warpmaze"
@@ -46,9 +47,24 @@ def parse(markdown: str) -> list[Token]:
     return COMMONMARK.parse(markdown.removeprefix("\ufeff"))
 
 
-def blocks(markdown: str) -> list[Token]:
-    """As `parse`, but quicker, since nothing within a paragraph is parsed."""
-    return _BLOCKS.parse(markdown.removeprefix("\ufeff"))
+def blocks(markdown: str, watch: Callable[[int, int], None] = lambda *_: None) -> list[Token]:
+    """As `parse`, but quicker, since nothing within a paragraph is parsed.
+
+    `watch` is told each line of prose with the characters of prose before it, and may raise.
+    """
+    return _BLOCKS.parse(markdown.removeprefix("\ufeff"), {"watch": watch, "seen": 0, "fenced": 0})
+
+
+def _watch(state: StateBlock, line: int, *_: object) -> bool:
+    """A rule that is tried first, and never applies."""
+    env = state.env
+    env["fenced"] += sum(len(new.content) for new in state.tokens[env["seen"] :] if is_figure(new))
+    env["seen"] = len(state.tokens)
+    env["watch"](line + 1, state.bMarks[line] - env["fenced"])
+    return False
+
+
+_BLOCKS.block.ruler.before("code", "watch", _watch, {"alt": ["paragraph", "reference"]})
 
 
 def is_link(address: str) -> bool:
