@@ -159,7 +159,7 @@ def test_format_3_keeps_how_walks_follow_one_another(tmp_path):
     ring, eight, random = "40eefd775b9f64e2", "cf651c7af2271850", "9b70c0ced23e5877"
     follower = owner.application.test_client()
     assert follower.get(f"/_/walks/{ring}/news?version=1&step=1").json == {"next": f"/w/{random}"}
-    assert re.search('name="seed" value="(.*?)"', owner.get(f"/w/{random}").text)[1] == "7"
+    assert boot_of(owner.get(f"/w/{random}"))["walk"]["origin"]["random"]["seed"] == 7
     for move, other in (("undo", ring), ("redo", random)):
         led = owner.post(f"/w/{eight}", data={"move": move, "version": 0}, follow_redirects=True)
         assert boot_of(led)["walk"]["id"] == other

@@ -25,7 +25,7 @@ Now you.
 ```warpmaze
 ```
 """
-ENDINGS = ("", ".md")
+ENDINGS = ("", ".md", ".html", ".pdf")
 
 
 def post(client, markdown=ARTICLE):
@@ -60,6 +60,16 @@ def test_another_process_serves_the_same_page_and_the_source(client, elsewhere):
     assert (source.text, source.mimetype) == (ARTICLE, "text/markdown")
     assert "Two-b-disks-b.md" in source.headers["Content-Disposition"]
     assert publish(client) == url
+
+
+def test_its_files_are_a_page_that_is_cut_off_from_the_server_and_a_deck(client):
+    url = publish(client)
+    page = client.get(f"{url}.html")
+    assert page.text.count("<warp-maze") >= 2
+    assert page.headers["Content-Security-Policy"].startswith("sandbox allow-scripts")
+    assert client.get(f"{url}.pdf").data.startswith(b"%PDF")
+    kept = {"If-None-Match": page.headers["ETag"]}
+    assert client.get(f"{url}.html", headers=kept).status_code == 304
 
 
 def test_a_chat_gets_the_title_the_opening_and_the_first_figure(client):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from flask import Blueprint, request
 
+from warpmaze.articles import files
 from warpmaze.engine.definition import Definition, Ends
 from warpmaze.engine.level import level_numbers
 from warpmaze.engine.story import Draft
@@ -66,6 +67,8 @@ def description() -> Json:
     for kind in KINDS.values():
         query = [*["step", "view"] * kind.still, *kind.looks]
         paths[f"/s/{{id}}{kind.address}"] = _get(kind.use, {kind.media_type: {}}, *query)
+    for ending, file in files.KINDS.items():
+        paths[f"/a/{{id}}.{ending}"] = _get(file.title, {file.media_type: {}})
     for path, item in paths.items():
         if "{id}" in path:
             item["parameters"] = [_parameter("id", "path", pattern="^[0-9a-f]+$")]

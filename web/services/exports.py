@@ -21,7 +21,7 @@ MAX_TASKS = 100  # In each lane.
 MAX_WAITING = 100  # Requests. Each holds a thread of the server, which must have more than these.
 _OVERDUE = (
     f"That file was not ready within the limit of {SECONDS} seconds. Choose fewer steps or views,"
-    " or use the command `warpmaze export`, which has no time limit."
+    " or use the command `warpmaze export` or `warpmaze article`, which have no time limit."
 )
 
 
@@ -154,8 +154,8 @@ class ExportQueue:
             raise _busy()
         return task.file()
 
-    def forget(self, story_id: str) -> None:
-        self._made.forget_all(lambda key: key[0] == story_id)
+    def forget(self, its_id: str) -> None:
+        self._made.forget_all(lambda key: key[0] == its_id)
 
     def close(self) -> None:
         for lane in self._lanes.values():

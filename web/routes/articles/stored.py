@@ -1,5 +1,6 @@
 """Visitors' articles: publishing one, its page, its picture and its files."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -7,6 +8,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from warpmaze.articles import files
 from warpmaze.articles.markdown import plain_texts
 from warpmaze.exports.kinds import KINDS, file_name, file_stem, order_of
 from warpmaze.routes.context import body, services
@@ -62,12 +64,18 @@ def picture(article_id: str, kind: str) -> Response:
     )
 
 
-@blueprint.get("/a/<article_id>.md")
-def source(article_id: str) -> Response:
+@blueprint.get(f"/a/<article_id>.<any(md, {', '.join(files.KINDS)}):ending>")
+def download(article_id: str, ending: str) -> Response:
+    """The Markdown is its source."""
     articles = services().articles
     article = articles.get(article_id)
-    name = f"{file_stem(article.title) or 'article'}.md"
-    return stored_file(articles, article_id, "md", article.markdown.encode, "text/markdown", name)
+    name = f"{file_stem(article.title) or 'article'}.{ending}"
+    if not (kind := files.KINDS.get(ending)):
+        make, media_type = article.markdown.encode, "text/markdown"
+        return stored_file(articles, article_id, ending, make, media_type, name)
+    wanted = Request((article_id, ending), lambda: kind.job(article, {}), kind.slow)
+    queued = partial(services().exports.file_of, wanted)
+    return stored_file(articles, article_id, ending, queued, kind.media_type, name)
 
 
 @blueprint.after_request
