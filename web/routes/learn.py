@@ -34,7 +34,11 @@ def _read(name: str) -> Written:
     )
 
 
-WRITTEN = {file.name.removesuffix(".md"): _read(file.name) for file in FOLDER.iterdir() if file.name.endswith(".md")}
+WRITTEN = {
+    file.name.removesuffix(".md"): _read(file.name)
+    for file in FOLDER.iterdir()
+    if file.name.endswith(".md")
+}
 
 
 @blueprint.app_template_global()

@@ -4,36 +4,49 @@ import sys
 import time
 from collections.abc import Callable
 from itertools import count
+from typing import NamedTuple, Self
 
 from markupsafe import Markup
 
 from warpmaze.articles import html
 from warpmaze.articles.article import Article, build, load
 from warpmaze.articles.fences import Exhibit
-from warpmaze.articles.markdown import fences
-from warpmaze.engine.registry import Registry, digest
+from warpmaze.articles.markdown import fences, plain_texts
+from warpmaze.engine.registry import digest
 from warpmaze.errors import InputError
-from warpmaze.plumbing.cache import MEGABYTE, Cache
+from warpmaze.plumbing.cache import MEGABYTE
 from warpmaze.plumbing.priority import give_way
 from warpmaze.plumbing.worker import PATIENCE
-from warpmaze.store.database import Database
 from warpmaze.store.stories import UNKNOWN
 
 from .shelf import Shelf, Summary
 
 SECONDS = 20  # Of processor time, to read an article and draw its figures.
 MAX_DRAWN = 16 * MEGABYTE  # Of all its figures' HTML.
+MAX_OPENING = 300  # Characters.
 _ADVICE = "Use fewer or smaller figures, or the command `warpmaze article`."
 
 
-class Articles(Shelf[Article]):
-    kind = "article"
+class Page(NamedTuple):
+    """An article as its readers get it. It keeps no puzzle loaded, so any fits into the cache."""
 
-    def __init__(
-        self, database: Database, registry: Registry, on_gone: Callable[[str], None]
-    ) -> None:
-        super().__init__(database, registry, on_gone)
-        self._bodies = Cache[Markup](128, lambda body: 500 + sys.getsizeof(body))
+    title: str
+    markdown: str
+    body: Markup
+    opening: str  # Of its first paragraph.
+    picture: str  # What its cover shows, if it has one.
+
+    @classmethod
+    def of(cls, article: Article, body: Markup) -> Self:
+        opening, picture = next(plain_texts(article.tokens, "paragraph_open"), ""), ""
+        if shown := cover(article):
+            timeline = shown.story.timeline
+            picture = timeline.step(shown.step).frame.caption or timeline.title
+        return cls(article.title, article.markdown, body, opening[:MAX_OPENING], picture)
+
+
+class Articles(Shelf[Page]):
+    kind = "article"
 
     def publish(self, markdown: str, maker: str | None) -> str:
         """Its id, which is its maker's own. Without a `maker`, no visitor can remove it.
@@ -45,10 +58,8 @@ class Articles(Shelf[Article]):
             raise InputError("This article is empty. Write something in it first.")
         check_time = _time_limit()
         article = build(markdown, self._registry, each_figure=check_time).checked()
-        body = _body_within_limits(article, check_time)
-        summary = Summary(
-            article.title, figures=len(article.exhibits), pictured=bool(cover(article))
-        )
+        page = Page.of(article, _body_within_limits(article, check_time))
+        summary = Summary(article.title, figures=len(article.exhibits), pictured=bool(page.picture))
         maker, content = maker or UNKNOWN, digest(article.document.encode())
         ids = (digest(f"{content} {maker} {turn}".encode())[:14] for turn in count())
         article_id = next(
@@ -57,25 +68,20 @@ class Articles(Shelf[Article]):
             if not self._store.was_removed(each)
             and self._store.put_if_new(each, article.document, maker, summary.encoded())
         )
-        self._bodies.get(article_id, lambda: body)
+        self._loaded.get(article_id, lambda: page)
         return article_id
 
-    def body(self, article_id: str, article: Article) -> Markup:
+    def whole(self, article_id: str) -> Article:
+        """With its puzzles, to make a file from. Only the file is kept."""
+        return load(self._document(article_id), self._registry)
+
+    def _load(self, document: str) -> Page:
         """It met the limits when it was published, so no reader is refused it."""
-        return self._bodies.get(article_id, lambda: html.body(article))
+        article = load(document, self._registry)
+        return Page.of(article, html.body(article))
 
-    def _load(self, document: str) -> Article:
-        return load(document, self._registry)
-
-    def _size(self, loaded: Article) -> int:
-        stories = [each.story for each in loaded.exhibits if isinstance(each, Exhibit)]
-        puzzles = {story.timeline.puzzle.id: story.timeline.puzzle.size() for story in stories}
-        texts = len(loaded.markdown) + sum(len(story.document) for story in stories)
-        return 2000 + 10 * texts + sum(puzzles.values())
-
-    def _forget(self, its_id: str) -> None:
-        self._bodies.forget(its_id)
-        super()._forget(its_id)
+    def _size(self, loaded: Page) -> int:
+        return sum(map(sys.getsizeof, loaded))
 
 
 def cover(article: Article) -> Exhibit | None:

@@ -61,13 +61,8 @@ class Shelf(ABC, Generic[T]):
     def _size(self, loaded: T) -> int: ...
 
     def get(self, its_id: str) -> T:
-        def fetch() -> T:
-            if (document := self._store.get(its_id)) is None:
-                raise self._missing(its_id)
-            return self._load(document)
-
         self.check(its_id)
-        return self._loaded.get(its_id, fetch)
+        return self._loaded.get(its_id, lambda: self._load(self._document(its_id)))
 
     def check(self, its_id: str) -> None:
         """Only the database can tell that one is still there: any process may remove it."""
@@ -92,6 +87,11 @@ class Shelf(ABC, Generic[T]):
         if gone := not self._store.exists(its_id):
             self._forget(its_id)
         return gone
+
+    def _document(self, its_id: str) -> str:
+        if (document := self._store.get(its_id)) is None:
+            raise self._missing(its_id)
+        return document
 
     def _missing(self, its_id: str) -> HTTPException:
         if ID.fullmatch(its_id) and self._store.was_removed(its_id):

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from warpmaze.articles import files
-from warpmaze.articles.markdown import plain_texts
-from warpmaze.exports.kinds import KINDS, file_name, file_stem, order_of
+from warpmaze.exports.kinds import KINDS, chosen, file_stem, order_of
+from warpmaze.exports.slideshow import Job
 from warpmaze.routes.context import body, services
 from warpmaze.routes.downloads import stored_file
 from warpmaze.routes.stories import maker
@@ -18,8 +18,6 @@ from warpmaze.services.articles import cover
 from warpmaze.services.exports import Request
 
 blueprint = Blueprint("articles", __name__)
-
-MAX_OPENING = 300  # Characters of the first paragraph, for a chat's preview.
 
 
 class NewArticle(msgspec.Struct):
@@ -35,32 +33,9 @@ def create() -> ResponseReturnValue:
 
 @blueprint.get("/a/<article_id>")
 def show(article_id: str) -> str:
-    article = services().articles.get(article_id)
+    page = services().articles.get(article_id)
     return render_template(
-        "pages/stored-article.html",
-        article=article,
-        article_id=article_id,
-        body=services().articles.body(article_id, article),
-        opening=next(plain_texts(article.tokens, "paragraph_open"), "")[:MAX_OPENING],
-        cover=cover(article),
-    )
-
-
-@blueprint.get("/_/articles/<article_id>.<any(png, svg):kind>")
-def picture(article_id: str, kind: str) -> Response:
-    articles = services().articles
-    if not (shown := cover(articles.get(article_id))):
-        raise NotFound("This article has no picture.")
-    story, theme = shown.story, request.args.get("theme", "")
-    order = order_of(story, kind, str(shown.step), theme=theme, shape="wide")
-    wanted = Request.of(story, order)._replace(key=(article_id, order))
-    return stored_file(
-        articles,
-        article_id,
-        order,
-        lambda: services().exports.file_of(wanted),
-        KINDS[kind].media_type,
-        file_name(story, order),
+        "pages/stored-article.html", article=page, body=page.body, article_id=article_id
     )
 
 
@@ -68,14 +43,36 @@ def picture(article_id: str, kind: str) -> Response:
 def download(article_id: str, ending: str) -> Response:
     """The Markdown is its source."""
     articles = services().articles
-    article = articles.get(article_id)
-    name = f"{file_stem(article.title) or 'article'}.{ending}"
+    page = articles.get(article_id)
+    name = f"{file_stem(page.title) or 'article'}.{ending}"
     if not (kind := files.KINDS.get(ending)):
-        make, media_type = article.markdown.encode, "text/markdown"
-        return stored_file(articles, article_id, ending, make, media_type, name)
-    wanted = Request((article_id, ending), lambda: kind.job(article, {}), kind.slow)
-    queued = partial(services().exports.file_of, wanted)
-    return stored_file(articles, article_id, ending, queued, kind.media_type, name)
+        make = page.markdown.encode
+        return stored_file(articles, article_id, ending, make, "text/markdown", name)
+    wanted = Request(
+        (article_id, ending), lambda: kind.job(articles.whole(article_id), {}), kind.slow
+    )
+    return _queued(article_id, wanted, kind.media_type, name)
+
+
+@blueprint.get("/_/articles/<article_id>.<any(png, svg):ending>")
+def picture(article_id: str, ending: str) -> Response:
+    articles, kind = services().articles, KINDS[ending]
+    articles.check(article_id)
+    theme = chosen("theme", request.args.get("theme", ""))
+
+    def job() -> Job:
+        if not (shown := cover(articles.whole(article_id))):
+            raise NotFound("This article has no picture.")
+        order = order_of(shown.story, ending, str(shown.step), theme=theme, shape="wide")
+        return kind.job(shown.story, order)
+
+    wanted = Request((article_id, (ending, theme)), job, kind.slow)
+    return _queued(article_id, wanted, kind.media_type, f"article.{ending}")
+
+
+def _queued(article_id: str, wanted: Request, media_type: str, name: str) -> Response:
+    make = partial(services().exports.file_of, wanted)
+    return stored_file(services().articles, article_id, wanted.key, make, media_type, name)
 
 
 @blueprint.after_request
