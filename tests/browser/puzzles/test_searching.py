@@ -24,17 +24,17 @@ def test_a_search_a_race_and_ones_own_on_a_phone(visit):
     for view in "maze", "graph", "line":
         for name, mark in ("J", "seen"), ("L", "last"), ("E", "frontier"), ("K", "unreached"):
             expect(node(page, view, name)).to_have_attribute("data-mark", mark)
-    expect(node(page, "maze", "E").locator(".figure")).to_have_text("8")
+    expect(node(page, "maze", "E").locator(".tally")).to_have_text("8")
     expect(page.locator("[data-mark=running]").last).to_have_text("add it, or lower its distance")
     assert fits(page)
     press(page, "Previous")
-    expect(node(page, "maze", "E").locator(".figure")).to_have_count(0)
+    expect(node(page, "maze", "E").locator(".tally")).to_have_count(0)
 
     press(page, "Race: Dijkstra against A*", "link")
     page.wait_for_url("**/race-dijkstra-astar*")
     page.keyboard.press("End")
-    expect(node(page, "dijkstra", "K").locator(".figure")).to_have_text("12")
-    expect(node(page, "astar", "K").locator(".figure")).to_have_text("8")
+    expect(node(page, "dijkstra", "K").locator(".tally")).to_have_text("12")
+    expect(node(page, "astar", "K").locator(".tally")).to_have_text("8")
     assert fits(page)
 
     press(page, "Your own algorithm…", "link")

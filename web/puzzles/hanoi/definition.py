@@ -46,7 +46,9 @@ def _parts_named(game: HanoiGame, name: str) -> list[str]:
         PEG: name in ("A", "B", "C"),
         NODE: name in nodes,
     }
-    return [prefix(name) for prefix, is_one in fits.items() if is_one]
+    warp = game.corridors.warps.get(name) if game.corridors else None  # A state, in the line.
+    found = [prefix(name) for prefix, is_one in fits.items() if is_one]
+    return [*found, NODE(warp)] if warp else found
 
 
 DEFINITION = Definition[HanoiGame](

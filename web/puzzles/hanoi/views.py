@@ -60,7 +60,7 @@ def draw_states(game: Moves) -> Drawing:
         body,
         Box(-36, -0.866 * side - 40, side + 72, 0.866 * side + 70),
         spots | halfway,
-        detail=Detail(font),
+        detail=Detail(font if named else 20),  # With no names to read, only the flags grow.
     )
 
 
