@@ -69,17 +69,16 @@ def job(article: Article, pictures: Mapping[str, str]) -> Job:
     for part in _parts(article.tokens):
         if part.kind == "figure":
             if prose and not prose.cover and [each.kind for each in prose.parts] == ["heading"]:
-                heading = "".join(run.text for run in prose.parts[0].runs)
                 sections.pop()  # It stands over the figure instead.
             show = next(shows)
             sections.append(show._replace(title=heading or show.title))
         if part.kind in ("figure", "rule"):
             prose = None
             continue
-        if opens := part.level in (1, 2):
+        if part.level:
             heading = "".join(run.text for run in part.runs)
-        if opens or not prose:
-            sections.append(prose := Prose(heading, not opens, part.level == 1 and not sections))
+        if part.level in (1, 2) or not prose:
+            sections.append(prose := Prose(heading, not part.level, part.level == 1 and not sections))
         prose.parts.append(part)
     return partial(_write, article.title, sections or [Prose("", False)], dict(pictures))
 
@@ -160,7 +159,8 @@ def _write(
 def _slides(prose: Prose, pictures: Mapping[str, str]) -> bytes:
     from typst import TypstError
 
-    data, files = asdict(prose) | {"colours": colours("light")}, dict[str, bytes]()
+    data, files = asdict(prose), dict[str, bytes]()
+    data["colours"] = colours("light")
     runs = [run for part in data["parts"] for run in part["runs"]]
     for run in (run for run in runs if run["picture"]):
         ending, content = _picture(run["picture"], pictures)

@@ -18,6 +18,7 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 
+_UNNUMBERED = re.compile(r"[.#]([a-z-]+)(?![\w-])")  # Scripts put names such as k3 together.
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
 
@@ -51,7 +52,7 @@ def styles(paths: Iterable[Path], only_for: str | None = None) -> str:
     named, joined = {*re.findall(r"[\w-]+", only_for or "")}, ""
     for path in paths:
         sheet = path.read_text(encoding="utf-8")
-        unused = None if only_for is None else {*re.findall(r"[.#]([a-z][\w-]*)", sheet)} - named
+        unused = None if only_for is None else {*_UNNUMBERED.findall(sheet)} - named
         joined += lightningcss.process_stylesheet(
             sheet, str(path), unused_symbols=unused, browsers_list=OLDEST_BROWSERS
         )

@@ -38,8 +38,9 @@ class Guest extends WarpMaze {
     shadow.innerHTML = `<style>${SHADOW_STYLE}</style><slot></slot>${new TextDecoder().decode(bytes)}`;
     const root = find("warp-maze", WarpMaze, shadow);
     this.figure = root.figure;
-    if (root.dataset.theme) root.classList.add("apart");
-    else following.set(root, this.parentElement ?? document.body);
+    if (root.dataset.theme) return;
+    root.classList.add("following");
+    following.set(root, this.parentElement ?? document.body);
     followSite();
   }
 }

@@ -39,7 +39,7 @@ def page(
     """`entry` is "framed" for a figure that fills the page, or "article"."""
     script, prose = player(entry), entry == "article"
     hooks = " ".join(re.findall(r' (?:class|id)="([^"]*)"', main))
-    style = figure_style(own_sheets, f"{hooks} {script}")
+    style = figure_style(own_sheets, f"{hooks} {script}", f"{main} {script}")
     style += bundles.styles(stylesheets("article") if prose else ())
     noscript = bundles.styles(stylesheets("noscript"), hooks)
     allowed = f"script-src {_hash(script)}; style-src {_hash(style)} {_hash(noscript)}"
@@ -63,11 +63,11 @@ def player(entry: str) -> str:
     return bundles.script(f"figure/{entry}.js", bundles.files(STATIC / "js"))
 
 
-def figure_style(own_sheets: Sequence[Path], only_for: str) -> str:
-    """The sheets of its views, and of the pages' sheets what this markup and script can use."""
+def figure_style(own_sheets: Sequence[Path], only_for: str, drawn: str | None = None) -> str:
+    """What `only_for` can use of the pages' sheets, and what `drawn` can of those of its views."""
     return (
         bundles.styles(stylesheets("theme", "page", "stage", "controls"), only_for)
-        + bundles.styles(own_sheets)
+        + bundles.styles(own_sheets, drawn)
         + bundles.styles(stylesheets("menus"), only_for)
         + bundles.styles(stylesheets("figure"))
     )
