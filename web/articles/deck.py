@@ -78,7 +78,9 @@ def job(article: Article, pictures: Mapping[str, str]) -> Job:
         if part.level:
             heading = "".join(run.text for run in part.runs)
         if part.level in (1, 2) or not prose:
-            sections.append(prose := Prose(heading, not part.level, part.level == 1 and not sections))
+            sections.append(
+                prose := Prose(heading, not part.level, part.level == 1 and not sections)
+            )
         prose.parts.append(part)
     return partial(_write, article.title, sections or [Prose("", False)], dict(pictures))
 

@@ -41,7 +41,7 @@ def script(entry: str, sources: Mapping[str, Path]) -> str:
     held = {name: f"${number}" for number, name in enumerate(order.static_order())}
     joined = "".join(f"const {held[name]}={modules[name].call(held)};\n" for name in held)
     tag = minify_html.minify(f"<script type=module>{joined}</script>", minify_js=True)
-    return tag.partition(">")[2].removesuffix("</script>")
+    return tag.partition(">")[2].removesuffix("</script>").replace("/* @__PURE__ */ ", "")
 
 
 def styles(paths: Iterable[Path], only_for: str | None = None) -> str:
