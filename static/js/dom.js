@@ -37,9 +37,31 @@ export function targetOf(event) {
   return target instanceof Element ? target : undefined;
 }
 
-/** @param {() => void} listener */
-export const onEscape = (listener) =>
-  on("keydown", "*", (_, { key }) => key === "Escape" && listener());
+/** @type {WeakMap<Node, [string, EventListener, boolean][]>} */
+const pageListeners = new WeakMap();
+
+/**
+ * Listens on the whole page for a figure, but only while that is in the page.
+ * @template {keyof DocumentEventMap} K
+ * @param {Node} root @param {K} type @param {(event: DocumentEventMap[K]) => void} listener
+ */
+export function onPage(root, type, listener, capture = false) {
+  const hear = /** @type {EventListener} */ (listener);
+  pageListeners.set(root, [...(pageListeners.get(root) ?? []), [type, hear, capture]]);
+  document.addEventListener(type, hear, capture);
+}
+
+/** Call it when a figure has left the page, or has come back. @param {Node} root */
+export function followPresence(root) {
+  for (const each of pageListeners.get(root) ?? []) {
+    if (root.isConnected) document.addEventListener(...each);
+    else document.removeEventListener(...each);
+  }
+}
+
+/** @param {Node} root @param {() => void} listener */
+export const onEscape = (root, listener) =>
+  onPage(root, "keydown", ({ key }) => key === "Escape" && listener());
 
 /** What the server has put into the page for its scripts. */
 export const boot = () => JSON.parse(find("#boot", HTMLScriptElement).text);
@@ -79,6 +101,13 @@ export function bindCopying() {
     await sleep(1500);
     button.textContent = button.dataset.label;
   });
+}
+
+/** Hands the browser a file to save, and a minute to do so. @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Keeps a value for as long as this tab is open. @param {string} key @param {object | null} value */

@@ -1,6 +1,6 @@
 /** Keys press the buttons that name them in `data-key`, unless the person is typing. */
 
-import { on, targetOf } from "./dom.js";
+import { onPage, targetOf } from "./dom.js";
 
 export const isOnlyFigure = () => document.querySelectorAll("warp-maze").length === 1;
 
@@ -9,9 +9,9 @@ export const isOnlyFigure = () => document.querySelectorAll("warp-maze").length 
  * @param {HTMLElement} root @param {(event: KeyboardEvent, target: Element) => void} listener
  */
 export function onKey(root, listener) {
-  document.addEventListener("keydown", (event) => {
+  onPage(root, "keydown", (event) => {
     const target = targetOf(event);
-    if (!target || !root.isConnected || event.defaultPrevented || event.altKey) return;
+    if (!target || event.defaultPrevented || event.altKey) return;
     // In a page of prose, the other keys are the reader's, for scrolling.
     const along = root.closest(".fills") || /^Arrow(Left|Right)$/.test(event.key);
     const meant = root.contains(target) || (along && isOnlyFigure());
@@ -24,10 +24,10 @@ export function onKey(root, listener) {
 export function bindKeys(root) {
   // Space presses a button that the keyboard went to, but not one that a click left in focus.
   /** @type {Element | undefined} */ let clicked;
-  document.addEventListener("pointerup", (event) => {
+  onPage(root, "pointerup", (event) => {
     clicked = targetOf(event)?.closest("button") ?? clicked;
   });
-  on("keydown", "*", (_, { key }) => {
+  onPage(root, "keydown", ({ key }) => {
     if (key === "Tab") clicked = undefined;
   });
   onKey(root, (event, target) => {

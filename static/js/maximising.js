@@ -27,7 +27,9 @@ export function bindMaximising(root = document.body) {
     },
     root,
   );
-  onEscape(() => maximise(""));
-  document.addEventListener("unfolded", () => maximise("")); // The card lies over the text's box.
+  onEscape(root, () => maximise(""));
+  // The card lies over the text's box, which only a puzzle's own page has.
+  if (document.querySelector("textarea#text"))
+    document.addEventListener("unfolded", () => maximise(""));
   return () => maximise(chosen);
 }

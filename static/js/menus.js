@@ -1,6 +1,6 @@
 /** Menus close on a choice, on Escape, and on a click or the focus going elsewhere. */
 
-import { targetOf } from "./dom.js";
+import { onPage, targetOf } from "./dom.js";
 
 /** @param {HTMLDetailsElement} menu */
 function close(menu) {
@@ -10,17 +10,17 @@ function close(menu) {
 
 /** @param {ParentNode} [within] */
 export function bindMenus(within = document) {
-  /** @param {string} type @param {(menu: HTMLDetailsElement, event: Event) => void} listener */
+  /** @param {keyof DocumentEventMap} type @param {(menu: HTMLDetailsElement, event: Event) => void} listener */
   function whileOpen(type, listener) {
     /** @param {Event} event */
     const hear = (event) => {
       const menu = within.querySelector(".menu[open]");
       if (menu instanceof HTMLDetailsElement) listener(menu, event);
     };
-    document.addEventListener(type, hear, { capture: true });
+    onPage(within, type, hear, true);
   }
 
-  for (const type of ["pointerdown", "focusin"]) {
+  for (const type of /** @type {const} */ (["pointerdown", "focusin"])) {
     whileOpen(type, (menu, event) => {
       menu.open = event.composedPath().includes(menu);
     });

@@ -6,10 +6,11 @@ const { root } = boot();
 const TIMEOUT = 30_000;
 
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status) {
+  /** @param {string} message @param {number} status @param {number | null} [line] of the text that was sent */
+  constructor(message, status, line = null) {
     super(message);
     this.status = status;
+    this.line = line;
   }
 }
 
@@ -104,7 +105,8 @@ export function sendOnce(path, body, signal, progress) {
 /** @param {{status: number, text: string}} answer */
 export function refusal({ status, text }) {
   try {
-    return new Refusal(JSON.parse(text).error.message, status);
+    const { message, line } = JSON.parse(text).error;
+    return new Refusal(message, status, line);
   } catch {
     return new Refusal(`The server cannot answer (error ${status}).`, status);
   }

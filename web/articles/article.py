@@ -14,6 +14,7 @@ from markdown_it.token import Token
 
 from warpmaze.engine import story
 from warpmaze.engine.figure import Figure, Mode
+from warpmaze.engine.puzzle import Puzzle
 from warpmaze.engine.registry import Registry, digest
 from warpmaze.errors import InputError
 from warpmaze.plumbing.cache import MEGABYTE
@@ -132,6 +133,7 @@ def build(
     registry: Registry,
     read_file: ReadFile | None = None,
     each_figure: Callable[[], None] = lambda: None,
+    exhibit_of: Callable[[Fence, Puzzle | None, Registry, ReadFile | None], Exhibit] = exhibit,
 ) -> Article:
     """A mistake stays with its figure. Only an article that is past a limit raises InputError.
 
@@ -146,7 +148,7 @@ def build(
     for fence in commonmark.fences(tokens):
         each_figure()
         try:
-            exhibits.append(made := exhibit(fence, before, registry, read_file))
+            exhibits.append(made := exhibit_of(fence, before, registry, read_file))
         except InputError as mistake:
             exhibits.append(mistake)
             before = None if fence.body.strip() else before

@@ -173,6 +173,10 @@ class Walking(NamedTuple):
     state_marks: Sequence[str] = ()
     # If a game's walks leave footprints: what gives a state's `visits` without its whole frame.
     footprints: Callable[[Any], Visits | None] = lambda _: None
+    # These two let a walk be written as options. The first gives the ends that a state has.
+    ends: Callable[[Any], Ends] = lambda _: Ends()
+    # Given a game and a walk's next two states: moves that may have led there.
+    likely_moves: Callable[[Any, Any, Any], Sequence[str]] = lambda *_: ()
 
 
 class Levels(NamedTuple):

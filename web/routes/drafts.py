@@ -6,6 +6,7 @@ import msgspec
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import Conflict
 
+from warpmaze.articles.quoting import fence_of
 from warpmaze.engine.registry import digest
 from warpmaze.engine.story import MAX_STEPS, Draft, Story
 from warpmaze.engine.timeline import Timeline
@@ -14,7 +15,7 @@ from warpmaze.exports.kinds import KINDS, file_name
 from warpmaze.exports.posters.fonts import needs_other_fonts
 from warpmaze.exports.previews import preview
 
-from .context import owner, services, visitor
+from .context import flag, owner, services, visitor
 from .downloads import asked_order
 from .middleware.guards import is_loopback
 from .stories import Subject
@@ -107,6 +108,14 @@ def file(name: str) -> Response:
     order = asked_order(story, name)
     data = io.BytesIO(services().exports.file(story, order))
     return send_file(data, KINDS[name].media_type, download_name=file_name(story, order))
+
+
+@blueprint.post("/fence")
+def fence() -> dict[str, str]:
+    drafted = Drafted()
+    whole, lesson = drafted.timeline, drafted.subject.lesson
+    first, registry = whole.number(drafted.draft.first), services().registry
+    return {"fence": fence_of(drafted.story, whole, first, lesson, flag("autoplay"), registry)}
 
 
 @blueprint.post("/link")

@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple, Self
 
@@ -12,6 +13,7 @@ from warpmaze.articles import html
 from warpmaze.articles.article import Article, build, load
 from warpmaze.articles.fences import Exhibit
 from warpmaze.articles.markdown import fences, plain_texts
+from warpmaze.articles.preview import Exhibits, preview
 from warpmaze.engine.registry import digest
 from warpmaze.errors import InputError
 from warpmaze.plumbing.cache import MEGABYTE
@@ -47,6 +49,18 @@ class Page(NamedTuple):
 
 class Articles(Shelf[Page]):
     kind = "article"
+
+    @cached_property
+    def _exhibits(self) -> Exhibits:
+        return Exhibits()
+
+    def drafted(self, markdown: str) -> Article:
+        """One that is still being written. Its figures are kept for its next change."""
+        return build(markdown, self._registry, None, _time_limit(), self._exhibits)
+
+    def preview(self, markdown: str, have: Collection[str]) -> dict[str, object]:
+        check_time = _time_limit()
+        return preview(self.drafted(markdown), have, check_time)
 
     def publish(self, markdown: str, maker: str | None) -> str:
         """Its id, which is its maker's own. Without a `maker`, no visitor can remove it.

@@ -1,6 +1,6 @@
 /** A figure that plays by itself, round and round, while it is in sight. */
 
-import { clamp, prefersReducedMotion, sleep } from "../dom.js";
+import { clamp, onPage, prefersReducedMotion, sleep } from "../dom.js";
 import { isOnlyFigure } from "../keys.js";
 
 const [FIRST_LOOK, LAST_LOOK] = [2000, 4000]; // Milliseconds.
@@ -25,7 +25,7 @@ export function playByItself(figure) {
   }
   sight.observe(figure.root);
   for (const type of ["pointerdown", "focusin"]) figure.root.addEventListener(type, end);
-  addEventListener("keydown", () => isOnlyFigure() && end());
+  onPage(figure.root, "keydown", () => isOnlyFigure() && end());
 }
 
 /** @param {import("./figure.js").Figure} figure @param {AbortSignal} signal */

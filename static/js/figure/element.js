@@ -1,5 +1,6 @@
 /** The element `<warp-maze>`. Each one in a page starts its own figure. */
 
+import { followPresence } from "../dom.js";
 import { Figure } from "./figure.js";
 
 export class WarpMaze extends HTMLElement {
@@ -7,7 +8,13 @@ export class WarpMaze extends HTMLElement {
   static fetchFrom;
   /** @type {Figure | undefined} */ figure;
 
+  disconnectedCallback() {
+    followPresence(this);
+    if (!this.isConnected) this.figure?.player.pause();
+  }
+
   connectedCallback() {
+    followPresence(this);
     this.figure ??= new Figure(this, WarpMaze.fetchFrom);
   }
 }

@@ -32,6 +32,7 @@ export class Figure {
   constructor(root, fetchFrom) {
     this.root = root;
     this.#data = /** @type {FigureData} */ (JSON.parse(find(DATA, HTMLScriptElement, root).text));
+    /** The parts for each name that the prose has. */ this.named = this.#data.named ?? {};
     /** Its mode at first. */ this.opening = this.mode;
     this.#timeline = new Timeline(this.#data, fetchFrom);
     this.#slider = /** @type {HTMLInputElement | null} */ (root.querySelector(".pull input"));
@@ -73,12 +74,12 @@ export class Figure {
   /** Lights what the prose names, in every view. @param {string} [name] */
   light(name = "") {
     this.root.classList.toggle("pointed", Boolean(name));
-    for (const view of this.player.stage.views.values()) view.light(this.#data.named?.[name] ?? []);
+    for (const view of this.player.stage.views.values()) view.light(this.named[name] ?? []);
   }
 
   /** The colour of the thread that the prose names, if it is one. @param {string} name */
   colourOf(name) {
-    const [key = ""] = this.#data.named?.[name] ?? [];
+    const [key = ""] = this.named[name] ?? [];
     const parts = [...this.player.stage.views.values()].flatMap((view) => view.parts(key));
     const colour = parts[0]?.getAttribute("class")?.match(/\bcorridor (k\d)/)?.[1];
     return colour ? `var(--${colour})` : "";

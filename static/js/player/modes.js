@@ -20,7 +20,7 @@ export class Modes {
   /** @param {import("./player.js").Player} player */
   constructor(player) {
     this.#player = player;
-    onEscape(() => this.cancel());
+    onEscape(player.root, () => this.cancel());
     on("click", "[data-done]", () => this.cancel(), player.root);
     /** @param {HTMLElement | SVGElement} part @param {MouseEvent} click */
     const choose = ({ dataset: { move = "" } }, click) => {

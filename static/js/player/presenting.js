@@ -1,6 +1,6 @@
 /** The presenter view: the whole screen, large type, and nothing but the figure. */
 
-import { find, on, onEscape } from "../dom.js";
+import { find, on, onEscape, onPage } from "../dom.js";
 
 /** @param {HTMLElement} root @param {boolean} presenting */
 export function present(root, presenting) {
@@ -20,9 +20,6 @@ export function present(root, presenting) {
 export function bindPresenting(root) {
   const toggle = () => present(root, !root.matches(".presenting"));
   on("click", "[data-present]", toggle, root.closest(".fills") ?? root);
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || present(root, false),
-  );
-  onEscape(() => present(root, false));
+  onPage(root, "fullscreenchange", () => document.fullscreenElement || present(root, false));
+  onEscape(root, () => present(root, false));
 }

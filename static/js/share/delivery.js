@@ -1,12 +1,13 @@
 /** What the Share dialog hands over: a link, an embed's code, or a file. */
 
-import { boot, find, sleep } from "../dom.js";
+import { boot, find, saveFile, sleep } from "../dom.js";
 import { call, Refusal, refusal } from "../server.js";
+import { allDrafts, keepDraft, newId, titleOf } from "../writing/drafts.js";
 
 /** @typedef {import("./ways.js").Way} Way */
+/** @typedef {Pick<Way, "at" | "query">} Order where a file is asked for */
 
 const { root } = boot();
-const SAVING = 60_000; // Milliseconds that a browser is given to save a file.
 
 /** @type {Map<string, Promise<void>>} the files on their way, in order */
 const ordered = new Map();
@@ -18,11 +19,27 @@ const ordered = new Map();
 export function showLink(id, { name, query, takes }, title) {
   const shown = Boolean(id) && takes.has("link");
   [find("#made", HTMLElement).hidden, find("#deliver", HTMLElement).hidden] = [!shown, shown];
+  if (!id) find("#added", HTMLElement).hidden = true;
   const address = new URL(`${root}/s/${id}${name === "embed" ? "/embed" : ""}`, location.href);
   address.search = `${query}`;
   find("#story-open", HTMLAnchorElement).href = address.href;
   const text = name === "embed" ? embedding(address, title) : address.href;
   find("#story-link", HTMLInputElement).value = shown ? text : "";
+}
+
+/** Appends the figure to the draft that was last written in. @param {Way} way @param {object} request */
+export async function addToArticle({ query }, request) {
+  const { fence } = await call(`/_/drafts/fence?${query}`, request);
+  if (!find("#added", HTMLElement).hidden) return; // It was a double click.
+  const { id, text } = allDrafts()[0] ?? { id: newId(), text: "# My article" };
+  if (!keepDraft(id, `${text.replace(/\n?\n?$/, "\n\n")}${fence}`)) {
+    throw new Refusal("This browser has no room for the figure. Download its story file.", 0);
+  }
+  [find("#added", HTMLElement).hidden, find("#deliver", HTMLElement).hidden] = [false, true];
+  find("#added span", HTMLElement).textContent = `Added to “${titleOf(text)}”.`;
+  const link = find("#added a", HTMLAnchorElement);
+  link.href = `${root}/write?draft=${id}#end`;
+  link.focus();
 }
 
 /** @param {URL} address @param {string} title */
@@ -36,7 +53,7 @@ function embedding(address, title) {
 
 /**
  * Waits until the server has made a file, and gives its name.
- * @param {Way} way @param {object} request @param {(share: number) => void} show its progress
+ * @param {Order} way @param {object} request @param {(share: number) => void} show its progress
  * @returns {Promise<string>}
  */
 export async function made({ at, query }, request, show) {
@@ -48,7 +65,7 @@ export async function made({ at, query }, request, show) {
   }
 }
 
-/** @param {Way} way @param {object} request */
+/** @param {Order} way @param {object} request */
 export async function fetchFile({ at, query }, request) {
   const sent = { method: "POST", body: new Blob([JSON.stringify(request)]) };
   try {
@@ -83,9 +100,7 @@ async function save(way, request) {
       (share) => share && bar.setAttribute("value", `${share}`),
     );
     if (way.kind === "sheet" && openInTab(way, request)) return;
-    const href = URL.createObjectURL(await fetchFile(way, request));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), SAVING);
+    saveFile(await fetchFile(way, request), name);
   } finally {
     bar.hidden = true;
   }

@@ -2,7 +2,7 @@
 
 import { find, on, sleep } from "../dom.js";
 import { call, Refusal, report } from "../server.js";
-import { download, showLink } from "./delivery.js";
+import { addToArticle, download, showLink } from "./delivery.js";
 import { DraftForm } from "./draft.js";
 import { Preview } from "./preview.js";
 import { chosenWay } from "./ways.js";
@@ -107,7 +107,7 @@ class ShareDialog {
     if (!told.id) return; // Worksheets are no story.
     this.#previewed = told.id;
     this.#draft.hear(told, ranged);
-    if (told.linked) showLink(told.id, way, this.#draft.title);
+    if (told.linked && way.takes.has("link")) showLink(told.id, way, this.#draft.title);
     if (way.takes.has("film")) await this.#preview.play(way, request, wanted);
   }
 
@@ -116,6 +116,7 @@ class ShareDialog {
     const [way, asked] = [this.#way(), this.#asked];
     const request = { ...this.#draft.request(way), previewed: this.#previewed };
     if (key) way.query.set("key", "1");
+    if (way.name === "article") return addToArticle(way, request);
     if (!way.takes.has("link")) return download(way, request);
     const { id } = await call("/_/drafts/link", request);
     if (asked !== this.#asked) return; // It is the link of an earlier draft.

@@ -6,7 +6,16 @@ from typing import Annotated
 
 import msgspec
 
-from warpmaze.engine.definition import Definition, Example, Lesson, Levels, Source, View, Walking
+from warpmaze.engine.definition import (
+    Definition,
+    Ends,
+    Example,
+    Lesson,
+    Levels,
+    Source,
+    View,
+    Walking,
+)
 
 from . import views
 from .game import MAX_DISKS, HanoiGame
@@ -102,6 +111,11 @@ DEFINITION = Definition[HanoiGame](
         foreseen=("<", ">"),
         replayed=("solve",),
         footprints=lambda game: game.visits if game.corridors else None,
+        ends=lambda tower: Ends(tower.start, tower.goal),
+        likely_moves=lambda _, first, second: (
+            *["AB", "AC", "BA", "BC", "CA", "CB", "<", ">", "solve"],
+            f"to:{second.pegs}",
+        ),
     ),
     levels=Levels(
         LEVELS, lambda _, tower: shortest(tower.pegs, tower.goal).count, attrgetter("led")

@@ -108,7 +108,15 @@ DEFINITION = Definition[LightsGame](
     random=RandomBoard,
     from_object=lambda rows, *_: (from_rows(rows).text(), None),
     parts_named=_parts_named,
-    walking=Walking(in_place=BROWSING, replayed=("solve",), state_marks=("on",)),
+    walking=Walking(
+        in_place=BROWSING,
+        replayed=("solve",),
+        state_marks=("on",),
+        likely_moves=lambda game, turn, _: (
+            "{},{}".format(*divmod(turn.last or 0, game.board.columns)),
+            "solve",
+        ),
+    ),
     levels=Levels(LEVELS, LightsGame.presses_left, attrgetter("led")),
     offline=OFFLINE,
 )

@@ -8,6 +8,7 @@ import msgspec
 
 from warpmaze.engine.definition import (
     Definition,
+    Ends,
     LargeGames,
     Lesson,
     Levels,
@@ -118,7 +119,10 @@ DEFINITION = Definition[MazeGame](
     from_object=MazeGame.from_object,
     parts_named=_parts_named,
     walking=Walking(
-        foreseen=("<", ">"), footprints=lambda game: game.visits if game.is_drawn() else None
+        foreseen=("<", ">"),
+        footprints=lambda game: game.visits if game.is_drawn() else None,
+        ends=lambda place: Ends(place.start, place.goal),
+        likely_moves=lambda _, first, second: ("<", ">", f"to:{second.position}"),
     ),
     levels=Levels(
         LEVELS, lambda game, place: game.to_goal(place.goal)[place.position], attrgetter("led")

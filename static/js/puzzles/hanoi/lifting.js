@@ -1,6 +1,6 @@
 /** Disks that are lifted and put down: by dragging, by two taps, or by keys. */
 
-import { on } from "../../dom.js";
+import { on, onPage } from "../../dom.js";
 import { distance } from "../../view/geometry.js";
 
 const APART = 160; // From peg to peg, in the view.
@@ -90,14 +90,14 @@ export function bindLifting(player, modes, isBusy) {
     },
     player.root,
   );
-  document.addEventListener("pointermove", drag, { capture: true });
-  document.addEventListener("pointerup", (event) => {
+  onPage(player.root, "pointermove", drag, true);
+  onPage(player.root, "pointerup", (event) => {
     const [point, again] = [dragged(event), grip?.again];
     grip = undefined;
     if (point) choose("ABC"[Math.round(point[0] / APART)] ?? from);
     else if (again && lifted()) choose(from);
   });
-  document.addEventListener("pointercancel", () => {
+  onPage(player.root, "pointercancel", () => {
     if (grip) modes.cancel();
     grip = undefined;
   });
