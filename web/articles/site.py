@@ -4,20 +4,25 @@ A figure is one line of HTML: a still with its sentence, and the live figure pac
 That line has no character that a dialect of Markdown or a site's template language would read.
 """
 
+import io
 import json
 import re
 from base64 import b64encode
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from markupsafe import Markup
 
 from warpmaze.engine.registry import Registry, digest
 from warpmaze.exports.formats import offline
 from warpmaze.exports.posters.poster import Poster
+from warpmaze.exports.slideshow import Job
 from warpmaze.plumbing import bundles
 from warpmaze.plumbing.folders import TEMPLATES, stylesheets
+from warpmaze.plumbing.worker import Progress
 from warpmaze.render.drawing import templates
 
 from .article import Article
@@ -68,6 +73,19 @@ def markdown(article: Article, script_name: str) -> str:
             written.append(re.sub(r"[^>\t]", " ", margin).rstrip() + newline)
         lines[start:end] = written
     return "".join(lines)
+
+
+def zip_job(article: Article, stem: str, registry: Registry) -> Job:
+    """Both in one file, as a browser saves them."""
+    name, code = script(registry)
+    return partial(_zipped, {f"{stem}.md": markdown(article, name).encode(), name: code})
+
+
+def _zipped(files: dict[str, bytes], progress: Progress) -> bytes:
+    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
 
 
 def _figure(exhibit: Exhibit, live: str, number: int, script_name: str) -> str:

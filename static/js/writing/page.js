@@ -31,8 +31,8 @@ const manuscript = new Manuscript(box, (words, urgent) => {
   document.title = `${titleOf(box.value)} · Write · Warpmaze`;
   const { text } = manuscript;
   sleep(previewed === undefined ? 0 : TYPING).then(() => {
- if (text === manuscript.text) refresh();
-});
+    if (text === manuscript.text) refresh();
+  });
 });
 
 /** It is done when the preview is that of the text in the box. */

@@ -1,6 +1,7 @@
 /** The live preview. A block or a figure that has not changed stays in the page, as it is. */
 
 import { WarpMaze } from "../figure/element.js";
+import { colourProse } from "../figure/prose.js";
 import { call } from "../server.js";
 
 /**
@@ -43,6 +44,7 @@ export class ArticlePreview {
         element.figure.named = told.figures[number].named ?? {};
       }
     }
+    colourProse();
     this.#lines = told.lines;
     return told.mistakes;
   }
