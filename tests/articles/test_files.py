@@ -144,3 +144,9 @@ def test_the_command_keeps_what_it_read(command, tmp_path, output):
     assert "Give the output another name" in error.message
     assert (tmp_path / "post/a.md").read_text() == markdown
     assert (tmp_path / "post/maze.md").read_text() == mazes.EXAMPLE
+
+
+def test_a_page_has_no_rules_for_what_it_lacks():
+    style = html.fromstring(written("html", fence())).find("head/style").text
+    assert [name for name in (".brand", ".headline", ".own-search", ".lamp") if name in style] == []
+    assert all(name in style for name in (".k7", ".caption", ".presenting", ".flights"))

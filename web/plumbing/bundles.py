@@ -7,9 +7,12 @@ The minifier would keep comments, so they are taken out first.
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
+from itertools import count, product
 from pathlib import Path
+from string import ascii_letters
 
 import lightningcss
 import minify_html
@@ -21,6 +24,7 @@ OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 _UNNUMBERED = re.compile(r"[.#]([a-z-]+)(?![\w-])")  # Scripts put names such as k3 together.
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
+_SPARE = Query(_JAVASCRIPT, "[(comment) (private_property_identifier)] @spare")
 
 
 def files(*folders: Path) -> dict[str, Path]:
@@ -41,7 +45,7 @@ def script(entry: str, sources: Mapping[str, Path]) -> str:
     held = {name: f"${number}" for number, name in enumerate(order.static_order())}
     joined = "".join(f"const {held[name]}={modules[name].call(held)};\n" for name in held)
     tag = minify_html.minify(f"<script type=module>{joined}</script>", minify_js=True)
-    return tag.partition(">")[2].removesuffix("</script>").replace("/* @__PURE__ */ ", "")
+    return _shortened(tag.partition(">")[2].removesuffix("</script>"))
 
 
 def styles(paths: Iterable[Path], only_for: str | None = None) -> str:
@@ -112,6 +116,20 @@ class _Module:
     def _refusal(self, node: Node) -> SyntaxError:
         line = node.start_point[0] + 1
         return SyntaxError(f"{self._path}, line {line}, cannot be bundled: {_text(node)[:80]}")
+
+
+def _shortened(minified: str) -> str:
+    """The minifier adds comments of its own, and leaves the names of `#private` members long."""
+    code, pieces, end = minified.encode(), [], 0
+    found = QueryCursor(_SPARE).captures(Parser(_JAVASCRIPT).parse(code).root_node).get("spare", [])
+    spare = sorted(found, key=lambda node: node.start_byte)
+    uses = Counter(_text(node) for node in spare if node.type != "comment")
+    letters = ("".join(each) for n in count(1) for each in product(ascii_letters, repeat=n))
+    short = {name: f"#{next(letters)}" for name, _ in uses.most_common()}
+    for node in spare:
+        pieces += [code[end : node.start_byte].decode(), short.get(_text(node), "")]
+        end = node.end_byte
+    return "".join(pieces) + code[end:].decode()
 
 
 def _text(node: Node) -> str:
