@@ -111,3 +111,13 @@ def test_a_rewritten_sentence_comes_as_a_story(client):
     fence = fence_for(client, {}, ">", sentence="Mind the ``` here.")
     [figure] = build(fence, REGISTRY).checked().exhibits
     assert figure.story.frames()[0].caption == "Mind the ``` here."
+
+
+def test_each_layout_is_kept(client):
+    puzzle = build(TWO, REGISTRY).shown()[0].story.timeline.puzzle
+    [graph] = puzzle.views(["graph"])
+    layouts = graph.layouts(puzzle.game).titles
+    assert len(layouts) > 1
+    for layout in layouts:
+        [figure] = build(fence_for(client, {}, layouts={"graph": layout}), REGISTRY).shown()
+        assert figure.story.timeline.layouts["graph"] == layout

@@ -43,8 +43,10 @@ def _wordings(
         del reading["puzzle"]
     ends_of = puzzle.definition.walking.ends
     ends, usual = ends_of(whole.step(0).state), ends_of(puzzle.game.first(Ends()))
-    reading |= {"from": ends.start != usual.start and str(ends.start)}
-    reading |= {"goal": ends.goal != usual.goal and str(ends.goal)}
+    own_ends = {
+        "from": ends.start != usual.start and str(ends.start),
+        "goal": ends.goal != usual.goal and str(ends.goal),
+    }
     # A story does not say which lesson it was made from, but it may still have that one's title.
     named = (each.name for each in puzzle.lessons() if each.title == whole.title)
     if lesson := lesson or next(named, ""):
@@ -53,8 +55,11 @@ def _wordings(
         steps = {"moves": moves, "first": first}
     else:
         return
-    yield reading | steps
-    yield reading | steps | {"views": ",".join(view.name for view in told.views)}
+    views = {"views": ",".join(view.name for view in told.views)}
+    # A lesson may have chosen its goal by itself.
+    for its_ends in ({}, own_ends) if any(own_ends.values()) else ({},):
+        yield reading | its_ends | steps
+        yield reading | its_ends | steps | views
 
 
 def _moves(walk: Timeline, last: int) -> str | None:

@@ -4,7 +4,7 @@ import { bindCopying, boot, find, on, saveFile, sleep, write } from "../dom.js";
 import { startFigures } from "../figure/element.js";
 import { bindProse } from "../figure/prose.js";
 import { bindMenus } from "../menus.js";
-import { call, Refusal, report, sendOnce } from "../server.js";
+import { call, Refusal, report, sendOnce, showAlert } from "../server.js";
 import { fetchFile, made } from "../share/delivery.js";
 import { allDrafts, titleOf } from "./drafts.js";
 import { Manuscript } from "./manuscript.js";
@@ -132,6 +132,7 @@ const COMMANDS = {
   },
 };
 
+on("pointerdown", "*", () => showAlert("")); // On a phone it lies over the menus.
 on("click", "[data-command]", ({ dataset }) => COMMANDS[dataset.command ?? ""](), header);
 on("click", "[data-draft]", ({ dataset }) => manuscript.resume(dataset.draft ?? "", sample));
 on("click", ".drafts summary", listDrafts);
