@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, pairwise
 from numbers import Integral, Real
 from pathlib import Path
@@ -17,6 +18,7 @@ from warpmaze.text.files import picture_format
 
 from .flattening import flatten
 from .model.grid import MAX_SIDE, SOLID, Spot
+from .model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
 from .picture_reading import maze_text, trace_file
 from .text_reading import ParsedMaze, read
 from .text_reading.edges import grid_of, maze_of, overfull, side_between
@@ -136,8 +138,10 @@ def _drawn_mazelib(maze: Any) -> str:
 def _read_graph(graph: Any) -> ParsedMaze:
     if not graph:
         raise InputError("This graph has no nodes.")
-    if graph.is_directed():  # Two opposite arrows are one corridor.
-        graph = graph.to_undirected()
+    if graph.is_directed():
+        return _read_arrows(graph)
+    values = [weight for *_, weight in graph.edges(data="weight")]
+    weights = UNWEIGHTED if all(v is None for v in values) else GivenWeights("weight", values)
     ends = [graph.graph.get(end) for end in ("start", "goal")]
     spots = {node: (at.get("row"), at.get("column")) for node, at in graph.nodes(data=True)}
     corridors = [*graph.edges(data="cells")]
@@ -145,8 +149,33 @@ def _read_graph(graph: Any) -> ParsedMaze:
     if placed and all(_joins(spots[u], spots[v], cells) for u, v, cells in corridors):
         passages = [pair for *_, cells in corridors for pair in pairwise(map(tuple, cells))]
         cells = dict.fromkeys(chain(spots.values(), *passages))
-        return _read_edges(cells, passages, [spots[end] if end in graph else None for end in ends])
-    return _read_edges(graph, graph.edges(), [end if end in graph else None for end in ends])
+        marks = [spots[end] if end in graph else None for end in ends]
+        return _read_edges(cells, passages, marks, _spread(weights, [way for *_, way in corridors]))
+    marks = [end if end in graph else None for end in ends]
+    return _read_edges(graph, graph.edges(), marks, weights)
+
+
+def _read_arrows(graph: Any) -> ParsedMaze:
+    """Two opposite arrows are one corridor, which has the lesser of their weights."""
+    both, one_way = graph.to_undirected(), False
+    for u, v, *key in graph.edges:
+        back = graph.edges[v, u, *key] if graph.has_edge(v, u, *key) else None
+        given = [edge.get("weight") for edge in (graph.edges[u, v, *key], back or {})]
+        one_way |= back is None or given[0] != given[1]
+        if back is not None and given != [None, None]:
+            pair = (1 if weight is None else weight for weight in given)
+            both.edges[u, v, *key]["weight"] = min(pair, key=lambda weight: number(weight) or 0)
+    found = _read_graph(both)
+    return replace(found, notes=(ONE_WAY,) * one_way + found.notes)
+
+
+def _spread(weights: GivenWeights, corridors: Sequence[Sequence[Spot]]) -> GivenWeights:
+    """Each step of a corridor gets an equal share of its weight."""
+    shares: list[object] = []
+    for value, cells in zip(weights.values, corridors, strict=False):
+        weight, steps = 1 if value is None else number(value), len(cells) - 1
+        shares += [value if weight is None or weight < 0 else weight / max(steps, 1)] * steps
+    return weights._replace(values=shares)
 
 
 def _joins(one: Spot, other: Spot, cells: Any) -> bool:
@@ -163,7 +192,12 @@ def _is_spot(node: object) -> bool:
     return False
 
 
-def _read_edges(nodes: Iterable[Any], pairs: Iterable[Any], ends: Sequence[Any] = ()) -> ParsedMaze:
+def _read_edges(
+    nodes: Iterable[Any],
+    pairs: Iterable[Any],
+    ends: Sequence[Any] = (),
+    weights: GivenWeights = UNWEIGHTED,
+) -> ParsedMaze:
     edges = [(u, v) for u, v in pairs]
     if all(map(_is_spot, nodes)) and _are_passages(edges):
         spots = {(int(row), int(column)) for row, column in nodes}
@@ -172,10 +206,14 @@ def _read_edges(nodes: Iterable[Any], pairs: Iterable[Any], ends: Sequence[Any] 
         first = next(cell for cell, ways in enumerate(grid.ways) if ways != SOLID)
         (row, column), (y, x) = min(spots), grid.spot(first)
         origin = row - y, column - x
-        return ParsedMaze(flatten(grid), "edges", "a graph of cells", origin=origin)
+        maze = flatten(grid)
+        if weights.attribute:
+            cells = {at: grid.cell(at[0] - origin[0], at[1] - origin[1]) for at in spots}
+            maze = replace(maze, weights=weights.joined(edges, cells))
+        return ParsedMaze(maze, "edges", "a graph of cells", (*weights.notes(),), origin=origin)
     if found := overfull(edges):
         raise InputError(found[1])
-    maze, notes = maze_of([*nodes], edges)
+    maze, notes = maze_of([*nodes], edges, weights)
     return ParsedMaze(maze, "dot", "a graph", tuple(notes))
 
 

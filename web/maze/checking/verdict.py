@@ -115,7 +115,7 @@ def adopt(maze: Maze, findings: Findings) -> Maze:
         name: cell for name, cell in zip(maze.names, maze.cells, strict=False) if name in taken
     }
     cells = array("i", [cell_of.get(name, NOWHERE) for name in names] if maze.grid else [])
-    return Maze(line, names, maze.grid, cells)
+    return Maze(line, names, maze.grid, cells, maze.weights)
 
 
 def _single_line(answer: str) -> tuple[list[str], list[Problem]]:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Self
 
 from .grid import Grid
 from .line import SPACE, WALL, Line, all_names
+from .weights import Weights
 
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
 COLOURS = 8  # static/css/views.css defines them, as the classes k0 to k7.
@@ -29,6 +30,7 @@ class Maze:
     names: Sequence[str]  # For each stop, the name of its node.
     grid: Grid | None = None
     cells: Sequence[int] = ()  # With a grid: for each stop, the cell of its node.
+    weights: Weights | None = None
 
     @classmethod
     def from_line(cls, line: Line) -> Self:

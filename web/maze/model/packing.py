@@ -19,7 +19,7 @@ _ABSENT = -1
 
 def packed(maze: Maze) -> Maze:
     line = _PackedLine(_Words(maze.line.spots), ByPosition(maze.line.twins, len(maze.line)))
-    return PackedMaze(line, _Words(maze.names), maze.grid, array("i", maze.cells))
+    return PackedMaze(line, _Words(maze.names), maze.grid, array("i", maze.cells), maze.weights)
 
 
 class ByPosition(Mapping[int, int]):
@@ -101,4 +101,6 @@ class PackedMaze(Maze):
 
     def unpacked(self) -> Maze:
         """A copy for work on the whole maze. The tables that it makes go when it does."""
-        return Maze(Line(list(self.line.spots)), list(self.names), self.grid, self.cells)
+        return Maze(
+            Line(list(self.line.spots)), list(self.names), self.grid, self.cells, self.weights
+        )

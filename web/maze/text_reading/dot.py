@@ -1,10 +1,12 @@
-"""A graph in Graphviz's DOT language, read as a maze. Only its nodes and edges count."""
+"""A graph in Graphviz's DOT language, read as a maze. Only its nodes, edges and weights count."""
 
 import re
 from contextlib import suppress
+from typing import Any
 
 from warpmaze.errors import InputError
 from warpmaze.maze.model.maze import Maze
+from warpmaze.maze.model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
 from warpmaze.plumbing.worker import LIBRARY_WORKERS, Interrupted, Overdue, Pool, complaints
 from warpmaze.text.rows import Row
 from warpmaze.text.wording import quoted
@@ -15,6 +17,7 @@ from .edges import maze_of, overfull
 SECONDS = 20
 
 _LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
+_WEIGHTS = ("weight", "len", "label")  # The first of these that an edge has counts for all.
 
 Edges = list[tuple[str, str]]
 
@@ -26,41 +29,43 @@ def is_dot(text: str) -> bool:
 def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
     """The graph's maze, and notes on what was changed to make it one."""
     try:
-        nodes, edges, notes = (workers or LIBRARY_WORKERS).run(_read, rows, seconds=SECONDS)
+        nodes, edges, weights, notes = (workers or LIBRARY_WORKERS).run(
+            _read, rows, seconds=SECONDS
+        )
     except Interrupted:
         raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    maze, changes = maze_of(nodes, edges)
+    maze, changes = maze_of(nodes, edges, weights)
     return maze, notes + changes
 
 
-def _read(rows: list[Row]) -> tuple[list[str], Edges, list[str]]:
+def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, list[str]]:
     """Runs in a worker: Graphviz's parser holds the GIL, and tells its errors to stderr only."""
     source = DotText(rows)
     if not (tokens := list(source.tokens())):
         raise source.error("There is no graph here, only comments.", 0)
-    nodes, edges, directed = _parse(source, tokens)
+    nodes, edges, weights, directed = _parse(source, tokens)
     if not nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
     if found := overfull(edges):
         name, message = found
         raise source.error(message, next(t.offset for t in tokens if t[:2] == ("name", name)))
-    notes = ["Each arrow was taken as a corridor that goes both ways."] if directed else []
+    notes = [ONE_WAY] if directed else []
     rest = source.text[tokens[-1].offset + 1 :]
     if is_dot(rest):
         notes.append("There is more than one graph here, and the first was read.")
     elif rest.count("}") > rest.count("{") and any(edge in rest for edge in EDGES):
         raise source.error("This brace closes the graph, but more edges follow.", tokens[-1].offset)
-    return nodes, edges, notes
+    return nodes, edges, weights, notes
 
 
-def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, bool]:
+def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, GivenWeights, bool]:
     """Graphviz gets plain ids, and one token a line, so that an error's line names its token."""
     import pygraphviz
 
     ids = {token.text: f"n{token.offset}" for token in tokens if token.kind == "name"}
-    ids["key"] = "key"  # The one attribute that counts: edges with equal keys are one edge.
+    ids |= {word: word for word in ("key", *_WEIGHTS)}  # Edges with equal keys are one edge.
     lines = [ids[token.text] if token.kind == "name" else token.text for token in tokens]
     links = [n for n in range(1, len(lines) - 1) if lines[n - 1] in EDGES and lines[n + 1] in EDGES]
     for link in links[_LONGEST_CHAIN::_LONGEST_CHAIN]:
@@ -74,7 +79,17 @@ def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, bool
             raise _syntax_error(source, tokens, complaint)
     names = {plain: name for name, plain in ids.items()}
     edges = [(names[u], names[v]) for u, v in graph.edges_iter()]
-    return [names[node] for node in graph], edges, bool(graph.is_directed())
+    return [names[node] for node in graph], edges, _weights(graph, names), bool(graph.is_directed())
+
+
+def _weights(graph: Any, names: dict[str, str]) -> GivenWeights:
+    """Labels count only if all are numbers."""
+    for attribute in _WEIGHTS:
+        values = [names.get(edge.attr.get(attribute)) or None for edge in graph.edges_iter()]
+        given = [*filter(None, values)]
+        if given and (attribute != "label" or None not in map(number, given)):
+            return GivenWeights(attribute, values)
+    return UNWEIGHTED
 
 
 def _syntax_error(source: DotText, tokens: list[Token], complaint: str) -> InputError:

@@ -11,6 +11,7 @@ from warpmaze.maze.model.grid import EAST, NORTH, SOLID, SOUTH, WEST, Grid, Spot
 from warpmaze.maze.model.line import LETTERS, Line, all_names
 from warpmaze.maze.model.maze import NOWHERE, Maze
 from warpmaze.maze.model.network import Network
+from warpmaze.maze.model.weights import UNWEIGHTED, GivenWeights
 from warpmaze.text.wording import count, listed, quoted
 
 N = TypeVar("N", bound=Hashable)
@@ -69,7 +70,9 @@ def overfull(edges: Iterable[tuple[N, N]]) -> tuple[N, str] | None:
     return None
 
 
-def maze_of(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> tuple[Maze, list[str]]:
+def maze_of(
+    nodes: Sequence[N], edges: Sequence[tuple[N, N]], weights: GivenWeights = UNWEIGHTED
+) -> tuple[Maze, list[str]]:
     """The maze of a graph that is not `overfull`, and notes on what was changed to make it one."""
     kept, joined = _without_corridor_nodes(nodes, edges)
     passed = count(len(nodes) - len(kept), "node")
@@ -83,9 +86,13 @@ def maze_of(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> tuple[Maze, lis
         spare = (name for name in all_names() if name not in labels)
         own = {name: given.get(name) or next(spare) for name in dict.fromkeys(names)}
         spots = [own.get(spot, spot) for spot in line.spots]
-        return Maze(Line(spots), [own[name] for name in names]), notes
-    renamed = [f"{quoted(old)} is {new}" for new, old in given.items() if old != new]
-    return Maze(line, names), [*notes, f"Nodes were renamed: {listed(renamed, 5)}."]
+        line, names = Line(spots), [own[name] for name in names]
+    else:
+        renamed = [f"{quoted(old)} is {new}" for new, old in given.items() if old != new]
+        notes.append(f"Nodes were renamed: {listed(renamed, 5)}.")
+    named = {kept[node]: name for name, node in zip(names, stops, strict=True) if node != NOWHERE}
+    sums = weights.joined(edges, named) if weights.attribute or len(kept) < len(nodes) else None
+    return Maze(line, names, weights=sums), notes + weights.notes()
 
 
 def _without_corridor_nodes(

@@ -83,7 +83,7 @@ class MazeGame(Walker):
         note = f"The field {role.title()} puts the {role} at {quoted(name)}{instead}."
         if maze.grid and (cell := named_cell(maze.grid, name)) is not None:
             mark: dict[str, Any] = {role: cell}
-            maze = Maze(maze.line, maze.names, replace(maze.grid, **mark), maze.cells)
+            maze = replace(maze.unpacked(), grid=replace(maze.grid, **mark))
             ends[role] = self.position_of(cell)
         else:
             try:
@@ -99,7 +99,7 @@ class MazeGame(Walker):
         notes = found.notes
         if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
             try:
-                maze = unfold(maze, MAX_PASTED)
+                maze = replace(unfold(maze, MAX_PASTED), weights=maze.weights)
                 notes += ("The 2D maze was unfolded from it.",)
             except InputError as reason:
                 notes += (reason.message,)

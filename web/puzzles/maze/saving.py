@@ -5,6 +5,8 @@ release may read the text or choose the line differently.
 """
 
 import re
+from collections import Counter
+from dataclasses import replace
 
 import msgspec
 
@@ -14,6 +16,7 @@ from warpmaze.maze.model.grid import SIDES, SOLID, Grid
 from warpmaze.maze.model.line import Line
 from warpmaze.maze.model.maze import NOWHERE, Maze
 from warpmaze.maze.model.paths import corridor_marks
+from warpmaze.maze.model.weights import MAX_WEIGHT, Weights
 from warpmaze.text.rows import Row
 
 _NAME = re.compile(r"[A-Za-z][0-9]*")
@@ -45,6 +48,7 @@ class Saved(msgspec.Struct, omit_defaults=True):
     ends: tuple[int, int | None]
     reading: HowRead
     crowded: bool = False  # Too many nodes and corridors to draw, by the limit when it was read.
+    weights: Weights | None = None
 
 
 def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bool) -> Saved:
@@ -54,7 +58,7 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bo
         if g
         else None
     )
-    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading, crowded)
+    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading, crowded, maze.weights)
 
 
 def restore_line(text: str, written_names: str) -> Maze:
@@ -70,6 +74,26 @@ def restore_line(text: str, written_names: str) -> Maze:
 
 def restore(saved: Saved, most: int) -> Maze:
     """Raises ValueError if it is no maze of at most `most` cells a side."""
+    maze = replace(_restore_unweighted(saved, most), weights=saved.weights)
+    if saved.weights and not _weights_fit(saved.weights, maze):
+        raise ValueError("Its weights do not fit its corridors")
+    return maze
+
+
+def _weights_fit(weights: Weights, maze: Maze) -> bool:
+    """Whether each corridor has one. A step between cells may lack one, and then counts as 1."""
+    if not all(
+        abs(weight) <= MAX_WEIGHT**2 and (weight >= 0 or weights.fault)
+        for *_, weight in weights.edges
+    ):
+        return False
+    if weights.by_cells:
+        return maze.grid is not None
+    given = Counter(frozenset(ends) for *ends, _ in weights.edges)
+    return given == Counter(map(frozenset, maze.true_edges()))
+
+
+def _restore_unweighted(saved: Saved, most: int) -> Maze:
     maze, g = restore_line(saved.line, saved.names), saved.grid
     line, names = maze.line, maze.names
     if not all(line.is_open(end) for end in saved.ends if end is not None):
