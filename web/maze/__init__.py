@@ -2,7 +2,8 @@
 
 Each function takes a maze as its text, a Path to a text or a picture, a Pillow image, a 2D array, a
 list of rows, a networkx graph or a mazelib maze, and raises TypeError for anything else. A str is
-always text, and never a path.
+always text, and never a path. With `exact`, every node of a graph is kept, and no block is
+squeezed.
 """
 
 from __future__ import annotations
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
 __all__ = ["check", "flatten", "graph", "search", "trace", "unfold"]
 
 
-def flatten(text: object, *, read_as: str | None = None, wall: str | int | None = None) -> str:
+def flatten(
+    text: object, *, read_as: str | None = None, wall: str | int | None = None, exact: bool = False
+) -> str:
     """The 1D form of the maze in `text`. Raises InputError if there is no maze.
 
     >>> flatten("+-+-+\\n|   |\\n+-+-+")
@@ -31,11 +34,11 @@ def flatten(text: object, *, read_as: str | None = None, wall: str | int | None 
 
     The rules are those of https://codegolf.stackexchange.com/questions/105621.
     """
-    return str(_read(text, read_as, wall).maze.line)
+    return str(_read(text, read_as, wall, exact).maze.line)
 
 
 def graph(
-    text: object, *, read_as: str | None = None, wall: str | int | None = None
+    text: object, *, read_as: str | None = None, wall: str | int | None = None, exact: bool = False
 ) -> nx.MultiGraph[str]:
     """The graph of the maze in `text`, keyed by node name. Raises InputError if there is none.
 
@@ -50,7 +53,7 @@ def graph(
     """
     from .model.graphs import with_corridors  # Late, so that flattening does not wait for networkx.
 
-    return with_corridors(_read(text, read_as, wall).maze)
+    return with_corridors(_read(text, read_as, wall, exact).maze)
 
 
 def check(
@@ -59,6 +62,7 @@ def check(
     *,
     read_as: str | None = None,
     wall: str | int | None = None,
+    exact: bool = False,
     seconds: float = verdict.SECONDS,
 ) -> verdict.Verdict:
     """Whether `line` is a right answer for `maze`. Raises InputError if `maze` is no maze.
@@ -71,7 +75,9 @@ def check(
     >>> [(p.rule, p.position) for p in check("+-+-+\\n|   |\\n+-+-+", "|     |").problems]
     [(6, 3)]
     """
-    return verdict.check_and_repair(_read(maze, read_as, wall).maze, line, seconds).verdict
+    return verdict.check_and_repair(
+        _read(maze, read_as, wall, exact).maze, line, seconds, exact
+    ).verdict
 
 
 def search(
@@ -82,6 +88,7 @@ def search(
     goal: str | None = None,
     read_as: str | None = None,
     wall: str | int | None = None,
+    exact: bool = False,
 ) -> algorithms.Search:
     """The `visits` and the `path` of "bfs", "dfs", "dijkstra" or "astar", as names of nodes.
 
@@ -91,7 +98,7 @@ def search(
     >>> search("#####\\n#S G#\\n## ##\\n#####", "dfs")
     Search(visits=['A', 'B', 'C'], path=['A', 'B', 'C'])
     """
-    return algorithms.search(_read(maze, read_as, wall).maze, method, start, goal)
+    return algorithms.search(_read(maze, read_as, wall, exact).maze, method, start, goal)
 
 
 def trace(picture: object) -> str:

@@ -5,11 +5,15 @@ and ends in any other. So one trail ends at each node of odd degree, which is wh
 for. The first trail to reach a junction leaves two doors over, and another trail is grown from
 there in both directions. Only with loops can that one close on itself. It then becomes a *detour*
 of the first, as in Hierholzer's algorithm.
+
+That needs cells of four doors. A graph with a larger node, or with nodes of two ways that are to
+stay, is cut by Hierholzer's algorithm in its plain form.
 """
 
 import re
 from array import array
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
@@ -17,19 +21,38 @@ from .model.grid import OPEN_SIDES, SIDES, Grid
 from .model.line import LETTERS, SPACE, WALL, Line, all_names
 from .model.maze import NOWHERE, Maze
 from .model.network import Network
+from .model.paths import corridor_cells
+
+Layout = tuple[Line, list[str], Sequence[int]]  # For each stop, the name and the cell of its node.
 
 
-def flatten(grid: Grid) -> Maze:
+def flatten(grid: Grid, kept: Collection[int] = ()) -> Maze:
+    """The cells `kept` are nodes even if they have two ways."""
     line, names, cells = lay_out(Network.from_grid(grid))
+    if kept:
+        nodes = sorted({*kept, *cells} - {NOWHERE})
+        number = {cell: index for index, cell in enumerate(nodes)}
+        edges = [(number[way[0]], number[way[-1]]) for way in corridor_cells(grid, number)]
+        line, names, stops = lay_out_graph(len(nodes), edges)
+        cells = [NOWHERE if stop == NOWHERE else nodes[stop] for stop in stops]
     return Maze(line, names, grid, cells)
 
 
-def lay_out(network: Network, order: Sequence[int] = ()) -> tuple[Line, list[str], Sequence[int]]:
-    """The network's line, and for each stop the name and the cell of its node.
+def lay_out(network: Network, order: Sequence[int] = ()) -> Layout:
+    """An `order` lists the cells of all nodes, to be named from A on."""
+    return _written(trails(network), len(network.ways), order)
 
-    An `order` lists the cells of all nodes, to be named from A on.
-    """
-    cells, ends, visits = trails(network)
+
+def lay_out_graph(nodes: int, edges: Sequence[tuple[int, int]]) -> Layout:
+    """Any multigraph, whose nodes are numbered from 0. All of them stay."""
+    ways, looped = Counter(chain.from_iterable(edges)), {u for u, v in edges if u == v}
+    if all(n in (1, 3, 4) or (n == 2 and node in looped) for node, n in ways.items()):
+        return lay_out(Network.from_edges(nodes, edges))
+    return _written(_graph_trails(nodes, edges), nodes)
+
+
+def _written(laid: "Trails", size: int, order: Sequence[int] = ()) -> Layout:
+    cells, ends, visits = laid
     name_of = [""] * len(visits)
     for cell, name in zip(order or _naming_order(visits), all_names(), strict=False):
         name_of[cell] = name
@@ -38,7 +61,7 @@ def lay_out(network: Network, order: Sequence[int] = ()) -> tuple[Line, list[str
     spots[1::2] = [name_of[cell] if visits[cell] == 2 else SPACE for cell in cells]
     for end in ends:
         spots[2 * end] = WALL
-    if len(visits) > (size := len(network.ways)):
+    if len(visits) > size:
         cells = [cell if cell < size else NOWHERE for cell in cells]
     return Line(spots), names, array("i", cells)
 
@@ -55,7 +78,7 @@ def _naming_order(visits: bytearray) -> Iterator[int]:
 class Trails(NamedTuple):
     stops: list[int]  # The cell of each node, trail after trail. Cuts come after the true cells.
     ends: list[int]  # For each trail, the number of stops up to its end.
-    visits: bytearray  # How often each cell is among the stops.
+    visits: bytearray  # For each cell: 2 if it is written as a letter, 1 as a space, 0 if no node.
 
 
 def _cross_cell(ways: int, side: int) -> tuple[int, int]:
@@ -139,3 +162,45 @@ def _with_detours(laid: Trails, detours: dict[int, list[int]]) -> Trails:
                 ahead += reversed(detours.pop(stop))
         ends.append(len(stops))
     return whole
+
+
+def _graph_trails(nodes: int, edges: Sequence[tuple[int, int]]) -> Trails:
+    doors: list[dict[int, int]] = [{} for _ in range(nodes)]  # Edge e has doors 2e and 2e + 1.
+    for edge, (u, v) in reversed([*enumerate(edges)]):
+        doors[u][2 * edge], doors[v][2 * edge + 1] = v, u
+    stops, ends, visits = laid = Trails([], [], bytearray(1 + (len(out) > 1) for out in doors))
+    sealed = [node for node in range(nodes) if not doors[node]]
+
+    def walk(node: int) -> list[int]:
+        """Until no door is left. From a node with an even number, that is back at this node."""
+        trail = [node]
+        while doors[node]:
+            door, node = doors[node].popitem()
+            del doors[node][door ^ 1]
+            trail.append(node)
+        return trail
+
+    def with_detours(trail: list[int]) -> Iterator[int]:
+        ahead = trail[::-1]
+        while ahead:
+            if doors[node := ahead.pop()]:
+                ahead += reversed(walk(node))
+            else:
+                yield node
+
+    def lay(trail: Iterable[int]) -> None:
+        stops.extend(trail)
+        ends.append(len(stops))
+
+    for trail in [walk(node) for node in range(nodes) if len(doors[node]) % 2]:
+        lay(with_detours(trail))
+    for node in range(nodes):
+        if doors[node]:  # No trail can end in this part, so one corridor is cut.
+            closed = [*with_detours([node])]
+            if len(closed) > 2:  # The node of a bare ring is its own cut.
+                closed = [len(visits), *closed[:-1], len(visits)]
+                visits.append(2)
+            lay(closed)
+    for node in sealed:
+        lay([node])
+    return laid

@@ -21,7 +21,7 @@ from .model.grid import MAX_SIDE, SOLID, Spot
 from .model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
 from .picture_reading import maze_text, trace_file
 from .text_reading import ParsedMaze, read
-from .text_reading.edges import grid_of, maze_of, overfull, side_between
+from .text_reading.edges import grid_of, maze_of, side_between
 
 ACCEPTED = (
     "A maze is its text, a Path, a Pillow image, a 2D array, a list of rows, a networkx graph"
@@ -30,18 +30,20 @@ ACCEPTED = (
 PICTURES = "A picture is a Path, a file's bytes, a Pillow image or the text of an SVG"
 
 
-def read_object(thing: Any, read_as: str | None = None, wall: object = None) -> ParsedMaze:
+def read_object(
+    thing: Any, read_as: str | None = None, wall: object = None, exact: bool = False
+) -> ParsedMaze:
     """Raises TypeError for a kind of object that holds no maze."""
     wall = None if wall is None else _value(wall)
     thing = traced_if_picture(thing)
     if isinstance(thing, str):
-        return read(thing, read_as, wall)
+        return read(thing, read_as, wall, exact=exact)
     if _is_a(thing, "networkx", "Graph"):
-        return _read_graph(thing)
+        return _read_graph(thing, exact)
     if _is_a(thing, "mazelib", "Maze"):
-        return read(_drawn_mazelib(thing), "blocks", "#")
+        return read(_drawn_mazelib(thing), "blocks", "#", exact=exact)
     if isinstance(thing, list | tuple) or hasattr(thing, "__array__"):
-        return _read_rows(thing, read_as, wall)
+        return _read_rows(thing, read_as, wall, exact=exact)
     raise TypeError(f"{ACCEPTED}, not {type(thing).__name__}.")
 
 
@@ -94,14 +96,14 @@ def _value(value: object) -> str:
     return f"{value:.0f}" if isinstance(value, Real) and value % 1 == 0 else str(value)
 
 
-def _read_rows(table: Any, read_as: str | None, wall: str | None) -> ParsedMaze:
+def _read_rows(table: Any, read_as: str | None, wall: str | None, exact: bool) -> ParsedMaze:
     """An error's line and column are the row and the place in it, from 1."""
     shape = getattr(table, "shape", None)
     if shape is not None and max(shape, default=0) > 8 * MAX_SIDE and min(shape) > 2:
         raise InputError(f"This array has the shape {shape}, far past {MAX_SIDE:,} cells a side.")
     rows: list[Any] = [*map(_plain, _plain(table))] if shape != () else [None]
     if all(isinstance(row, str) for row in rows):
-        return read("\n".join(row.rstrip("\r\n") for row in rows), read_as, wall)
+        return read("\n".join(row.rstrip("\r\n") for row in rows), read_as, wall, exact=exact)
     if not all(isinstance(row, list | tuple) for row in rows):
         raise TypeError(f"{ACCEPTED}. This {type(table).__name__} has no rows.")
     if all(len(row) == 2 and all(map(_is_spot, row)) for row in rows):
@@ -112,10 +114,15 @@ def _read_rows(table: Any, read_as: str | None, wall: str | None) -> ParsedMaze:
     except TypeError:
         raise TypeError(f"{ACCEPTED}. This one has more than two dimensions.") from None
     if all(len(name) == 1 for name in names.values()) and not "".join(names.values()).isdigit():
-        return read("\n".join("".join(map(names.__getitem__, row)) for row in rows), read_as, wall)
+        return read(
+            "\n".join("".join(map(names.__getitem__, row)) for row in rows),
+            read_as,
+            wall,
+            exact=exact,
+        )
     lines = [",".join(map(names.__getitem__, row)) for row in rows]
     try:
-        return read("\n".join(lines), read_as, wall)
+        return read("\n".join(lines), read_as, wall, exact=exact)
     except InputError as error:
         if not (error.line and error.column):
             raise
@@ -135,11 +142,11 @@ def _drawn_mazelib(maze: Any) -> str:
     return "\n".join(map("".join, rows))
 
 
-def _read_graph(graph: Any) -> ParsedMaze:
+def _read_graph(graph: Any, exact: bool) -> ParsedMaze:
     if not graph:
         raise InputError("This graph has no nodes.")
     if graph.is_directed():
-        return _read_arrows(graph)
+        return _read_arrows(graph, exact)
     values = [weight for *_, weight in graph.edges(data="weight")]
     weights = UNWEIGHTED if all(v is None for v in values) else GivenWeights("weight", values)
     ends = [graph.graph.get(end) for end in ("start", "goal")]
@@ -150,12 +157,13 @@ def _read_graph(graph: Any) -> ParsedMaze:
         passages = [pair for *_, cells in corridors for pair in pairwise(map(tuple, cells))]
         cells = dict.fromkeys(chain(spots.values(), *passages))
         marks = [spots[end] if end in graph else None for end in ends]
-        return _read_edges(cells, passages, marks, _spread(weights, [way for *_, way in corridors]))
+        shares = _spread(weights, [way for *_, way in corridors])
+        return _read_edges(cells, passages, marks, shares, [*spots.values()] * exact)
     marks = [end if end in graph else None for end in ends]
-    return _read_edges(graph, graph.edges(), marks, weights)
+    return _read_edges(graph, graph.edges(), marks, weights, [*graph] * exact)
 
 
-def _read_arrows(graph: Any) -> ParsedMaze:
+def _read_arrows(graph: Any, exact: bool) -> ParsedMaze:
     """Two opposite arrows are one corridor, which has the lesser of their weights."""
     both, one_way = graph.to_undirected(), False
     for u, v, *key in graph.edges:
@@ -165,7 +173,7 @@ def _read_arrows(graph: Any) -> ParsedMaze:
         if back is not None and given != [None, None]:
             pair = (1 if weight is None else weight for weight in given)
             both.edges[u, v, *key]["weight"] = min(pair, key=lambda weight: number(weight) or 0)
-    found = _read_graph(both)
+    found = _read_graph(both, exact)
     return replace(found, notes=(ONE_WAY,) * one_way + found.notes)
 
 
@@ -197,7 +205,9 @@ def _read_edges(
     pairs: Iterable[Any],
     ends: Sequence[Any] = (),
     weights: GivenWeights = UNWEIGHTED,
+    kept: Sequence[Any] = (),
 ) -> ParsedMaze:
+    """The nodes `kept` stay even if they have two ways."""
     edges = [(u, v) for u, v in pairs]
     if all(map(_is_spot, nodes)) and _are_passages(edges):
         spots = {(int(row), int(column)) for row, column in nodes}
@@ -206,15 +216,13 @@ def _read_edges(
         first = next(cell for cell, ways in enumerate(grid.ways) if ways != SOLID)
         (row, column), (y, x) = min(spots), grid.spot(first)
         origin = row - y, column - x
-        maze = flatten(grid)
+        cells = {at: grid.cell(at[0] - origin[0], at[1] - origin[1]) for at in spots}
+        maze = flatten(grid, [cells[node] for node in kept])
         if weights.attribute:
-            cells = {at: grid.cell(at[0] - origin[0], at[1] - origin[1]) for at in spots}
             maze = replace(maze, weights=weights.joined(edges, cells))
         return ParsedMaze(maze, "edges", "a graph of cells", (*weights.notes(),), origin=origin)
-    if found := overfull(edges):
-        raise InputError(found[1])
-    maze, notes = maze_of([*nodes], edges, weights)
-    return ParsedMaze(maze, "dot", "a graph", tuple(notes))
+    maze, notes, simplified = maze_of([*nodes], edges, weights, exact=bool(kept))
+    return ParsedMaze(maze, "dot", "a graph", tuple(notes), simplified=simplified)
 
 
 def _are_passages(edges: Sequence[tuple[Spot, Spot]]) -> bool:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 
 from warpmaze.maze.model.maze import Maze
 from warpmaze.text.wording import count, listed
@@ -60,8 +59,8 @@ def compare(maze: Maze, line: Maze, seconds: float) -> dict[str, str] | Differen
 
 def _needless_cuts(line: Maze) -> list[str]:
     """A part needs one extra warp pair if it has no node of odd degree, and else none."""
-    degree = Counter(chain.from_iterable(line.edges()))
-    cuts = [name for name, edges in degree.items() if edges == 2]
+    degree = line.ways()
+    cuts = [name for name in degree if line.kinds[name] in ("cut", "ring")]
     opened = {line.parts[name] for name, edges in degree.items() if cuts and edges % 2}
     needless = []
     for name in cuts:
@@ -72,12 +71,16 @@ def _needless_cuts(line: Maze) -> list[str]:
 
 
 def _differing_counts(maze: Maze, line: Maze) -> str:
+    large = sorted({ways for side in (maze, line) for ways in side.ways().values() if ways > 4})
+
     def counts(side: Maze) -> dict[str, int]:
-        degrees = Counter(Counter(chain.from_iterable(side.edges())).values())
+        degrees = Counter(side.ways().values())
         return {
             "dead end": degrees[1],
+            "two-way node": [*side.kinds.values()].count("two-way node"),
             "three-way junction": degrees[3],
             "four-way junction": degrees[4],
+            **{f"{ways}-way junction": degrees[ways] for ways in large},
             "loop": side.figures.loops,
             "separate part": side.figures.parts,
         }

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import chain, islice, product, zip_longest
 from typing import NamedTuple
 
-from warpmaze.maze.model.line import LETTERS, SPACE, WALL
+from warpmaze.maze.model.line import LETTERS, SPACE, WALL, all_names
 from warpmaze.maze.model.maze import Maze
 
 from .locating import LineGraph, Witnesses
@@ -57,7 +57,10 @@ def find_repair(maze: Maze, spots: Sequence[str], is_right: Callable[[str], bool
     witnesses, shape = Witnesses(spots, maze.line.spots, rounds), _shape(spots)
     if not _FORMAT.fullmatch(shape) and (good := _GOOD_START.match(shape)):
         witnesses.add(range(good.end() - 6, good.end() + 3))
-    edits = chain(_changes(spots, growth, witnesses), () if growth else _swaps(spots, witnesses))
+    plain = all(n == 2 for spot, n in Counter(maze.line.spots).items() if spot[0] in LETTERS)
+    edits = chain(
+        _changes(spots, growth, witnesses, plain), () if growth else _swaps(spots, witnesses)
+    )
     for changes in islice(_likeliest_first(edits, witnesses), EFFORT // (len(spots) + 1)):
         edited, new_shape = list(spots), shape
         for start, stop, new in reversed(changes):
@@ -71,10 +74,17 @@ def find_repair(maze: Maze, spots: Sequence[str], is_right: Callable[[str], bool
     return None
 
 
-def _changes(spots: Sequence[str], growth: int, witnesses: Witnesses) -> Iterator[list[Change]]:
-    """At one place. A warp or a wall may come or go with the space beside it."""
-    unpaired = [s for s, n in Counter(spots).items() if s[0] in LETTERS and n == 1]
-    pieces = [*unpaired[:2], WALL]
+def _changes(
+    spots: Sequence[str], growth: int, witnesses: Witnesses, plain: bool
+) -> Iterator[list[Change]]:
+    """At one place. A warp or a wall may come or go with the space beside it.
+
+    In a `plain` line each letter stands twice, so only one without a twin can be missing.
+    """
+    letters = Counter(spot for spot in spots if spot[0] in LETTERS)
+    unpaired = [letter for letter, times in letters.items() if times == 1]
+    unused = next(name for name in all_names() if name not in letters)
+    pieces = [*(unpaired[:2] if plain else [*letters, unused][-len(LETTERS) :]), WALL]
     singles = [[piece] for piece in (*pieces, SPACE)]
     pairs = [pair for piece in pieces for pair in ([piece, SPACE], [SPACE, piece])]
     near = witnesses.of_position

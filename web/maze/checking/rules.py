@@ -10,6 +10,7 @@ from warpmaze.text.rows import Row
 from warpmaze.text.wording import count, quoted
 
 TRAP = 8  # Our own rule. A pasted line may break it and still be shown.
+EXACT_ADVICE = "If it is a node with two ways, choose exact."
 
 POSITION = re.compile(r"[A-Za-z][0-9]*|.", re.DOTALL)
 
@@ -21,23 +22,24 @@ class Problem:
     message: str
 
 
-def read_line(row: Row) -> Line:
+def read_line(row: Row, exact: bool = False) -> Line:
     """The line written in `row`, which must keep the rules of the format."""
     spots = POSITION.findall(row.text)
-    for problem in format_problems(spots):
+    for problem in format_problems(spots, exact, many=True):
         if problem.rule != TRAP:
             raise row.error(problem.message, sum(map(len, spots[: problem.position])))
     return Line(spots)
 
 
-def restored(text: str) -> str | None:
+def restored(text: str, exact: bool = False, many: bool = False) -> str | None:
     """The line as it was before a web page collapsed its spaces, if that is what happened.
 
     A line is compact, so a space between a wall and a warp was two, and one between walls three.
     """
 
     def valid(line: str) -> bool:
-        return all(problem.rule == TRAP for problem in format_problems(POSITION.findall(line)))
+        problems = format_problems(POSITION.findall(line), exact, many)
+        return all(problem.rule == TRAP for problem in problems)
 
     if "  " in text or valid(text):
         return None
@@ -46,8 +48,13 @@ def restored(text: str) -> str | None:
     return line if valid(line) else None
 
 
-def format_problems(spots: Sequence[str]) -> Iterator[Problem]:
-    """Causes come before their effects, so the first is the one to mend."""
+def format_problems(
+    spots: Sequence[str], exact: bool = False, many: bool = False
+) -> Iterator[Problem]:
+    """Causes come before their effects, so the first is the one to mend.
+
+    If `exact` a letter may stand once, and if `many` more than twice.
+    """
     last = len(spots) - 1
     for at, spot in enumerate(spots):
         if spot not in (WALL, SPACE) and spot[0] not in LETTERS:
@@ -62,7 +69,7 @@ def format_problems(spots: Sequence[str]) -> Iterator[Problem]:
             yield Problem(4, at, f"Warp {spot} is on a lattice point: its position must be odd.")
     if last > 0 and last % 2:
         yield Problem(3, last, f"The line ends at position {last}, which is no lattice point.")
-    yield from _warp_problems(spots)
+    yield from _warp_problems(spots, exact, many)
     for at in range(1, last):
         before, spot, after = spots[at - 1 : at + 2]
         if at % 2 and before == spot == after == SPACE:
@@ -71,14 +78,19 @@ def format_problems(spots: Sequence[str]) -> Iterator[Problem]:
             yield Problem(TRAP, at, f"Warp {spot} is a trap: it has walls on both sides.")
 
 
-def _warp_problems(spots: Sequence[str]) -> Iterator[Problem]:
+def _warp_problems(spots: Sequence[str], exact: bool, many: bool) -> Iterator[Problem]:
     total = Counter(spot for spot in spots if spot[0] in LETTERS)
     seen = Counter[str]()
     for at, spot in enumerate(spots):
-        if total[spot] not in (0, 2):
+        if total[spot] == 1:
+            two_ways = 0 < at < len(spots) - 1 and WALL not in (spots[at - 1], spots[at + 1])
+            if exact and not two_ways:
+                yield Problem(7, at, f"{spot} stands once, so it needs a way on both sides.")
+            elif not exact:
+                message = f"Warp {spot} has no twin: a letter must occur exactly twice."
+                yield Problem(7, at, message + f" {EXACT_ADVICE}" * two_ways)
+        elif total[spot] > 2 and not many:
             seen[spot] += 1
-            if total[spot] == 1:
-                yield Problem(7, at, f"Warp {spot} has no twin: a letter must occur exactly twice.")
-            elif seen[spot] == 3:
+            if seen[spot] == 3:
                 times = count(total[spot], "time")
                 yield Problem(7, at, f"Warp {spot} occurs {times}: it must occur exactly twice.")

@@ -48,16 +48,18 @@ class Findings:
             yield replace(problem, message="Its graph is not the maze's.") if brief else problem
 
 
-def check_and_repair(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
+def check_and_repair(
+    maze: Maze, answer: str, seconds: float = SECONDS, exact: bool = False
+) -> Findings:
     """The findings, with a right line for a wrong one: one edit away, or else the maze's own."""
-    findings, deadline = check(maze, answer, seconds), time.monotonic() + seconds
+    findings, deadline = check(maze, answer, seconds, exact), time.monotonic() + seconds
     verdict, row = findings.verdict, answer.replace("\r\n", "\n").removesuffix("\n")
     if verdict.ok:
         return findings
 
     def is_right(line: str) -> bool:
         left = deadline - time.monotonic()
-        return left > 0 and bool(check(maze, line, left).verdict.ok)
+        return left > 0 and bool(check(maze, line, left, exact).verdict.ok)
 
     near = verdict.ok is False and "\n" not in row and len(row) < 4 * len(maze.line) + 4
     edit = find_repair(maze, POSITION.findall(row), is_right) if near else None
@@ -69,18 +71,20 @@ def check_and_repair(maze: Maze, answer: str, seconds: float = SECONDS) -> Findi
     return replace(findings, verdict=verdict, edit=edit)
 
 
-def check(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
+def check(maze: Maze, answer: str, seconds: float = SECONDS, exact: bool = False) -> Findings:
     spots, problems = _single_line(answer)
-    problems += format_problems(spots)
+    many = _has_a_large_node(maze)
+    problems += format_problems(spots, exact, many)
     warps = {spot: at for at, spot in enumerate(spots) if spot[0] in LETTERS}
     if len(warps) <= len(LETTERS):
         message = f"With {len(LETTERS)} warps or fewer, each is a single letter, unlike {{}}."
         problems += [Problem(7, at, message.format(w)) for w, at in warps.items() if len(w) > 1]
     pairing: dict[int, str] = {}
     notes, own, difference, positions, decided = [], None, None, [], True
-    if _has_a_graph(spots):
+    if _has_a_graph(spots, exact, many):
         tidy, origins = _tidied(spots)
         own = Maze.from_line(tidy)
+        problems += _needless_places(own, origins) if many else []
         try:
             outcome = compare(maze, own, seconds)
         except Undecided:
@@ -97,7 +101,7 @@ def check(maze: Maze, answer: str, seconds: float = SECONDS) -> Findings:
     ok = False if problems else decided or None
     if ok and (beyond := list(_extensions(maze, len(warps)))):
         notes.append(f"It is right only under Warpmaze's extensions, for {listed(beyond)}.")
-    if mended := restored("".join(spots)):
+    if mended := restored("".join(spots), exact, many):
         notes.append("Its runs of spaces seem to have been collapsed, as a web page does.")
     verdict = Verdict(ok, _briefly(problems), pairing if ok else {}, notes, mended)
     return Findings(verdict, spots, own, difference, positions)
@@ -115,7 +119,7 @@ def adopt(maze: Maze, findings: Findings) -> Maze:
         name: cell for name, cell in zip(maze.names, maze.cells, strict=False) if name in taken
     }
     cells = array("i", [cell_of.get(name, NOWHERE) for name in names] if maze.grid else [])
-    return Maze(line, names, maze.grid, cells, maze.weights)
+    return replace(maze.unpacked(), line=line, names=names, cells=cells)
 
 
 def _single_line(answer: str) -> tuple[list[str], list[Problem]]:
@@ -139,10 +143,25 @@ def _single_line(answer: str) -> tuple[list[str], list[Problem]]:
     return spots, problems
 
 
-def _has_a_graph(spots: Sequence[str]) -> bool:
+def _has_a_large_node(maze: Maze) -> bool:
+    return max(maze.ways().values(), default=0) > 4
+
+
+def _needless_places(line: Maze, origins: Sequence[int]) -> Iterator[Problem]:
+    ways = line.ways()
+    for name, places in line.positions.items():
+        if len(places) > (needed := max((ways[name] + 1) // 2, 2)):
+            has = f"Warp {name} occurs {len(places)} times, but has {count(ways[name], 'way')}"
+            yield Problem(7, origins[places[-1] // 2], f"{has}: it must occur {needed} times.")
+
+
+def _has_a_graph(spots: Sequence[str], exact: bool, many: bool) -> bool:
     """Whatever else is wrong, the graph is clear if there are only walls, spaces and twins."""
     others = Counter(spot for spot in spots if spot not in (WALL, SPACE))
-    paired = all(spot[0] in LETTERS and times == 2 for spot, times in others.items())
+    paired = all(
+        spot[0] in LETTERS and (times == 2 or (exact if times == 1 else many))
+        for spot, times in others.items()
+    )
     return paired and spots.count(WALL) > 1 and spots.count(WALL) < len(spots)
 
 
@@ -167,6 +186,8 @@ def _extensions(maze: Maze, warps: int) -> Iterator[str]:
         "loops": loops,
         "sealed parts": parts > 1,
         "a sealed cell": nodes == 1 and not loops,
+        "nodes of five or more ways": _has_a_large_node(maze),
+        "nodes of two ways": "two-way node" in maze.kinds.values(),
         "gaps in the rim": maze.grid and not maze.grid.blocks and maze.grid.gaps(),
         "more than 52 nodes": nodes > len(LETTERS),
         "names with digits": warps > len(LETTERS),

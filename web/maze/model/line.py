@@ -1,6 +1,7 @@
 """The 1D maze: a row of positions, each a wall, a space or a warp.
 
-Even positions are lattice points. Odd positions are *stops*: each is a warp or a dead end.
+Even positions are lattice points. Odd positions are *stops*: each is a letter or a dead end.
+A letter that stands twice or more is a *warp*, and each place leads to the next: its *twin*.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,14 +42,20 @@ class Line:
 
     @cached_property
     def twins(self) -> Mapping[int, int]:
-        """For the position of each warp, that of its twin."""
-        first: dict[str, int] = {}
-        twins = {}
+        """For each place of a warp, the next one to the right. The last leads to the first."""
+        latest: dict[str, int] = {}
+        twins: dict[int, int] = {}
         for position in self.stops:
             if (name := self.spots[position]) != SPACE:
-                other = first.setdefault(name, position)
-                twins[position], twins[other] = other, position
+                if before := latest.get(name):
+                    twins[position], twins[before] = twins.get(before, before), position
+                latest[name] = position
         return twins
+
+    @cached_property
+    def entries(self) -> Mapping[int, int]:
+        """For each place of a warp, the one that leads to it."""
+        return {twin: position for position, twin in self.twins.items()}
 
     @cached_property
     def corridors(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple, Self
@@ -14,7 +14,7 @@ from .weights import Weights
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
 COLOURS = 8  # static/css/views.css defines them, as the classes k0 to k7.
 
-Kind = Literal["sealed cell", "dead end", "junction", "ring", "cut"]
+Kind = Literal["sealed cell", "dead end", "two-way node", "junction", "ring", "cut"]
 
 
 class Figures(NamedTuple):
@@ -31,6 +31,7 @@ class Maze:
     grid: Grid | None = None
     cells: Sequence[int] = ()  # With a grid: for each stop, the cell of its node.
     weights: Weights | None = None
+    own_names: Mapping[str, str] = field(default_factory=dict)  # What a graph called its nodes.
 
     @classmethod
     def from_line(cls, line: Line) -> Self:
@@ -55,11 +56,15 @@ class Maze:
 
     @cached_property
     def positions(self) -> Mapping[str, tuple[int, ...]]:
-        """Where each node stands in the line: once for a dead end, twice for a warp."""
-        found: dict[str, tuple[int, ...]] = {}
+        """Where each node stands in the line: once for every two ways, rounded up."""
+        found: dict[str, list[int]] = {}
         for position, name in zip(self.line.stops, self.names, strict=True):
-            found[name] = (*found.get(name, ()), position)
-        return found
+            found.setdefault(name, []).append(position)
+        return {name: tuple(places) for name, places in found.items()}
+
+    def ways(self) -> Counter[str]:
+        """How many lead out of each node."""
+        return Counter(chain.from_iterable(self.edges()))
 
     @cached_property
     def parts(self) -> dict[str, str]:
@@ -78,11 +83,14 @@ class Maze:
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:
-        """What each node is. A node with two edges is a cut, unless it stands for a bare ring."""
-        degree = Counter(chain.from_iterable(self.edges()))
-        by_degree: list[Kind] = ["sealed cell", "dead end", "cut", "junction", "junction"]
-        kinds = {name: by_degree[degree[name]] for name in self.names}
+        """What each node is. A warp with two ways is a cut, unless it stands for a bare ring."""
+        ways = self.ways()
+        by_ways: list[Kind] = ["sealed cell", "dead end", "cut", "junction"]
+        kinds = {name: by_ways[min(ways[name], 3)] for name in self.names}
         if "cut" in kinds.values():
+            for name, places in Counter(self.names).items():
+                if places == 1 and ways[name] == 2:
+                    kinds[name] = "two-way node"
             has_node = {self.parts[name] for name, kind in kinds.items() if kind != "cut"}
             cells = self.cells or [0] * len(self.names)
             for name, cell in zip(self.names, cells, strict=True):
@@ -141,6 +149,7 @@ def segment_colours(line: Line) -> list[int]:
     for warp, twin in line.twins.items():
         if segment_at[warp] != segment_at[twin]:
             meets[segment_at[warp]].add(segment_at[twin])
+            meets[segment_at[twin]].add(segment_at[warp])
     colours: list[int] = []
     for segment, others in enumerate(meets):
         taken = {colours[other] for other in others if other < segment}

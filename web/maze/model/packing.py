@@ -4,9 +4,9 @@ So a server can keep many such mazes ready for their next move. A look-up is a l
 """
 
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -18,8 +18,16 @@ _ABSENT = -1
 
 
 def packed(maze: Maze) -> Maze:
-    line = _PackedLine(_Words(maze.line.spots), ByPosition(maze.line.twins, len(maze.line)))
-    return PackedMaze(line, _Words(maze.names), maze.grid, array("i", maze.cells), maze.weights)
+    twins = entries = ByPosition(maze.line.twins, len(maze.line))
+    if maze.line.entries != maze.line.twins:
+        entries = ByPosition(maze.line.entries, len(maze.line))
+    line = _PackedLine(_Words(maze.line.spots), twins, entries)
+    flat = {"line": line, "names": _Words(maze.names), "cells": array("i", maze.cells)}
+    return PackedMaze(**_fields(maze) | flat)
+
+
+def _fields(maze: Maze) -> dict[str, Any]:
+    return {field.name: getattr(maze, field.name) for field in fields(maze)}
 
 
 class ByPosition(Mapping[int, int]):
@@ -70,7 +78,8 @@ class _Positions(Mapping[str, tuple[int, ...]]):
 
     def __getitem__(self, name: str) -> tuple[int, ...]:
         first = bisect_left(self._stops, name, key=self._names.__getitem__)
-        if stops := [stop for stop in self._stops[first : first + 2] if self._names[stop] == name]:
+        end = bisect_right(self._stops, name, first, key=self._names.__getitem__)
+        if stops := self._stops[first:end]:
             return tuple(2 * stop + 1 for stop in stops)
         raise KeyError(name)
 
@@ -84,10 +93,15 @@ class _Positions(Mapping[str, tuple[int, ...]]):
 @dataclass(frozen=True)
 class _PackedLine(Line):
     packed_twins: ByPosition
+    packed_entries: ByPosition
 
     @cached_property
     def twins(self) -> Mapping[int, int]:
         return self.packed_twins
+
+    @cached_property
+    def entries(self) -> Mapping[int, int]:
+        return self.packed_entries
 
 
 class PackedMaze(Maze):
@@ -101,6 +115,4 @@ class PackedMaze(Maze):
 
     def unpacked(self) -> Maze:
         """A copy for work on the whole maze. The tables that it makes go when it does."""
-        return Maze(
-            Line(list(self.line.spots)), list(self.names), self.grid, self.cells, self.weights
-        )
+        return Maze(**_fields(self) | {"line": Line([*self.line.spots]), "names": [*self.names]})

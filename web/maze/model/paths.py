@@ -1,7 +1,7 @@
 """Where the line runs in the 2D maze: a path of points for each open lattice point."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -44,13 +44,18 @@ def find_paths(maze: Maze, grid: Grid) -> CorridorPaths:
     return CorridorPaths(paths, spots, positions)
 
 
-def corridor_cells(grid: Grid, nodes: Iterable[int]) -> Iterator[list[int]]:
+def corridor_cells(grid: Grid, nodes: Collection[int]) -> Iterator[list[int]]:
     """The cells of each corridor, from the end that comes first in reading order."""
     steps, far_ends = grid.steps, set[tuple[int, int]]()
+    two_way = {node for node in nodes if grid.ways[node].bit_count() == 2}
     for node in sorted(nodes):
         for side in OPEN_SIDES[grid.ways[node]]:
             if (start := (node, node + steps[side])) not in far_ends:
-                cells = list(grid.corridor(node, side))
+                cells = []
+                for cell in grid.corridor(node, side):
+                    cells.append(cell)
+                    if cell in two_way and len(cells) > 1:
+                        break
                 if start < (end := (cells[-1], cells[-2])):
                     far_ends.add(end)
                     yield cells

@@ -18,13 +18,13 @@ def distances(line: Line, targets: Iterable[int]) -> dict[int, int]:
     """The fewest moves to the nearest target, from each position that can reach one.
 
     Moves cannot be reversed, so the search runs backwards: one arrives on a position from either
-    side of its twin, or of the position itself if it has none.
+    side of the place that leads to it, or of the position itself if it is no warp.
     """
     far = dict.fromkeys(targets, 0)
     queue = deque(far)
     while queue:
         position = queue.popleft()
-        entered = line.twins.get(position, position)
+        entered = line.entries.get(position, position)
         for source in (entered - 1, entered + 1):
             if source not in far and line.spots[source] != WALL:
                 far[source] = far[position] + 1

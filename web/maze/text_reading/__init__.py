@@ -1,6 +1,7 @@
 """Text to maze: tell a 2D maze from a line or a graph, read it, and say how it was read."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from string import digits
 
@@ -35,6 +36,7 @@ class ParsedMaze:
     doubts: tuple[str, ...] = ()
     source_map: SourceMap | None = None
     origin: Spot = (0, 0)  # The row and column that were given for the grid's first cell.
+    simplified: bool = False  # Whether nodes or blocks were left out that `exact` would keep.
 
 
 def read(
@@ -55,22 +57,29 @@ def read(
     if read_as == "line" or (not read_as and _is_a_line(filled)):
         # A warp takes four positions, and the digits of a name take none.
         _check_nodes((len(text) - sum(map(text.count, digits))) // 4, most, filled[0])
-        return _read_a_line(filled)
+        return _read_a_line(filled, exact)
     if read_as == "dot" or (not read_as and is_dot("\n".join(row.text for row in rows))):
         _check_nodes((text.count("--") + text.count("->")) // 2, most, filled[0])
-        maze, notes = read_dot(rows, workers)
-        return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes))
+        maze, notes, simplified = read_dot(rows, workers, exact)
+        return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes), simplified=simplified)
     found = read_dialect(rows, read_as, wall, most, exact)
     if isinstance(found, ParsedGraph):
         nodes = sorted({node for edge in found.edges for node in edge})
         _check_nodes(len(nodes), most, filled[0])
-        maze, notes = maze_of(nodes, found.edges)
-        return ParsedMaze(maze, "dot", "a graph's edges", (*found.notes, *notes), found.doubts)
+        maze, notes, simplified = maze_of(nodes, found.edges, exact=exact)
+        remarks = (*found.notes, *notes), found.doubts
+        return ParsedMaze(maze, "dot", "a graph's edges", *remarks, simplified=simplified)
     _check_nodes(count_nodes(found.grid), most, filled[0])
     maze = flatten(found.grid)
     remarks = found.notes, found.doubts
     return ParsedMaze(
-        maze, found.dialect, found.description, *remarks, found.source_map, found.origin
+        maze,
+        found.dialect,
+        found.description,
+        *remarks,
+        found.source_map,
+        found.origin,
+        found.squeezed,
     )
 
 
@@ -93,11 +102,17 @@ def _is_a_line(rows: list[Row]) -> bool:
     return all(row is walled[0] or _PROSE.match(row.text) for row in rows)
 
 
-def _read_a_line(rows: list[Row]) -> ParsedMaze:
+def _read_a_line(rows: list[Row], exact: bool) -> ParsedMaze:
     row, notes = _unwrapped(max(rows, key=lambda row: row.text.count(WALL))), []
     if others := sum(not other.text.lstrip().startswith(("```", "~~~")) for other in rows) - 1:
         notes.append(f"Ignored {count(others, 'line')} of other text.")
-    if mended := restored(row.text):
+    if mended := restored(row.text, exact, many=True):
         row = row._replace(text=mended)
         notes.append("Its runs of spaces had been collapsed, as by a web page, and were restored.")
-    return ParsedMaze(Maze.from_line(read_line(row)), "line", "a line", tuple(notes))
+    maze = Maze.from_line(read_line(row, exact))
+    often = [f"{name} stands {n} times" for name, n in Counter(maze.names).items() if n > 2]
+    doubt = (
+        f"{listed(often, 3)}, and each place was taken to lead to the next. That suits a node of"
+        " five or more ways. In the challenge a letter stands twice, so this may be a slip."
+    )
+    return ParsedMaze(maze, "line", "a line", tuple(notes), (doubt,) * bool(often))

@@ -5,14 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from warpmaze.errors import InputError
-from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
 from warpmaze.plumbing.worker import LIBRARY_WORKERS, Interrupted, Overdue, Pool, complaints
 from warpmaze.text.rows import Row
 from warpmaze.text.wording import quoted
 
 from .dot_tokens import EDGES, DotText, Token, opening
-from .edges import maze_of, overfull
+from .edges import GraphMaze, maze_of
 
 SECONDS = 20
 
@@ -26,8 +25,7 @@ def is_dot(text: str) -> bool:
     return opening(text) is not None
 
 
-def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
-    """The graph's maze, and notes on what was changed to make it one."""
+def read_dot(rows: list[Row], workers: Pool | None, exact: bool = False) -> GraphMaze:
     try:
         nodes, edges, weights, notes = (workers or LIBRARY_WORKERS).run(
             _read, rows, seconds=SECONDS
@@ -36,8 +34,8 @@ def read_dot(rows: list[Row], workers: Pool | None) -> tuple[Maze, list[str]]:
         raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    maze, changes = maze_of(nodes, edges, weights)
-    return maze, notes + changes
+    found = maze_of(nodes, edges, weights, exact)
+    return found._replace(notes=notes + found.notes)
 
 
 def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, list[str]]:
@@ -48,9 +46,6 @@ def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, list[str]]:
     nodes, edges, weights, directed = _parse(source, tokens)
     if not nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
-    if found := overfull(edges):
-        name, message = found
-        raise source.error(message, next(t.offset for t in tokens if t[:2] == ("name", name)))
     notes = [ONE_WAY] if directed else []
     rest = source.text[tokens[-1].offset + 1 :]
     if is_dot(rest):

@@ -1,16 +1,13 @@
 """From a list of edges to a maze: a 2D one if they join neighbouring cells, and else a graph."""
 
-from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from itertools import chain
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from warpmaze.errors import InputError
-from warpmaze.maze.flattening import lay_out
+from warpmaze.maze.flattening import lay_out_graph
 from warpmaze.maze.model.grid import EAST, NORTH, SOLID, SOUTH, WEST, Grid, Spot
 from warpmaze.maze.model.line import LETTERS, Line, all_names
 from warpmaze.maze.model.maze import NOWHERE, Maze
-from warpmaze.maze.model.network import Network
 from warpmaze.maze.model.weights import UNWEIGHTED, GivenWeights
 from warpmaze.text.wording import count, listed, quoted
 
@@ -61,44 +58,44 @@ def grid_of(
     return Grid(width, height, bytes(ways), blocks, *ends).opened(doors)
 
 
-def overfull(edges: Iterable[tuple[N, N]]) -> tuple[N, str] | None:
-    """A node that no maze can have, and why."""
-    for node, degree in Counter(chain.from_iterable(edges)).items():
-        if degree > 4:
-            name = quoted(str(node))
-            return node, f"Node {name} has {degree} edges, but a junction has at most four."
-    return None
+class GraphMaze(NamedTuple):
+    maze: Maze
+    notes: list[str]  # On what was changed to make it a maze.
+    simplified: bool  # Whether nodes were left out that `exact` would keep.
 
 
 def maze_of(
-    nodes: Sequence[N], edges: Sequence[tuple[N, N]], weights: GivenWeights = UNWEIGHTED
-) -> tuple[Maze, list[str]]:
-    """The maze of a graph that is not `overfull`, and notes on what was changed to make it one."""
-    kept, joined = _without_corridor_nodes(nodes, edges)
-    passed = count(len(nodes) - len(kept), "node")
-    notes = (
-        [f"{passed} with two edges became part of a corridor."] if len(kept) < len(nodes) else []
-    )
-    line, names, stops = lay_out(Network.from_edges(len(kept), joined))
+    nodes: Sequence[N],
+    edges: Sequence[tuple[N, N]],
+    weights: GivenWeights = UNWEIGHTED,
+    exact: bool = False,
+) -> GraphMaze:
+    kept, joined = _without_corridor_nodes(nodes, edges, exact)
+    simplified, passed = len(kept) < len(nodes), count(len(nodes) - len(kept), "node")
+    notes = [f"{passed} with two edges became part of a corridor."] * simplified
+    line, names, stops = lay_out_graph(len(kept), joined)
     labels = [str(node) for node in kept]
     given = {name: labels[node] for name, node in zip(names, stops, strict=True) if node != NOWHERE}
+    renamed: dict[str, str] = {}
     if len(set(names)) <= len(LETTERS) and len(set(labels) & set(LETTERS)) == len(labels):
         spare = (name for name in all_names() if name not in labels)
         own = {name: given.get(name) or next(spare) for name in dict.fromkeys(names)}
         spots = [own.get(spot, spot) for spot in line.spots]
         line, names = Line(spots), [own[name] for name in names]
     else:
-        renamed = [f"{quoted(old)} is {new}" for new, old in given.items() if old != new]
-        notes.append(f"Nodes were renamed: {listed(renamed, 5)}.")
+        renamed = {new: old for new, old in given.items() if old != new}
+        pairs = [f"{quoted(old)} is {new}" for new, old in renamed.items()]
+        notes += [f"Nodes were renamed: {listed(pairs, 5)}."] * bool(pairs)
     named = {kept[node]: name for name, node in zip(names, stops, strict=True) if node != NOWHERE}
-    sums = weights.joined(edges, named) if weights.attribute or len(kept) < len(nodes) else None
-    return Maze(line, names, weights=sums), notes + weights.notes()
+    sums = weights.joined(edges, named) if weights.attribute or simplified else None
+    maze = Maze(line, names, weights=sums, own_names=renamed)
+    return GraphMaze(maze, notes + weights.notes(), simplified)
 
 
 def _without_corridor_nodes(
-    nodes: Sequence[N], edges: Iterable[tuple[N, N]]
+    nodes: Sequence[N], edges: Iterable[tuple[N, N]], exact: bool
 ) -> tuple[list[N], list[tuple[int, int]]]:
-    """Join the two edges of each node that has just two. A bare ring keeps one node.
+    """Unless `exact`, join the edges of each node that has just two. A bare ring keeps one node.
 
     The edges that are left come as places in the list of the nodes that are left.
     """
@@ -106,7 +103,7 @@ def _without_corridor_nodes(
     for u, v in edges:
         around[u].append(v)
         around[v].append(u)
-    for node in reversed(nodes):
+    for node in () if exact else reversed(nodes):
         if len(around[node]) == 2 and node not in around[node]:
             a, b = around.pop(node)
             around[a][around[a].index(node)] = b

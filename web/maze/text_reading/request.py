@@ -31,6 +31,7 @@ class ParsedGrid:
     doubts: tuple[str, ...] = ()  # Whole sentences: other readings that are as likely.
     source_map: SourceMap | None = None
     origin: Spot = (0, 0)  # In a list: the row and column that it gives the first cell.
+    squeezed: bool = False  # Whether blocks were left out that `exact` would keep.
 
     def with_remarks(self, notes: Iterable[str] = (), doubts: Iterable[str] = ()) -> "ParsedGrid":
         return replace(self, notes=(*notes, *self.notes), doubts=(*doubts, *self.doubts))

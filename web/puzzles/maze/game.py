@@ -40,7 +40,7 @@ class MazeSource(Source, frozen=True):
     # The ends, where the text cannot mark them: a node, a position, or a cell as "row,column".
     start_at: str = ""
     goal_at: str = ""
-    exact: bool = False  # No block is squeezed.
+    exact: bool = False  # Every node of a graph is kept, and no block is squeezed.
 
 
 class MazeGame(Walker):
@@ -59,7 +59,7 @@ class MazeGame(Walker):
     @classmethod
     def read(cls, source: MazeSource, workers: Pool) -> Self:
         found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers, source.exact)
-        maze = _with_line(found.maze, source.line) if source.line else found.maze
+        maze = _with_line(found.maze, source.line, source.exact) if source.line else found.maze
         game = cls.of(maze, found, workers)
         for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):
             game = game._with_end(role, name) if name else game
@@ -68,7 +68,7 @@ class MazeGame(Walker):
     @classmethod
     def from_object(cls, thing: object, source: MazeSource, workers: Pool) -> tuple[str, Self]:
         """Its nodes have the names that the library's functions give them."""
-        found = read_object(thing, source.read_as or None, source.wall or None)
+        found = read_object(thing, source.read_as or None, source.wall or None, source.exact)
         if (grid := found.maze.grid) and max(grid.width, grid.height) > 2 * MAX_PASTED + 1:
             size = f"{grid.width:,} × {grid.height:,}"
             raise InputError(
@@ -99,11 +99,15 @@ class MazeGame(Walker):
         notes = found.notes
         if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
             try:
-                maze = replace(unfold(maze, MAX_PASTED), weights=maze.weights)
+                maze = replace(
+                    unfold(maze, MAX_PASTED), weights=maze.weights, own_names=maze.own_names
+                )
                 notes += ("The 2D maze was unfolded from it.",)
             except InputError as reason:
                 notes += (reason.message,)
-        reading = saving.HowRead(found.format, found.description, notes, found.doubts)
+        reading = saving.HowRead(
+            found.format, found.description, notes, found.doubts, found.simplified
+        )
         crowded = len(maze.positions) + len(maze.line.corridors) > MAX_DRAWN_PARTS
         return cls(maze, start_and_goal(maze), reading, workers, crowded)
 
@@ -214,8 +218,8 @@ def _dot(saved: saving.Saved) -> str:
     return to_dot(saving.restore(saved, 2 * MAX_PASTED + 1))
 
 
-def _with_line(maze: Maze, line: str) -> Maze:
-    findings = check(maze, line, CHECK_SECONDS)
+def _with_line(maze: Maze, line: str, exact: bool) -> Maze:
+    findings = check(maze, line, CHECK_SECONDS, exact)
     if not findings.verdict.ok:
         reasons = [
             problem.message for problem in findings.verdict.problems

@@ -34,11 +34,12 @@ class SavedGrid(msgspec.Struct, omit_defaults=True):
     )  # The cells of its start and goal, if in corridors.
 
 
-class HowRead(msgspec.Struct, frozen=True):
+class HowRead(msgspec.Struct, frozen=True, omit_defaults=True):
     format: str
     description: str
     notes: tuple[str, ...]
     doubts: tuple[str, ...]
+    simplified: bool = False  # Whether nodes or blocks were left out that `exact` would keep.
 
 
 class Saved(msgspec.Struct, omit_defaults=True):
@@ -49,6 +50,7 @@ class Saved(msgspec.Struct, omit_defaults=True):
     reading: HowRead
     crowded: bool = False  # Too many nodes and corridors to draw, by the limit when it was read.
     weights: Weights | None = None
+    own_names: dict[str, str] = {}  # What a graph called its nodes, by the names that we gave them.
 
 
 def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bool) -> Saved:
@@ -58,13 +60,14 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bo
         if g
         else None
     )
-    return Saved(str(maze.line), " ".join(maze.names), grid, ends, reading, crowded, maze.weights)
+    names, own_names = " ".join(maze.names), {**maze.own_names}
+    return Saved(str(maze.line), names, grid, ends, reading, crowded, maze.weights, own_names)
 
 
 def restore_line(text: str, written_names: str) -> Maze:
     """Raises ValueError if they do not fit: they may be from anyone's file."""
     try:
-        line, names = read_line(Row(text, 1)), written_names.split()
+        line, names = read_line(Row(text, 1), exact=True), written_names.split()
     except InputError as error:
         raise ValueError(f"Its line is broken. {error.message}") from None
     if not _names_fit(names, line):
@@ -98,6 +101,9 @@ def _restore_unweighted(saved: Saved, most: int) -> Maze:
     line, names = maze.line, maze.names
     if not all(line.is_open(end) for end in saved.ends if end is not None):
         raise ValueError("Its start or its goal lies off the line")
+    if not saved.own_names.keys() <= set(names):
+        raise ValueError("It has a name for a node that is not in its line")
+    maze = replace(maze, own_names=saved.own_names)
     if g is None:
         return maze
     grid = Grid(g.width, g.height, g.ways, g.blocks, *g.marks)
@@ -109,16 +115,16 @@ def _restore_unweighted(saved: Saved, most: int) -> Maze:
     inside = all(NOWHERE <= cell < len(g.ways) for cell in g.cells)
     if not (inside and len(g.cells) == len(names) and nodes.issubset(g.cells)):
         raise ValueError("Its nodes do not fit its 2D maze")
-    return Maze(line, names, grid, g.cells)
+    return replace(maze, grid=grid, cells=g.cells)
 
 
 def _names_fit(names: list[str], line: Line) -> bool:
-    """Whether each stop has a name, which it shares with its twin and no other."""
+    """Whether each stop has a name, which it shares with its twins and no other."""
     return (
         len(names) == len(line.stops)
         and all(map(_NAME.fullmatch, names))
         and all(names[at // 2] == names[twin // 2] for at, twin in line.twins.items())
-        and len(set(names)) == len(names) - len(line.twins) // 2
+        and len(set(names)) == len(names) - sum(at < twin for at, twin in line.twins.items())
     )
 
 

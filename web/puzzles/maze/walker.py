@@ -184,7 +184,7 @@ class Walker:
         position, stride = place.position, STRIDE[place.move]
         if position % 2 == 0:
             return [(CORRIDOR(position), 0.5 - stride / 2, 0.5)]
-        entered = self.line.twins.get(position, position)
+        entered = self.line.entries.get(position, position)
         via = [(CORRIDOR(entered - stride), 0.5, 0.5 + stride / 2)]
         if entered != position:
             via.append((ARC(place.last), float(entered > position), float(entered < position)))

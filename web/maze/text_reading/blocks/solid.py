@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import gcd
 
@@ -79,6 +80,7 @@ def assemble(
         body, [*ys, height], [*xs, width], {mark.role: mark.text for mark in marks}
     )
     reading = ParsedGrid(grid, dialect, description, tuple(notes), source_map=source_map)
+    reading = replace(reading, squeezed=(len(ys), len(xs)) != (height, width))
     return with_ends(reading, _gaps(plan), moved(marks, place), moved(labels, place))
 
 

@@ -6,10 +6,9 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from warpmaze.maze.model.grid import Spot
-from warpmaze.maze.text_reading.edges import overfull, side_between
+from warpmaze.maze.text_reading.edges import side_between
 from warpmaze.maze.text_reading.matrices.wall_bits import best_layout, is_likely
 from warpmaze.maze.text_reading.request import ParsedGrid, Request
-from warpmaze.text.tables import TableRow
 
 from .passages import as_grid
 from .records import check_records, find_list, noting_ignored, whole
@@ -59,7 +58,7 @@ def read(request: Request) -> ParsedGrid | ParsedGraph | None:
             f"The pair in line {body[strays[0]].located().line} is no pair of neighbours in rows "
             f"of {numbering.width}, as most are. If this is a 2D maze, mend or remove it."
         )
-    return ParsedGraph(_edges(body, pairs), tuple(notes), tuple(doubts))
+    return ParsedGraph(_edges(pairs), tuple(notes), tuple(doubts))
 
 
 def _is_likely(pairs: Sequence[Pair]) -> bool:
@@ -105,11 +104,7 @@ def _numbering(pairs: Sequence[Pair]) -> Numbering | None:
     return best if len(nodes) == cells or (len(nodes) > 8 and 3 * len(nodes) > cells) else None
 
 
-def _edges(body: Sequence[TableRow], pairs: Sequence[Pair]) -> list[Pair]:
+def _edges(pairs: Sequence[Pair]) -> list[Pair]:
     """One edge for each pair, or for each two if all are listed in both directions."""
     both_ways = Counter(pairs) == Counter((v, u) for u, v in pairs)
-    edges = [(u, v) for u, v in pairs if u <= v or not both_ways]
-    if found := overfull(edges):
-        last = max(at for at, pair in enumerate(pairs) if found[0] in pair)
-        raise body[last].error(f"These pairs were read as a graph's edges. {found[1]}")
-    return edges
+    return [(u, v) for u, v in pairs if u <= v or not both_ways]

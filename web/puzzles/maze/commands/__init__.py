@@ -1,7 +1,7 @@
 """The commands for mazes."""
 
 import secrets
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -23,6 +23,7 @@ from warpmaze.text.wording import quoted
 READING_OPTIONS = [
     click.Option(["--read-as"], type=click.Choice(FORMATS), help="The text's format."),
     click.Option(["--wall"], help="The character or number that stands for a wall."),
+    click.Option(["--exact"], is_flag=True, help="Keep every node of a graph, and every block."),
 ]
 
 
@@ -32,22 +33,24 @@ def text_for_reading(data: bytes) -> str:
     return text
 
 
-def read_maze(file: BinaryIO, read_as: str | None = None, wall: str | None = None) -> Maze:
-    found = read(text_for_reading(file.read()), read_as, wall)
+def read_maze(
+    file: BinaryIO, read_as: str | None = None, wall: str | None = None, exact: bool = False
+) -> Maze:
+    found = read(text_for_reading(file.read()), read_as, wall, exact=exact)
     note(*found.notes, *found.doubts)
     return found.maze
 
 
 @click.command(params=[*READING_OPTIONS])
 @FILE
-def flatten(file: BinaryIO, **reading: str | None) -> None:
+def flatten(file: BinaryIO, **reading: Any) -> None:
     """Print the maze's 1D form."""
     click.echo(str(read_maze(file, **reading).line))
 
 
 @click.command(params=[*READING_OPTIONS])
 @FILE
-def graph(file: BinaryIO, **reading: str | None) -> None:
+def graph(file: BinaryIO, **reading: Any) -> None:
     """Print the maze's graph as DOT."""
     from warpmaze.maze.model.graphs import to_dot
 
@@ -58,7 +61,7 @@ def graph(file: BinaryIO, **reading: str | None) -> None:
 @FILE
 @click.option("--from", "start", type=int, help="The first position; else the maze's start.")
 @click.option("--moves", required=True, help="A string of < and >.")
-def walk(file: BinaryIO, start: int | None, moves: str, **reading: str | None) -> None:
+def walk(file: BinaryIO, start: int | None, moves: str, **reading: Any) -> None:
     """Print the position after each move along the line, blocked or not."""
     for index, move in enumerate(moves, 1):
         if move not in STRIDE and not move.isspace():
@@ -98,11 +101,11 @@ def trace(file: BinaryIO) -> None:
     note(*(f"Doubt: {doubt}" for doubt in tracing.doubts))
 
 
-@click.command()
+@click.command(params=[*READING_OPTIONS])
 @FILE
-def unfold(file: BinaryIO) -> None:
+def unfold(file: BinaryIO, **reading: Any) -> None:
     """Print a 2D maze for a line or a DOT graph that is a tree."""
-    grid = unfolding.unfold(read_maze(file)).grid
+    grid = unfolding.unfold(read_maze(file, **reading)).grid
     assert grid
     click.echo(write(grid), nl=False)
 
@@ -126,7 +129,7 @@ def check(
     mazes: int,
     seed: int,
     seconds: float,
-    **reading: str | None,
+    **reading: Any,
 ) -> int:
     """Say whether the file LINE holds a right answer for the file MAZE."""
     from .referee import try_program, verdict_lines
@@ -135,7 +138,8 @@ def check(
         return try_program(run, mazes, seed, seconds)
     if run or not (maze and line):
         raise click.UsageError("Give two files, MAZE and LINE, or else --run COMMAND.")
-    findings = verdict.check_and_repair(read_maze(maze, **reading), text_of(line.read()), seconds)
+    found, answer = read_maze(maze, **reading), text_of(line.read())
+    findings = verdict.check_and_repair(found, answer, seconds, reading["exact"])
     click.echo("\n".join(verdict_lines(findings)))
     return {True: 0, False: 1, None: 3}[findings.verdict.ok]
 

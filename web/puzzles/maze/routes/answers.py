@@ -57,8 +57,8 @@ class Answer:
             yield _joined(head + given[block] + tail), _joined(head + mended[block] + tail)
 
 
-def examine(found: ParsedMaze, line: str, workers: Pool) -> Answer:
-    findings = check_and_repair(found.maze, line, CHECK_SECONDS)
+def examine(found: ParsedMaze, line: str, workers: Pool, exact: bool = False) -> Answer:
+    findings = check_and_repair(found.maze, line, CHECK_SECONDS, exact)
     maze = adopt(found.maze, findings) if findings.verdict.ok else found.maze
     game, own = MazeGame.of(maze, found, workers), findings.own
     in_maze, in_line = _suspects(found.maze, findings)
@@ -84,7 +84,7 @@ def _suspects(maze: Maze, findings: Findings) -> tuple[Sequence[str], Sequence[s
     edit, own, difference = findings.edit, findings.own, findings.difference
     if not edit:
         return (difference.in_maze, difference.in_line) if difference else ((), ())
-    pairing = check(maze, edit.line, CHECK_SECONDS).verdict.pairing
+    pairing = check(maze, edit.line, CHECK_SECONDS, exact=True).verdict.pairing
     beside = (at + side for at in edit.positions(1) for side in ((0,) if at % 2 else (-1, 1)))
     touched = [old for old, new in edit.columns if old != new and own and old in own.positions]
     return [pairing[at] for at in beside if at in pairing], touched

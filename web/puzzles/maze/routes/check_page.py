@@ -34,7 +34,7 @@ def check() -> ResponseReturnValue:
     try:
         if source.line:
             source, found = _read(source)
-            shown["answer"] = examine(found, source.line, services().registry.workers)
+            shown["answer"] = examine(found, source.line, services().registry.workers, source.exact)
     except (InputError, Interrupted) as error:
         status, refused = refusal(error)
         shown = {"refused": refused, "excerpt": excerpt(source.text, refused)}
@@ -51,7 +51,9 @@ def _read(source: MazeSource) -> tuple[MazeSource, ParsedMaze]:
     """Choices about how to read another maze, which came from its page, do not refuse this one."""
     workers = services().registry.workers
     try:
-        return source, read(source.text, source.read_as, source.wall, MAX_PASTED, workers)
+        return source, read(
+            source.text, source.read_as, source.wall, MAX_PASTED, workers, source.exact
+        )
     except InputError:
         if source.read_as or source.wall:
             with suppress(InputError):

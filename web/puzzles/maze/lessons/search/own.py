@@ -25,7 +25,7 @@ def lesson(thing: object, source: MazeSource, visits: Any, path: Any) -> Lesson[
     """`thing` is the maze as it was given, in whose rows and columns the cells are."""
     given, coordinates = own_search(visits, path), None
     if any(isinstance(entry.place, tuple) for entry in given.visits + (given.path or [])):
-        found = read_object(thing, source.read_as or None, source.wall or None)
+        found = read_object(thing, source.read_as or None, source.wall or None, source.exact)
         coordinates = Coordinates.of(found, isinstance(thing, str))
     steps = partial(_steps, given, coordinates)
     return Lesson("own", "Your own search", steps, ("maze", "graph", "line"))
