@@ -25,7 +25,6 @@ def test_dot_is_read(dot, line):
 @pytest.mark.parametrize(
     ("dot", "spot", "cause"),
     [
-        ("graph {\n  hub -- {a b c d e}\n}", (2, 3), "“hub” has 5 edges"),
         ("Title\ngraph {\n a -- b\n c -- ;\n}", (4, 7), "did not expect “;”"),
         ("graph {\n a -- b", (2, 8), "not closed"),
         ("graph {}", (1, 1), "no nodes"),

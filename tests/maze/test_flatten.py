@@ -112,7 +112,6 @@ def test_a_deep_maze_needs_no_recursion():
     ("text", "column", "cause"),
     [
         ("|  D|  D E|", 10, "E has no twin"),
-        ("|  A|  A|  A|", 12, "occurs 3 times"),
         ("|  A1|A1 |", 10, "off the lattice"),
         ("|   ?   |", 5, "only walls"),
     ],

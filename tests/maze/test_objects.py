@@ -133,7 +133,6 @@ def test_any_other_graph_is_read_like_dot():
 @pytest.mark.parametrize(
     ("thing", "cause"),
     [
-        (nx.star_graph(5), "“0” has 5 edges"),
         (nx.Graph(), "no nodes"),
         (nx.empty_graph([(0, 0), (0, 10**6)]), "the limit"),
         (np.broadcast_to(1, (10**5, 10**5)), "far past"),

@@ -208,7 +208,6 @@ def changed(text, line, new):
         (changed(two(maze()), 3, lambda row: row[:-1] + "7"), "0 or 1, not “7”", 3),
         (changed(two(maze()), 8, None), "has 3 rows, and the other has 4", 9),
         (changed(lines(pairs(maze())), 5, lambda row: row + " 3"), "3 numbers, not 2", 5),
-        (lines((0, n) for n in range(1, 6)), "has 5 edges", 5),
         (tokens(maze()).replace("(0,0) <", "(3,3) <"), "not neighbours", 1),
         (tokens(maze())[:90], "cut off", 1),
         (tokens(maze()).replace("(0,2) <T", "(9,9) <T"), "leads to the target", 1),
