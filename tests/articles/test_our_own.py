@@ -44,7 +44,7 @@ STEPS = {
         "Switch 2": "Switch 2 toggles 4 of the marked lights: lights 1, 2, 3 and 5",
         "switch 1": "Switch 1 toggles 2 of",
         "So we can never win": "cannot be solved",
-        "these 12 cells": "these 12 marked cells",
+        "These 12 cells": "these 12 marked cells",
     },
     "hanoi": {
         "Move the two small disks to B": "Move 3: one disk needs no plan. Put disk 1 from C on B",
@@ -106,6 +106,14 @@ def test_the_mazes_are_as_described():
     assert puzzle.game.to_goal(goal)[start] == 8
     ends = [end for edge in timeline("maze", 5).puzzle.game.maze.edges() for end in edge]
     assert sorted(map(ends.count, {*ends})) == [1, 1, 1, 3, 4]
+    assert (ends.count("B"), ends.count("C")) == (4, 3)
+
+
+def test_four_forward_and_four_back_reach_the_flag():
+    fence = "```warpmaze views=maze,line\n"
+    text = WRITTEN["maze"].markdown.replace(fence, "```warpmaze moves='>>>><<<<'\n")
+    walk = build(text, REGISTRY).checked().exhibits[1].story.timeline
+    assert "reached the goal in 8 moves" in walk.step(8).frame.caption
 
 
 def test_the_boards_are_as_described():
