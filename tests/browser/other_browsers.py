@@ -86,7 +86,7 @@ class Tab:
     def begin(self, text, line):
         self.paste(text)
         self.expect("#line-text", line)
-        self.find("#source .buttons .primary").click()
+        self.find("#source .submit").click()
         self.until(lambda: "/w/" in self.driver.current_url, "the walk's address")
         return self.driver.current_url.partition("/w/")[2][:16]
 
