@@ -130,5 +130,7 @@ def test_the_offline_file_plays_and_walks(tab, tmp_path):
     file = tmp_path / "story.html"
     file.write_bytes(fetch(f"{tab.root}{story}.html").read())
     tab.driver.get(file.as_uri())
+    tab.find(".view.fitted")
+    tab.find(".caption").click()  # WebKit's new page has no focus yet.
     tab.press(Keys.RIGHT * 4)
     tab.expect_last("E")

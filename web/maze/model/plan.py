@@ -1,6 +1,6 @@
 """A floor plan: what is drawn of a 2D maze, whatever its shape.
 
-Its unit is the distance between two corridors that run side by side, which on a square grid is a cell.
+Its unit is the distance between two corridors that run side by side: on a square grid, a cell.
 """
 
 import msgspec
