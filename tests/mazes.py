@@ -98,3 +98,11 @@ def fingerprint(graph):
 
 def equivalent(one, other):
     return fingerprint(smoothed(one)) == fingerprint(smoothed(other))
+
+
+def u_shaped():
+    """An open grid of zeros with one obstacle of ones, and the graph of its floor."""
+    walls = {(row, 15) for row in range(4, 11)} | {(r, c) for r in (4, 10) for c in range(9, 15)}
+    floor = nx.grid_2d_graph(15, 25)
+    floor.remove_nodes_from(walls)
+    return [[int((row, column) in walls) for column in range(25)] for row in range(15)], floor

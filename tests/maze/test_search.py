@@ -1,13 +1,16 @@
 """The four searches, against networkx."""
 
+from random import Random
+
 import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import mazes
+from tests.commands import run
 from warpmaze import InputError
-from warpmaze.maze import graph, search
+from warpmaze.maze import flatten, generate, graph, search
 from warpmaze.plumbing.folders import STATIC
 
 METHODS = ("bfs", "dfs", "dijkstra", "astar")
@@ -81,3 +84,78 @@ def test_without_cells_each_corridor_counts_one():
 def test_what_cannot_be_searched_is_refused(maze, method, ends, words):
     with pytest.raises(InputError, match=words):
         search(maze, method, **ends)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_weighted_graphs_agree_with_networkx(seed):
+    chance, given = Random(seed), nx.MultiGraph()
+    for _ in range(chance.randint(3, 22)):
+        weight = chance.choice([chance.randint(0, 9), chance.randint(1, 99) / 10])
+        given.add_edge(*chance.choices("abcdefghij", k=2), weight=weight)
+    for exact in True, False:
+        kept = graph(given, exact=exact)
+        start, goal = chance.choices([*kept], k=2)
+        found = {m: search(given, m, start=start, goal=goal, exact=exact) for m in METHODS[:3]}
+        if not nx.has_path(given, start, goal):
+            assert {each.length for each in found.values()} == {None}
+            continue
+        least = pytest.approx(nx.dijkstra_path_length(given, start, goal))
+        assert found["dijkstra"].length == least == nx.dijkstra_path_length(kept, start, goal)
+        assert len(found["bfs"].path) == len(nx.shortest_path(kept, start, goal))
+        for each in found.values():
+            assert each.length == pytest.approx(nx.path_weight(kept, each.path, "weight"))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_open_grids_agree_with_networkx_between_any_cells(seed):
+    chance, floor = Random(seed), nx.grid_2d_graph(7, 9)
+    floor.remove_nodes_from(chance.sample(sorted(floor), 9))
+    array = [[int((row, column) not in floor) for column in range(9)] for row in range(7)]
+    start, goal = chance.sample(sorted(max(nx.connected_components(floor), key=len)), 2)
+    for thing in array, floor:
+        for method in "dijkstra", "astar":
+            least = nx.dijkstra_path_length(floor, start, goal)
+            assert search(thing, method, start=start, goal=goal).length == pytest.approx(least)
+        nx.set_edge_attributes(
+            floor, {e: chance.randint(1, 30) / 10 for e in floor.edges}, "weight"
+        )
+
+
+def test_a_cell_is_on_the_floor_as_it_was_given():
+    array, _ = mazes.u_shaped()
+    found = search(array, "astar", start=(0, 0), goal=(7, 22))
+    assert (found.path[0], found.length) == ((0, 0), 29)
+    with pytest.raises(InputError, match=r"The goal, \(4, 15\), is a wall"):
+        search(array, "bfs", start=(0, 0), goal=(4, 15), wall=1)
+
+
+@pytest.mark.parametrize("attribute", ["weight", "len", "label"])
+def test_dot_gives_weights_and_joined_edges_add_up(attribute):
+    dot = "graph { S -- A [@=1]; A -- m -- B [@=.5]; S -- B [@=10]; S -- x; A -- y; B -- z }"
+    found = search(dot.replace("@", attribute), "dijkstra", start="S", goal="B")
+    assert (found.path, found.length) == ([*"SAB"], 2)
+
+
+def test_without_weights_each_edge_that_was_given_counts():
+    assert search(nx.path_graph("abcde"), "bfs", start="a", goal="e").length == 4
+
+
+@pytest.mark.parametrize("weight", ["-1", "heavy", "nan"])
+def test_a_bad_weight_is_refused_only_for_a_search(weight):
+    dot = f'graph {{ a -- b [weight=5]; b -- c [weight="{weight}"] }}'
+    assert flatten(dot) == "|   |"
+    with pytest.raises(InputError, match=f"from “b” to “c” has the weight “{weight}”"):
+        search(dot, "dijkstra")
+
+
+def test_one_way_arrows_are_warned_of():
+    with pytest.warns(UserWarning, match="both ways"):
+        assert search(nx.DiGraph(["ab"]), "bfs", start="b", goal="a").path == ["b", "a"]
+
+
+def test_generate_gives_what_the_command_prints():
+    assert (
+        generate(5, 4, loops=2, seed=3) == run("generate", 5, 4, "--loops", 2, "--seed", 3).stdout
+    )
+    with pytest.raises(InputError, match="only square"):
+        generate(5, 4, shape="star")

@@ -203,9 +203,12 @@ class OfflinePlay(NamedTuple):
 class Searches(NamedTuple):
     """What a puzzle needs for lessons on searching, beside their records."""
 
-    # The lesson that plays a person's own algorithm. It is given the puzzle as they gave it, its
-    # source, and their visits and path. Its page is the puzzle's own route for the lesson "own".
-    own_lesson: Callable[[Any, Any, Any, Any], Lesson[Any]]
+    # Given the puzzle as a person gave it, its source, and the visits and path of their own
+    # algorithm: the source that reads the puzzle as that algorithm saw it,
+    own_source: Callable[[Any, Any, Any, Any], Any]
+    # and the lesson that plays them, in the race of some name or alone. Its page is the puzzle's
+    # own route for the lesson "own".
+    own_lesson: Callable[[Any, Any, Any, Any, str | None], Lesson[Any]]
     stylesheet: str  # Beside the puzzle's own. A file gets it if a frame has one of these `marks`.
     marks: Sequence[str]
 

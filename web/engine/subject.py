@@ -23,6 +23,9 @@ def puzzle_of(thing: object, options: Options, registry: Registry) -> Puzzle:
     definition = registry.definition(options.get("puzzle") or next(iter(registry.definitions)))
     fields = {**options, "puzzle": definition.name, "text": thing if isinstance(thing, str) else ""}
     source = msgspec.convert(fields, definition.source)
+    visits, path = options.get("visits"), options.get("path")
+    if definition.searches and not (visits is None and path is None):
+        source = definition.searches.own_source(thing, source, visits, path)
     return registry.read(source) if isinstance(thing, str) else registry.read_object(thing, source)
 
 
@@ -30,11 +33,11 @@ def timeline_on(puzzle: Puzzle, options: Options, given: object) -> Timeline:
     """Without a lesson, moves or visits, it has only the start. `given` was read as the puzzle."""
     lesson, moves, visits, path = map(options.get, ("lesson", "moves", "visits", "path"))
     is_own = visits is not None or path is not None
-    if bool(lesson) + (moves is not None) + is_own > 1:
+    if moves is not None and (lesson or is_own):
         raise InputError("Give a lesson, moves or visits, not two of them.")
     first = puzzle.game.first(msgspec.convert(options, Ends))
     if is_own:
-        return Timeline.of_own(puzzle, given, first, visits, path)
+        return Timeline.of_own(puzzle, given, first, visits, path, lesson)
     if lesson:
         return Timeline.of_lesson(puzzle, lesson, first)
     steps = list(_walk(puzzle.game, first, moves or ""))

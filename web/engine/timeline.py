@@ -40,12 +40,18 @@ class Timeline:
 
     @classmethod
     def of_own(
-        cls, puzzle: Puzzle, given: object, first: object, visits: object, path: object = None
+        cls,
+        puzzle: Puzzle,
+        given: object,
+        first: object,
+        visits: object,
+        path: object = None,
+        race: str | None = None,
     ) -> Self:
         """A person's own algorithm, which ran on the puzzle as it was `given`."""
         if not (searches := puzzle.definition.searches):
             raise InputError(f"{puzzle.definition.label} takes no visits or path. Give its moves.")
-        lesson = searches.own_lesson(given, puzzle.source, visits, path)
+        lesson = searches.own_lesson(given, puzzle.source, visits, path, race)
         return cls._of_steps(puzzle, lesson, lesson.steps(puzzle.game, first))
 
     @classmethod

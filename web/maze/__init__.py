@@ -8,18 +8,23 @@ squeezed.
 
 from __future__ import annotations
 
+import secrets
 from typing import TYPE_CHECKING
+
+from warpmaze.errors import InputError
+from warpmaze.text.wording import quoted
 
 from . import unfolding, writing
 from .checking import verdict
+from .generating import algorithms as _generating
 from .objects import read_object as _read
 from .objects import trace_object as _trace
-from .searching import algorithms
+from .searching import library as _searching
 
 if TYPE_CHECKING:
     import networkx as nx
 
-__all__ = ["check", "flatten", "graph", "search", "trace", "unfold"]
+__all__ = ["check", "flatten", "generate", "graph", "search", "trace", "unfold"]
 
 
 def flatten(
@@ -43,7 +48,7 @@ def graph(
     """The graph of the maze in `text`, keyed by node name. Raises InputError if there is none.
 
     Each node has a `kind`, and the graph has the nodes `start` and `goal`. In a 2D maze a node also
-    has its `row` and `column`, and an edge its `cells` and `length`.
+    has its `row` and `column`, and an edge its `cells` and `length`. Weights stay as `weight`.
 
     >>> found = graph("+-+-+\\n|S G|\\n+-+-+")
     >>> found.graph, found.nodes["B"]
@@ -84,21 +89,49 @@ def search(
     maze: object,
     method: str,
     *,
-    start: str | None = None,
-    goal: str | None = None,
+    start: str | tuple[int, int] | None = None,
+    goal: str | tuple[int, int] | None = None,
     read_as: str | None = None,
     wall: str | int | None = None,
     exact: bool = False,
-) -> algorithms.Search:
+) -> _searching.Search:
     """The `visits` and the `path` of "bfs", "dfs", "dijkstra" or "astar", as names of nodes.
 
-    The ends are those of `graph(maze)`, unless others are named. Without a goal, all that can be
-    reached is visited. Raises InputError for no maze, an unknown name, or A* without cells.
+    The ends are those of `graph(maze)`, unless others are given, as names or as (row, column).
+    With cells or `exact` it runs on the maze's own cells, and an end inside a corridor is listed as
+    its cell. Without a goal, all that can be reached is visited. The result's `length` is the way's
+    weight, cells or edges, or None. Raises InputError for no maze, an unknown end, a negative
+    weight, or A* without cells.
 
     >>> search("#####\\n#S G#\\n## ##\\n#####", "dfs")
     Search(visits=['A', 'B', 'C'], path=['A', 'B', 'C'])
+    >>> search([[0, 0, 0], [0, 1, 0], [0, 0, 0]], "astar", start=(0, 1), goal=(2, 2)).length
+    3
     """
-    return algorithms.search(_read(maze, read_as, wall, exact).maze, method, start, goal)
+    return _searching.search(maze, method, start, goal, read_as, wall, exact)
+
+
+def generate(
+    width: int,
+    height: int,
+    *,
+    shape: str = "square",
+    algorithm: str = "backtracker",
+    loops: int = 0,
+    seed: int | None = None,
+) -> str:
+    """A random maze, as `warpmaze generate` prints it. The same `seed` gives the same maze.
+
+    The `algorithm` is "backtracker", "prim" or "division". Raises InputError for any other, for a
+    `shape` but "square", and for a size or a number of `loops` that is out of range.
+
+    >>> generate(2, 1)
+    '+-+-+\\n|   |\\n+-+-+\\n'
+    """
+    if shape != "square":
+        raise InputError(f"There is no shape {quoted(str(shape))}, only square.")
+    chosen = secrets.randbelow(10**6) if seed is None else seed
+    return writing.write(_generating.generate(width, height, chosen, loops, algorithm))
 
 
 def trace(picture: object) -> str:

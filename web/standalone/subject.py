@@ -32,8 +32,8 @@ def timeline_of(thing: object, options: Options, still: bool = False) -> Timelin
         if any(map(options.get, ["path", *(str(option.name) for option in SUBJECT_OPTIONS)])):
             raise InputError("A story file has its own puzzle and steps: give no options for them.")
         return story.read(str(thing), registry()).timeline
-    puzzle = puzzle_of(thing, options, registry())
     chosen = {**options, **{name: _text_if_file(options.get(name)) for name in ("visits", "path")}}
+    puzzle = puzzle_of(thing, chosen, registry())
     has_steps = any(chosen.get(name) is not None for name in ("moves", "visits", "path"))
     if not (still or has_steps or chosen.get("lesson")) and (lessons := puzzle.lessons()):
         chosen["lesson"] = lessons[0].name

@@ -9,6 +9,7 @@ const WORTH_TURNING = 1.15; // Times as large.
 export class GraphLayout {
   #shape = "false,1,1";
   #parts;
+  #lengths;
   #box;
   #freedom;
 
@@ -18,6 +19,11 @@ export class GraphLayout {
   constructor(svg, box, freedom) {
     const parts = [...svg.querySelectorAll(".corridor, .node")];
     this.#parts = parts.map((part) => ({ part, points: pointsOf(part) }));
+    this.#lengths = [...svg.querySelectorAll(".lengths text")].map((text) => ({
+      text,
+      x: Number(text.getAttribute("x")),
+      y: Number(text.getAttribute("y")),
+    }));
     this.#box = box;
     this.#freedom = freedom;
   }
@@ -36,6 +42,11 @@ export class GraphLayout {
     for (const { part, points } of shape === this.#shape ? [] : this.#parts) {
       if (points.length > 1) part.setAttribute("d", pathOf(points.map(map)));
       else moveNode(part, map(points[0]));
+    }
+    for (const { text, x, y } of this.#lengths) {
+      const [left, top] = map([x, y]);
+      text.setAttribute("x", `${left}`);
+      text.setAttribute("y", `${top}`);
     }
     this.#shape = shape;
     return { box: /** @type {Box} */ ([...map([x, y]), ...map([across, down])]), height };

@@ -16,6 +16,17 @@ from warpmaze.plumbing.folders import STATIC
 
 LOOPS = (STATIC / "examples" / "searches.txt").read_text()
 ROWS = ["#######", "#S    #", "# ### #", "#  G  #", "### ###", "#######"]
+WIDE = [
+    "#########",
+    "#S      #",
+    "#       #",
+    "######  #",
+    "######  #",
+    "#  G    #",
+    "#       #",
+    "#########",
+]
+MAP = (STATIC / "examples" / "weights.txt").read_text()
 ARRAY = np.array([[symbol == "#" for symbol in row] for row in ROWS], int)
 SHORT = [(1, 1), (2, 1), (3, 1), (3, 2), (3, 3)]
 LONG = [(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (3, 4), (3, 3)]
@@ -57,7 +68,7 @@ def test_each_visit_is_a_step_whether_it_is_a_name_or_a_cell(said):
         (
             "graph { a -- b -- c -- a; a -- d; b -- e }",
             [*"dabe"],
-            "3 corridors: it is a shortest one.",
+            "3 edges: it is a shortest one.",
         ),
     ],
 )
@@ -139,10 +150,11 @@ def test_a_bad_text_is_refused_at_its_spot(text, spot, words):
     assert (raised.value.line, raised.value.column) == spot
 
 
-def test_a_long_search_of_cells_goes_in_waves_and_paints_each_cell(said, tmp_path):
+def test_a_long_search_of_cells_has_each_visit_or_waves_and_paints_each_cell(said, tmp_path):
     text = mazes.lattice(12, 12)
     visits = [*nx.bfs_tree(mazes.cell_graph(text), (0, 0))]
-    assert len(said(text, visits=visits)) == 12
+    assert len(said(text, visits=visits)) == 144 + 2
+    assert len(said(text, visits=visits * 5)) == 10 + 2
     show(text, visits=visits).save(tmp_path / "a.svg", view="maze")
     painted = etree.parse(tmp_path / "a.svg").xpath("//*[starts-with(@data-mark, 'band')]/@d")
     assert sum(shape.count("h48") for shape in painted) == 144
@@ -164,3 +176,58 @@ def test_the_command_and_the_page_tell_the_same_story(said, tmp_path, client):
     assert refused.status_code == 400
     assert "Line 2, column 1" in refused.text
     assert "J\n&lt;b&gt;</textarea>" in refused.text
+
+
+def test_a_trace_is_judged_on_its_own_cells_which_are_floor(said):
+    array, floor = mazes.u_shaped()
+    best = nx.shortest_path(floor, (7, 2), (7, 22))
+    detour = [*nx.shortest_path(floor, (7, 2), (0, 0)), *nx.shortest_path(floor, (0, 1), (7, 22))]
+    for thing in array, np.array(array), str(array):
+        assert said(thing, path=best)[-1].endswith("takes 28 steps: it is a shortest one.")
+    assert said(array, path=detour)[-1].endswith(
+        "38 steps, and is not the shortest: that takes 28."
+    )
+    with pytest.raises(InputError, match=r"would fit as \(x, y\)"):
+        show(array, path=[(x, y) for y, x in best])
+
+
+def test_a_path_is_judged_by_weight(said):
+    assert said(MAP, path=[*"SBG"])[-1].endswith(
+        "has length 17, and is not the shortest: that has 9. It does have the fewest corridors."
+    )
+
+
+@pytest.mark.parametrize(
+    "rows", [[*ROWS[:3], "#   G #", *ROWS[4:]], [r.replace("S ", " S") for r in ROWS], WIDE]
+)
+def test_the_sample_runs_between_the_marks_wherever_they_lie(client, rows):
+    page = f"/w/{ApiWalk(client, text=chr(10).join(rows)).id}/lessons/own"
+    [sample] = etree.HTML(client.get(page).text).xpath("//@data-sample")
+    story = client.post(page, data={"text": sample}).location
+    verdict = client.get(f"{story}.json").json["steps"][-1]["frame"]["caption"]
+    assert "takes" in verdict
+    assert "Neither" not in verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Visited order: A, (3, 4)\nShortest path: (0, 1)",
+        "Nodes visited: 2\nBFS visit order:\nA\n3,4\nA* path (1 cell):\n0,1\nPath length: 0 steps",
+        "Explored: A -> (3,4)\nPath from A to B: [(0, 1)]",
+        '{"visited_order": ["A", [3, 4]], "cost": 2.5, "shortest_path": [[0, 1]], "length": 1}',
+    ],
+)
+def test_headings_are_understood(text):
+    assert [[each.place for each in part] for part in read_text(text)] == [["A", (3, 4)], [(0, 1)]]
+
+
+def test_it_races_ours_cell_by_cell_or_node_by_node(said):
+    array, floor = mazes.u_shaped()
+    order = [*nx.bfs_tree(floor, (7, 2))]
+    order, path = order[: order.index((7, 22)) + 1], nx.shortest_path(floor, (7, 2), (7, 22))
+    captions = said(array, visits=order, path=path, lesson="race-astar")
+    assert captions[1] == "Visit 1: yours is at (7, 2), and A* is at (7, 2)."
+    assert captions[-1].endswith("it is a shortest one. The way of A* takes 28 steps.")
+    captions = said(LOOPS, **maze.search(LOOPS, "astar")._asdict(), lesson="race-dijkstra")
+    assert captions[-1].startswith("Yours made 8 visits, and Dijkstra 12.")

@@ -1,7 +1,9 @@
 """The lessons on searching, and on why a line has its pieces."""
 
 import re
+from random import Random
 
+import networkx as nx
 import pytest
 from hypothesis import given, settings
 from lxml import etree
@@ -84,13 +86,62 @@ def test_a_goal_out_of_reach_is_said_to_be(name):
     assert said(SEALED, name)[-1].endswith("the goal lies in another sealed part.")
 
 
-def test_an_end_in_a_corridor_gives_its_nearer_node():
-    opening = said("+-+-+-+-+-+-+\n|        S G|\n+-+-+-+-+-+-+", "bfs")[0]
-    assert "from B to B. The start lies in a corridor, so its end B stands for it." in opening
+def test_a_lesson_starts_and_ends_on_the_marked_cells():
+    for method in METHODS:
+        shared = said("+-+-+-+-+-+-+\n|  S     G  |\n+-+-+-+-+-+-+", method)
+        assert shared[0].startswith("Search from Start to Goal.")
+        assert "The way has 1 corridor and 3 cells." in shared[-1]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_marks_anywhere_give_the_true_distance_and_the_walk_reaches_the_goal(seed):
+    text = mazes.lattice(4, 4, seed, opened=seed % 4 * 3)
+    cells, rows = mazes.cell_graph(text), [[*row] for row in text.splitlines()]
+    ends = Random(seed).sample(sorted(cells), 2)
+    for (row, column), mark in zip(ends, "SG", strict=True):
+        rows[2 * row + 1][2 * column + 1] = mark
+    marked, length = "\n".join(map("".join, rows)), nx.shortest_path_length(cells, *ends)
+    assert maze.search(marked, "astar", exact=True).length == length
+    frame, place = lesson(marked, "astar")[-1]
+    assert f"and {length} cell" in frame.caption
+    assert place.position in puzzle_of("maze", marked).game.goals(place.goal)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_without_a_goal_no_node_is_farther_than_the_one_chosen(seed):
+    text = maze.generate(10, 8, seed=seed, loops=6)
+    start, goal = re.search(r"from (\w+) to (\w+):", said(text, "dijkstra")[0]).groups()
+    far = nx.single_source_dijkstra_path_length(maze.graph(text), start, weight="length")
+    assert far[goal] == max(far.values())
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_frontier_shows_each_node_that_the_sentence_names(method):
+    for frame, _ in lesson(maze.generate(8, 7, seed=3, loops=14, algorithm="prim"), method):
+        if named := re.search(r"leads to (.*?), which", frame.caption):
+            slots = {frame.texts.get(f"q{n}") or frame.texts.get(f"q{n}over") for n in range(6)}
+            assert {*re.findall(r"\b[A-Za-z]\b", named[1])} <= slots
+
+
+def test_weights_win_over_the_cells_that_are_drawn_and_are_shown():
+    text = (STATIC / "examples" / "weights.txt").read_text()
+    steps = lesson(text, "dijkstra", start="S", goal="G")
+    assert "S leads to A (0 + 2 = 2), B (0 + 9 = 9) and C (0 + 4 = 4)" in steps[2].frame.caption
+    assert "5 corridors and length 9." in steps[-1].frame.caption
+    shown = [int(length) for key, length in steps[0].frame.texts.items() if key[0] == "w"]
+    assert sorted(shown) == sorted(map(int, re.findall(r"=(\d)", text)))
+    tree = "graph { a -- b [len=.5]; b -- c [len=40]; b -- d [len=.25] }"
+    assert "length 0.75." in said(tree, "astar", start="a", goal="d")[-1]
+
+
+def test_a_letter_that_stands_three_times_is_left_by_the_right_place():
+    star = "graph { h -- {a b c d e f g} }"
+    for goal in "bcdefg":
+        assert lesson(star, "bfs", start="a", goal=goal)[-1].state.last == goal
 
 
 def test_a_graph_without_cells_has_no_astar():
-    puzzle = puzzle_of("maze", "graph { a -- b -- c -- a; a -- d; b -- e }")
+    puzzle = puzzle_of("maze", "graph { {a b c} -- {d e f} }")
     assert puzzle.variants("race") == puzzle.variants("dfs")
     assert puzzle.variants("flatten") == []
     assert [each.name for each in puzzle.variants("race")] == [
@@ -151,7 +202,9 @@ def test_each_trail_uses_up_two_odd_nodes():
 def test_a_shorter_way_lowers_a_distance_and_a_node_found_again_moves_up():
     detour = mazes.lattice(4, 4, seed=6, opened=6)
     assert "through F lowers G's distance from 7 to 5." in " ".join(said(detour, "dijkstra"))
-    assert "F finds E and G again, which move up the stack." in said(LOOPS, "dfs")
+    assert (
+        "F finds E and G again, which move up the stack. E goes uppermost, as the first by name."
+    ) in said(LOOPS, "dfs")
 
 
 @pytest.mark.parametrize("method", ["dijkstra", "astar"])

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 import networkx as nx
 import pydot
 
+from .corridors import weighed_corridors
 from .line import name_order
 from .maze import Maze
 from .paths import corridor_cells, end_nodes
+from .weights import Weights, total
 
 
 def to_networkx(maze: Maze) -> nx.MultiGraph[str]:
@@ -39,7 +43,20 @@ def with_corridors(maze: Maze) -> nx.MultiGraph[str]:
         ):
             ends = name_at[cells[0]], name_at[cells[-1]]
             graph.add_edge(*ends, cells=[*map(grid.spot, cells)], length=len(cells) - 1)
+    if maze.weights and maze.weights.attribute and not maze.weights.fault:
+        _add_weights(graph, maze, maze.weights)
     return graph
+
+
+def _add_weights(graph: nx.MultiGraph[str], maze: Maze, weights: Weights) -> None:
+    if maze.grid and weights.by_cells:
+        steps = {frozenset((one, other)): weight for one, other, weight in weights.edges}
+        for *_, edge in graph.edges(data=True):
+            cells = (maze.grid.cell(*spot) for spot in edge["cells"])
+            edge["weight"] = total(steps[frozenset(step)] for step in pairwise(cells))
+    else:
+        graph.clear_edges()
+        graph.add_weighted_edges_from((c.origin, c.end, c.length) for c in weighed_corridors(maze))
 
 
 def to_dot(maze: Maze) -> str:

@@ -70,6 +70,10 @@ def total(lengths: Iterable[float]) -> float:
     return found if found % 1 else int(found)
 
 
+def written(length: float) -> str:
+    return f"{length:.6g}" if length % 1 else f"{length:.0f}"
+
+
 def _chains(
     edges: Sequence[tuple[Any, Any]], kept: Mapping[Any, object]
 ) -> Iterable[tuple[Hashable, Hashable, list[int]]]:

@@ -4,16 +4,15 @@ The *frontier* holds the nodes that have been found and wait for their visit, ea
 way to it so far. A node is *visited* when it is taken from there.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from warpmaze.errors import InputError
-from warpmaze.maze.model.corridors import Corridor, Corridors, corridors_of
-from warpmaze.maze.model.maze import Maze
-from warpmaze.maze.model.paths import Point, end_nodes, find_paths
-from warpmaze.text.wording import listed, quoted
+from warpmaze.maze.model.corridors import Corridor, SearchGraph
+from warpmaze.maze.model.weights import total
+
+START, GOAL = "Start", "Goal"  # The names of ends that lie inside a corridor.
 
 
 class Way(NamedTuple):
@@ -21,19 +20,19 @@ class Way(NamedTuple):
 
     node: str
     corridors: int = 0
-    length: int = 0
-    estimate: int = 0  # The grid distance from the node to the goal, which no way can beat.
+    length: float = 0
+    estimate: float = 0  # Of the rest, from the node to the goal.
     parent: str = ""  # The node before, and the corridor from there.
     corridor: Corridor | None = None
 
 
 # The frontier gives out the way of least rank, and of equals the oldest. So the first is a queue.
 # The second is a stack, on which a node that is found again moves to the top, as in the recursion.
-RANKS: dict[str, Callable[[Way], int]] = {
+RANKS: dict[str, Callable[[Way], float]] = {
     "bfs": lambda way: way.corridors,
     "dfs": lambda way: -way.corridors,
     "dijkstra": lambda way: way.length,
-    "astar": lambda way: way.length + way.estimate,
+    "astar": lambda way: total([way.length, way.estimate]),
 }
 
 
@@ -42,19 +41,15 @@ class Visit(NamedTuple):
     added: list[Way]  # To the frontier, each in place of any worse way to its node.
 
 
-def visits(
-    corridors: Corridors, spots: Mapping[str, Point], method: str, start: str, goal: str | None
-) -> Iterator[Visit]:
+def visits(graph: SearchGraph, method: str, start: str, goal: str | None) -> Iterator[Visit]:
     """Up to the goal, or else all that can be reached."""
 
-    def estimate(node: str) -> int:
-        if not (spots and goal):
-            return 0
-        return int(abs(spots[node][0] - spots[goal][0]) + abs(spots[node][1] - spots[goal][1]))
+    def estimate(node: str) -> float:
+        return graph.estimate(node, goal) if method == "astar" else 0
 
     rank, age, visited = RANKS[method], count(), set[str]()
     best = {start: Way(start, estimate=estimate(start))}
-    frontier = [(0, next(age), best[start])]
+    frontier = [(0.0, next(age), best[start])]
     while frontier:
         *_, way = heappop(frontier)
         if way.node in visited:
@@ -64,8 +59,8 @@ def visits(
             yield Visit(way, [])
             return
         added = []
-        for corridor in corridors[way.node]:
-            end, length = corridor.end, way.length + corridor.length
+        for corridor in graph.corridors[way.node]:
+            end, length = corridor.end, total([way.length, corridor.length])
             onward = Way(end, way.corridors + 1, length, estimate(end), way.node, corridor)
             if end not in visited and (end not in best or rank(onward) < rank(best[end])):
                 best[end] = onward
@@ -84,21 +79,17 @@ def way_to(found: list[Visit], goal: str | None) -> list[Way]:
     return path[::-1]
 
 
-class Search(NamedTuple):
-    visits: list[str]
-    path: list[str]
+def best_way(graph: SearchGraph, method: str, start: str, goal: str) -> Way:
+    """To a goal that is within reach."""
+    *_, last = visits(graph, method, start, goal)
+    return last.way
 
 
-def search(maze: Maze, method: str, start: str | None, goal: str | None) -> Search:
-    if method not in RANKS:
-        raise InputError(f"There is no search {quoted(str(method))}, only {listed([*RANKS])}.")
-    if method == "astar" and not maze.grid:
-        raise InputError("A* needs the grid distance, and this maze has no cells. Use dijkstra.")
-    paths = find_paths(maze, maze.grid) if maze.grid else None
-    corridors, (own_start, own_goal) = corridors_of(maze, paths), end_nodes(maze)
-    for role, name in ("start", start), ("goal", goal):
-        if name is not None and not (isinstance(name, str) and name in corridors):
-            raise InputError(f"The {role} {quoted(str(name))} is not the name of a node.")
-    spots, goal = paths.spots if paths else {}, goal or own_goal
-    found = list(visits(corridors, spots, method, start or own_start, goal))
-    return Search([way.node for way, _ in found], [way.node for way in way_to(found, goal)])
+def between(
+    graph: SearchGraph, start: str | int, goal: str | int | None
+) -> tuple[SearchGraph, str, str | None]:
+    """The graph with a node for each end, and their names. An end is a node's name or a cell."""
+    ends = (goal, GOAL), (start, START)
+    graph = graph.split({end: name for end, name in ends if isinstance(end, int)})
+    first = graph.node_on[start] if isinstance(start, int) else start
+    return graph, first, graph.node_on[goal] if isinstance(goal, int) else goal

@@ -6,24 +6,32 @@ An *entry* of either is a node's name or a cell. The text is only read, and neve
 import re
 from collections.abc import Iterable
 from itertools import islice
-from numbers import Real
 from typing import Any, NamedTuple
 
 from warpmaze.errors import InputError
 from warpmaze.maze.model.grid import Spot
 from warpmaze.text.wording import quoted
 
+from .coordinates import as_spot
+
 MAX_ENTRIES = 200_000
 
 _NUMBER = r"(?:np\.\w+\()?(-?[0-9]{1,9})(?:\.0+)?(?![\w.])\)??"
+_WORD = r"(?:A\*|[A-Za-z]{2,20}(?:'s)?(?![A-Za-z0-9]))"
+_WORDS = rf"\b{_WORD}(?:[ _-]{_WORD}){{0,5}}"
+_SECTIONS = {
+    "path": re.compile("path|route|solution", re.IGNORECASE),
+    "visits": re.compile("visit|explor|expan|order|closed", re.IGNORECASE),
+}
 _TOKEN = re.compile(
     rf"""
-    (?P<skip>\#.*|\brow\W+col(?:umn)?\b|\b(?:null|None)\b)
-    | (?P<heading>\b(?i:visits|visited|path)\b)
+    (?P<skip>\#.*|\brow\W+col(?:umn)?\b|\b(?:null|None)\b
+        | {_WORDS}"?[ ]?[:=][ ]*[0-9.]{{1,20}}(?:[ ][a-z]{{2,9}})?(?=[ ]*(?:\n|\Z|\}}|,\s*")))
     | (?P<axes>\bx[ \t]*[,;\t][ \t]*y\b(?=\W{{1,9}}[0-9]))
     | [(\[]\s*{_NUMBER}[\s,]+{_NUMBER}[\s,]*[)\]]
     | {_NUMBER}[ \t]*,[ \t]*{_NUMBER}(?![ \t]*,[ \t]*-?[0-9])
     | {_NUMBER}[ \t;]+{_NUMBER}(?![ \t;,]+-?[0-9])
+    | (?P<heading>{_WORDS})(?:[ ]\([0-9]+[ ][a-z]+\)|(?<=from)[^\n:]{{1,40}}(?=:))?
     | (?P<name>\b[A-Za-z][0-9]*\b)
     | (?P<gap>->|[\s,;:='"“”‘’`)\]{{}}→]+|[(\[]+(?=[(\[])|[(\[])
     | (?P<other>.+)
@@ -51,6 +59,10 @@ class OwnSearch(NamedTuple):
     visits: list[Entry]
     path: list[Entry] | None  # It is empty if the search found none.
 
+    def cells(self) -> list[Spot]:
+        entries = self.visits + (self.path or [])
+        return [entry.place for entry in entries if isinstance(entry.place, tuple)]
+
 
 def own_search(visits: Any, path: Any = None) -> OwnSearch:
     """Each is a text or a program's entries. The text of `visits` may have the path too."""
@@ -66,18 +78,23 @@ def own_search(visits: Any, path: Any = None) -> OwnSearch:
 
 
 def read_text(text: str, section: str = "visits") -> OwnSearch:
-    """JSON, a printed list, or one entry a line. What follows the word "path" is the path."""
+    """JSON, a printed list, or one entry a line. A heading such as "Shortest path" begins the path.
+
+    A figure such as "Length: 12" is passed over.
+    """
     sections: dict[str, list[Entry]] = {section: []}
     text, line, line_start = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), 1, 0
     for token in _TOKEN.finditer(text):
         entries, where = sections[section], (line, token.start() - line_start + 1)
-        if token["heading"]:
-            section = "path" if token["heading"].lower() == "path" else "visits"
+        words = token["heading"] or ""
+        if named := words and [name for name, sign in _SECTIONS.items() if sign.search(words)]:
+            section = named[0]
             sections.setdefault(section, [])
         elif token["axes"]:
             raise InputError("Cells are given as row and column, so y comes before x.", *where)
-        elif token["other"]:
-            raise InputError(f"{quoted(token['other'])} is no entry. {_FORMS}", *where)
+        elif token["other"] or words:
+            rest = text[token.start() :].partition("\n")[0]
+            raise InputError(f"{quoted(rest)} is no entry. {_FORMS}", *where)
         elif not (token["skip"] or token["gap"]):
             place = token["name"] or _spot(filter(None, token.groups()))
             noun = "Path entry" if section == "path" else "Visit"
@@ -91,14 +108,11 @@ def read_text(text: str, section: str = "visits") -> OwnSearch:
 def _listed(items: Any, noun: str) -> list[Entry]:
     entries = []
     for number, item in enumerate(islice(() if items is None else items, MAX_ENTRIES + 1), 1):
-        called, pair = (
-            f"{noun} {number:,}",
-            [*islice(item, 3)] if isinstance(item, Iterable) else [],
-        )
+        called = f"{noun} {number:,}"
         if isinstance(item, str):
             entries.append(Entry(str(item), called))
-        elif len(pair) == 2 and all(isinstance(n, Real) and n % 1 == 0 for n in pair):
-            entries.append(Entry(_spot(pair), called))
+        elif spot := as_spot(item):
+            entries.append(Entry(spot, called))
         else:
             raise InputError(f"{called}, {quoted(repr(item))}, is no entry. {_FORMS}")
     _check_length(entries)

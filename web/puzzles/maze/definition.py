@@ -128,6 +128,6 @@ DEFINITION = Definition[MazeGame](
         LEVELS, lambda game, place: game.to_goal(place.goal)[place.position], attrgetter("led")
     ),
     offline=OFFLINE,
-    searches=Searches(own.lesson, "maze-search", marks=("unreached", "odd")),
+    searches=Searches(own.source_for, own.lesson, "maze-search", marks=("unreached", "odd")),
     large_games=LargeGames(MazeGame.line_as_text, MazeGame.weight),
 )

@@ -9,7 +9,7 @@ import msgspec
 from warpmaze.engine.definition import Ends, Listing, Source
 from warpmaze.errors import InputError
 from warpmaze.maze.checking.verdict import adopt, check
-from warpmaze.maze.model.corridors import Corridors, corridors_of
+from warpmaze.maze.model.corridors import SearchGraph
 from warpmaze.maze.model.ends import named_cell
 from warpmaze.maze.model.maze import NOWHERE, Maze
 from warpmaze.maze.model.packing import PackedMaze, packed
@@ -177,8 +177,8 @@ class MazeGame(Walker):
         return find_paths(self.maze, self.maze.grid) if self.maze.grid else None
 
     @cached_property
-    def corridors(self) -> Corridors:
-        return corridors_of(self.maze, self.paths)
+    def search_graph(self) -> SearchGraph:
+        return SearchGraph.of(self.maze, self.paths, self.reading.format in ("line", "dot"))
 
     def position_of(self, cell: int) -> int | None:
         return self.paths.positions.get(cell) if self.paths else None

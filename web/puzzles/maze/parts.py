@@ -9,6 +9,7 @@ from warpmaze.render.frame import Prefix
 ARC = Prefix("a")  # Between the twins of a node.
 CORRIDOR = Prefix("c")  # By its position.
 NUMBERED = Prefix("i")  # A node by its turn in the line, so that many make one key.
+LENGTH = Prefix("w")  # The text beside a corridor, by its position.
 CELL = Prefix("x")  # In the 2D maze, by its index in the grid.
 SEGMENT = Prefix("s")  # By its number: its corridors in all views.
 # A segment in one view alone. In the line this has its nodes too, and is the place of its middle.

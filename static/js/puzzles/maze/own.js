@@ -15,16 +15,18 @@ bindMaximising();
 
 const form = find(".own-search form", HTMLFormElement);
 const field = find("#text", HTMLTextAreaElement);
+const race = find("[name=race]", HTMLSelectElement);
 let timer = 0;
 
 // Back shows what was here. A story's link names that story after the #, and means its trace.
 const kept = history.state ?? recall(location.hash.slice(1)) ?? recall(location.pathname);
-if (kept) field.value = kept.text;
+if (kept) [field.value, race.value] = [kept.text, kept.race ?? ""];
 
 function keep() {
   clearTimeout(timer);
-  history.replaceState({ text: field.value }, "");
-  remember(location.pathname, { text: field.value });
+  const typed = { text: field.value, race: race.value };
+  history.replaceState(typed, "");
+  remember(location.pathname, typed);
 }
 
 /** As if it were typed, so that Undo brings back what was there. @param {string} [text] */
@@ -43,7 +45,7 @@ async function play() {
   if (answer.status === 201) {
     const { url } = JSON.parse(answer.text);
     showFault();
-    remember(url, { text: body.get("text"), page: location.pathname + location.search });
+    remember(url, { text: body.get("text"), race: race.value, page: location.pathname + location.search });
     return location.assign(url);
   }
   const page = document.createElement("template");

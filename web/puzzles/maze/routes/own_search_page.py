@@ -5,10 +5,17 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from warpmaze.engine import story
+from warpmaze.engine.definition import Ends
+from warpmaze.engine.puzzle import Puzzle
 from warpmaze.engine.timeline import Timeline
 from warpmaze.errors import InputError
-from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.maze.objects import read_object
+from warpmaze.maze.searching.algorithms import GOAL, START
+from warpmaze.maze.searching.coordinates import Coordinates
+from warpmaze.puzzles.maze.game import MazeGame, MazeSource
+from warpmaze.puzzles.maze.lessons.search import own
 from warpmaze.puzzles.maze.lessons.search.run import Run, Task
+from warpmaze.puzzles.maze.walker import Place
 from warpmaze.render.frame import Frame
 from warpmaze.routes.api import PAGE_HEADER
 from warpmaze.routes.context import owner, services
@@ -17,7 +24,7 @@ from warpmaze.routes.timelines import asked_look
 
 from .check_page import HEADERS
 
-MAX_SAMPLE = 60  # Visits of the sample that it offers.
+MAX_SAMPLE = 600  # Visits of the sample that it offers.
 
 
 def own_search(walk_id: str) -> ResponseReturnValue:
@@ -28,7 +35,8 @@ def own_search(walk_id: str) -> ResponseReturnValue:
     text, refused = request.form.get("text", "").replace("\r\n", "\n"), None
     if request.method == "POST":
         try:
-            timeline = Timeline.of_own(puzzle, puzzle.source.text, first, text)
+            race = request.form.get("race")
+            timeline = Timeline.of_own(*_as_searched(puzzle, first, text), text, race=race)
             made = story.make(timeline, story.Draft(layouts=look))
             services().stories.keep(made, owner())
             url = url_for("stories.show", story_id=made.id)
@@ -41,18 +49,50 @@ def own_search(walk_id: str) -> ResponseReturnValue:
         source=puzzle.source,
         walk_id=walk_id,
         look=look,
-        typed={"text": text},
+        typed={"text": text, "race": request.form.get("race")},
         refused=refused,
         excerpt=refused and excerpt(text, refused),
         panel=puzzle.panels(puzzle.views()[:1], look)[0],
         frame=Frame("", tokens={end: at for end, at in tokens.items() if end != "walker"}),
-        sample=_sample(Run(Task.of(puzzle.game, first), "dfs")),
+        sample=_sample(puzzle, first),
+        rivals={
+            name: rival.called
+            for name, rival in own.RIVALS.items()
+            if puzzle.game.maze.grid or not rival.needs_cells
+        },
     )
     return page, 400 if refused else 200, HEADERS
 
 
-def _sample(run: Run) -> str:
-    visits, path = [way.node for way, _ in run.visits], [way.node for way in run.path]
+def _as_searched(puzzle: Puzzle, first: Place, trace: str) -> tuple[Puzzle, str, Place]:
+    """The puzzle with the trace's own cells, its text, and its ends."""
+    source = puzzle.source
+    assert isinstance(source, MazeSource)
+    return _read_as(puzzle, first, own.source_for(source.text, source, trace, None))
+
+
+def _read_as(puzzle: Puzzle, first: Place, source: MazeSource) -> tuple[Puzzle, str, Place]:
+    if source != puzzle.source:
+        puzzle = services().registry.read(source)
+        first = puzzle.game.first(Ends())
+    return puzzle, source.text, first
+
+
+def _sample(puzzle: Puzzle, first: Place) -> str:
+    """A depth-first search. With an end inside a corridor it has cells, so no block is squeezed."""
+    source = puzzle.source
+    assert isinstance(source, MazeSource)
+    task, cells = Task.of(puzzle.game, first), {}
+    if START in task.graph.cells or GOAL in task.graph.cells:
+        source = own.unsqueezed(source.text, source)
+        puzzle, text, first = _read_as(puzzle, first, source)
+        task = Task.of(puzzle.game, first)
+        found = read_object(text, source.read_as or None, source.wall or None, source.exact)
+        if coordinates := Coordinates.of(found, is_text=True):
+            for end in task.start, task.goal:
+                cells[end] = "{},{}".format(*coordinates.given(task.graph.cells[end]))
+    run = Run(task, "dfs")
+    visits = [cells.get(way.node, way.node) for way, _ in run.visits]
     if len(visits) > MAX_SAMPLE:
         return "\n".join(visits[:MAX_SAMPLE])
-    return "\n".join([*visits, "", "path", *path])
+    return "\n".join([*visits, "", "path", *(cells.get(way.node, way.node) for way in run.path)])

@@ -10,15 +10,17 @@ from statistics import median
 from typing import Any
 
 from warpmaze.engine.definition import Layouts
+from warpmaze.maze.model.corridors import weighed_corridors
 from warpmaze.maze.model.grid import SOLID, E, Grid, N, S, W
 from warpmaze.maze.model.line import name_order
 from warpmaze.maze.model.maze import Maze
+from warpmaze.maze.model.weights import written as written_length
 from warpmaze.plumbing.priority import give_way
 from warpmaze.puzzles.maze import parts
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.render.detail import LABEL, Detail
 from warpmaze.render.drawing import Drawing, render
-from warpmaze.render.geometry import Box, Point, bounds, corners, path, spacing
+from warpmaze.render.geometry import Box, Point, along, bounds, corners, path, spacing
 from warpmaze.render.graphviz import Style, lay_out
 
 from . import shared
@@ -28,6 +30,7 @@ CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
 TILE = 8 * CELL
 MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
+MAX_LABELLED = 200  # Corridors. The lengths of more could not be read.
 LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
 
@@ -165,8 +168,19 @@ def _network(
         for name in names
     ]
     places = Places(maze, spots, paths)
+    context["lengths"] = _lengths(maze, paths, view == "graph")
     written = {at: path(points) for at, points in paths.items()}
     return shared.drawing(view, maze, written, places, box, detail, brief, nodes=nodes, **context)
+
+
+def _lengths(maze: Maze, paths: Paths, with_weights: bool) -> list[tuple[int, Point, str]]:
+    """A place for each corridor's length. A graph's weights stand there always."""
+    if len(paths) > MAX_LABELLED:
+        return []
+    given, weights = {}, maze.weights
+    if with_weights and weights and weights.attribute and not (weights.by_cells or weights.fault):
+        given = {way.positions[0]: written_length(way.length) for way in weighed_corridors(maze)}
+    return [(at, along(points, 0.5), given.get(at, "")) for at, points in paths.items()]
 
 
 def _walls(grid: Grid) -> list[str]:

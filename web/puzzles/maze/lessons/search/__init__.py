@@ -45,6 +45,7 @@ _RACES = [*map(_race, combinations(METHODS, 2))]
 
 VIEWS: list[View[MazeGame]] = [
     View("frontier", "Frontier and code", panel.draw, MazeGame.is_drawn, in_walks=False),
+    View("own", "Yours", _draw_lane, MazeGame.is_drawn, in_walks=False, labelled=True),
     *(
         View(name, method.title, _draw_lane, MazeGame.is_drawn, in_walks=False, labelled=True)
         for name, method in METHODS.items()

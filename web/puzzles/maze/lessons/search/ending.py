@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from warpmaze.engine.definition import Blocked, Step, groups
 from warpmaze.maze.model.line import Line
+from warpmaze.maze.model.weights import written
 from warpmaze.maze.searching.algorithms import Way
 from warpmaze.puzzles.maze.lessons.tours import presses
 from warpmaze.puzzles.maze.parts import ARC, CORRIDOR, YOU
@@ -20,7 +21,12 @@ Leg = tuple[str, float, float]
 
 
 def along(pieces: Iterable[tuple[int, int]]) -> list[Leg]:
-    return [(CORRIDOR((a + b) // 2), float(a > b), float(a < b)) for a, b in pieces]
+    """A piece that begins or ends on its corridor's lattice point has only half of the track."""
+    legs = []
+    for a, b in pieces:
+        at = a if a % 2 == 0 else b if b % 2 == 0 else (a + b) // 2
+        legs += [(CORRIDOR(at), (a - at + 1) / 2, (b - at + 1) / 2)] * (a != b)
+    return legs
 
 
 def steps(run: Run) -> Iterator[Step]:
@@ -47,6 +53,10 @@ def steps(run: Run) -> Iterator[Step]:
     tokens = frame.tokens | {"walker": str(first.position)}
     frame = frame.but(caption=caption, tokens=tokens, via=_if_few(along(pieces)))
     yield Step(frame.marked(searching=[YOU]), first)
+    if all(here == there for here, there in pieces):
+        caption = "Both lie in one corridor, so on the line they share a position."
+        yield Step(frame.saying(f"{caption} {_verdict(run)}"), first)
+        return
     try:
         yield from list(_walk(run, waiting))
     except Blocked:
@@ -63,7 +73,7 @@ def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
         place, origin, end = places[-1]._replace(led=True), part[0].parent, part[-1].node
         keys = ", then ".join(presses(moves)) if len(moves) < 9 else count(len(moves), "move")
         caption = "Now walk it on the line. " * (batch.start == 0) + f"{origin} to {end}: {keys}."
-        if len(part) == 1 and len(moves) > 2 * len(_pieces(part[0])):
+        if len(part) == 1 and len(moves) > sum(abs(a - b) for a, b in _pieces(part[0])):
             caption += " Stepping off a warp and on again changes to its twin."
         if end == run.task.goal:
             caption += f" {_verdict(run)}"
@@ -76,9 +86,10 @@ def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
 def _moves(line: Line, position: int, pieces: Iterable[tuple[int, int]]) -> str:
     moves = ""
     for here, there in pieces:
-        if position != here:  # The corridor leaves from the other twin.
+        while position != here:  # The corridor leaves from another place of this letter.
             moves += "><" if line.is_open(position + 1) else "<>"
-        moves += ">>" if there > here else "<<"
+            position = line.twins[position]
+        moves += (">" if there > here else "<") * abs(there - here)
         position = line.twins.get(there, there)
     return moves
 
@@ -88,24 +99,28 @@ def _verdict(run: Run) -> str:
     breadth, dijkstra = Run(task, "bfs"), Run(task, "dijkstra")
     fewest, shortest = breadth.path[-1], dijkstra.path[-1]
     size = f"The way has {task.size(found)}."
+    unit, least = task.graph.unit, written(shortest.length)
+    less, the_least = (
+        (f"fewer {unit}s", f"fewest {unit}s") if unit else ("less length", "least length")
+    )
     if name == "dfs":
         if (found.corridors, found.length) == (fewest.corridors, shortest.length):
             return f"{size} None is shorter, though depth-first does not promise that."
-        cells = f", and the fewest cells {shortest.length:,}" * bool(task.game.paths)
-        least = f"the fewest corridors are {fewest.corridors:,}{cells}"
-        return f"{size} Depth-first promises no short one: {least}."
-    if not task.game.paths:
+        cells = f", and the {the_least} {least}" * (unit != "corridor")
+        best = f"the fewest corridors are {fewest.corridors:,}{cells}"
+        return f"{size} Depth-first promises no short one: {best}."
+    if unit == "corridor":
         return f"{size} None has fewer."
     if name == "bfs":
-        other = f"but Dijkstra's has fewer cells: {shortest.length:,}"
-        also = other if shortest.length < found.length else "or fewer cells"
+        other = f"but Dijkstra's has {less}: {least}"
+        also = other if shortest.length < found.length else f"or {less}"
         return f"{size} None has fewer corridors, {also}."
     other = f"but breadth-first's has fewer corridors: {fewest.corridors:,}"
     also = other if fewest.corridors < found.corridors else "or fewer corridors"
     effort = (
         f" A* made {count(len(run.visits), 'visit')}, and Dijkstra makes {len(dijkstra.visits):,}."
     )
-    return f"{size} None has fewer cells, {also}." + effort * (name == "astar")
+    return f"{size} None has {less}, {also}." + effort * (name == "astar")
 
 
 def _pieces(way: Way) -> Sequence[tuple[int, int]]:

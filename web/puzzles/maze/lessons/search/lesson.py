@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from warpmaze.engine.definition import Step, Steps, groups
+from warpmaze.maze.model.weights import GivenWeights, total, written
 from warpmaze.maze.searching.algorithms import Way
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.parts import ARC, YOU
@@ -15,6 +16,12 @@ from .marking import WAVES
 from .panel import Row, filled
 from .run import Run, Task
 
+LENGTHS = {
+    "cell": "",
+    "edge": " A corridor's length is the number of edges that were joined in it.",
+    "corridor": " This maze was given without cells, so each corridor has length 1.",
+}
+
 
 def steps(method: str, game: MazeGame, first: Place) -> Steps:
     run = Run(Task.of(game, first), method)
@@ -25,8 +32,15 @@ def steps(method: str, game: MazeGame, first: Place) -> Steps:
 def _opening(run: Run) -> Step:
     task = run.task
     caption = f"{task.sentence} {run.method.idea}"
-    if run.method.by_cells and not task.game.paths:
-        caption += " This maze has no cells, so each corridor has length 1."
+    graph = task.graph
+    if run.method.by_length:
+        weights = task.game.maze.weights
+        notes = GivenWeights(weights.attribute).notes() if weights else []
+        caption += f" {notes[0]}" if notes else LENGTHS[graph.unit]
+    if run.method.needs_cells and graph.unit != "cell":
+        caption += (
+            f" No corridor costs less than {written(graph.pace)} a cell, so it estimates that."
+        )
     frame = filled(run.frame(0, 0), run, [Row.BEGIN], run.frontier(0, 0))
     return Step(frame.but(caption=caption, focus=str(task.first.start)), task.first)
 
@@ -37,7 +51,7 @@ def _visits(run: Run) -> Iterator[Step]:
     for done, (way, added) in enumerate(run.visits):
         visited.add(way.node)
         waiting = run.frontier(done + 1, done)
-        ahead = {corridor.end for corridor in run.task.game.corridors[way.node]} - visited
+        ahead = {corridor.end for corridor in run.task.graph.corridors[way.node]} - visited
         caption, rows = _why(run, done, alone=not waiting), [Row.TAKE]
         if way.node == run.task.goal:
             caption, rows, ahead = f"{caption} It is the goal.", [Row.TAKE, Row.STOP], set()
@@ -48,7 +62,7 @@ def _visits(run: Run) -> Iterator[Step]:
         if ahead:
             frame = run.frame(done + 1, done + 1, way.node)
             later = run.frontier(done + 1, done + 1)
-            frame = filled(frame, run, [Row.FOR, Row.ADD], later, fresh=added)
+            frame = filled(frame, run, [Row.FOR, Row.ADD], later, fresh=added, named=ahead)
             known = [other for other in waiting if other.node in ahead]
             yield _at(run, way, frame.but(caption=_found(run, way, added, known)))
 
@@ -71,7 +85,12 @@ def _at(run: Run, way: Way, frame: Frame, arrives: bool = False) -> Step:
     if way.corridor:
         _, entered = way.corridor.pieces[-1]
         position = game.line.twins.get(entered, entered)
-        place = place._replace(position=position, last=way.node, before=way.parent, led=True)
+        last, before, *_ = (
+            *(n for n in (way.node, way.parent) if n in game.maze.positions),
+            None,
+            None,
+        )
+        place = place._replace(position=position, last=last, before=before, led=True)
         if arrives:
             jump = [(ARC(way.node), float(entered > position), float(entered < position))]
             via = ending.along(way.corridor.pieces) + jump * (entered != position)
@@ -82,9 +101,9 @@ def _at(run: Run, way: Way, frame: Frame, arrives: bool = False) -> Step:
 def _figures(run: Run, way: Way) -> dict[str, str]:
     return {
         "corridors": count(way.corridors, "corridor"),
-        "length": run.task.cells(way.length),
-        "estimate": f"{way.estimate:,}",
-        "total": f"{way.length + way.estimate:,}",
+        "length": run.task.length(way.length),
+        "estimate": written(way.estimate),
+        "total": written(total([way.length, way.estimate])),
     }
 
 
@@ -99,17 +118,18 @@ def _why(run: Run, done: int, alone: bool) -> str:
 
 def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> str:
     """What becomes of the unvisited neighbours. Those that were `known` are in the frontier."""
-    before = {way.node: way.length for way in known}
+    before = {way.node: written(way.length) for way in known}
     new = [way for way in added if way.node not in before]
     better = [way for way in added if way.node in before]
     kept = listed([name for name in before if all(way.node != name for way in better)])
-    if run.method.by_cells:
+    if run.method.by_length:
         sums = [
-            f"{w.node} ({here.length} + {w.length - here.length} = {run.task.cells(w.length)})"
+            f"{w.node} ({written(here.length)} + {written(w.corridor.length)} = {run.task.length(w.length)})"
             for w in new
+            if w.corridor
         ]
         lowered = listed(
-            [f"{w.node}'s distance from {before[w.node]} to {w.length}" for w in better]
+            [f"{w.node}'s distance from {before[w.node]} to {written(w.length)}" for w in better]
         )
         joining = f"{here.node} leads to {listed(sums)}, which {_verb('join', new)} the heap."
         moving = f"The way through {here.node} lowers {lowered}."
@@ -121,7 +141,9 @@ def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> s
             f"{here.node} finds {_names(better)} again, which {_verb('move', better)} up the stack."
         )
         staying = f"{here.node} {'also ' * bool(new)}leads to {kept}, in the queue already."
-    cases = (joining, new), (moving, better), (staying, kept)
+    on_top = run.method.frontier == "stack" and added[1:]
+    uppermost = f"{_names(added[:1])} goes uppermost, as the first by name."
+    cases = (joining, new), (moving, better), (staying, kept), (uppermost, on_top)
     return " ".join(sentence for sentence, applies in cases if applies)
 
 

@@ -15,7 +15,7 @@ class Method(NamedTuple):
     idea: str
     why: str  # A node is next. It is formatted with its `Way`.
     wave: str  # Which nodes a wave has, by its last `Way`.
-    by_cells: bool = False  # Whether its distances count cells, and not corridors.
+    by_length: bool = False  # Whether its distances add up lengths, and do not count corridors.
     needs_cells: bool = False
 
 
@@ -44,8 +44,8 @@ METHODS = {
             favourite="newest",
             take="take the top one, and visit it",
             add="put it on top of the stack",
-            idea="Depth-first search goes on from the node that it found last.",
-            why="it was found last, so it is on top of the stack",
+            idea="Depth-first search goes on from its newest finds, in the order of their names.",
+            why="it is on top of the stack",
             wave="next on top of the stack, ending {corridors} deep",
         ),
         Method(
@@ -60,7 +60,7 @@ METHODS = {
             idea="Dijkstra's search adds up the corridors' lengths, and visits the nearest first.",
             why="it is {length} from the start, and no node in the heap is nearer",
             wave="next nearest, up to {length} away",
-            by_cells=True,
+            by_length=True,
         ),
         Method(
             "astar",
@@ -75,7 +75,7 @@ METHODS = {
             why="{length} so far and at least {estimate} to go make {total}, and no sum in the"
             " heap is less",
             wave="with the least sums, up to {total}",
-            by_cells=True,
+            by_length=True,
             needs_cells=True,
         ),
     )

@@ -1,149 +1,149 @@
-"""The lesson that plays a person's own visits and path."""
+"""The lesson that plays a person's own visits and path, alone or against one of our searches."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from warpmaze.engine.definition import Lesson, Step, Steps, groups
+import msgspec
+
+from warpmaze.engine.definition import Lesson, Step, Steps
 from warpmaze.errors import InputError
+from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.objects import read_object
-from warpmaze.maze.searching.coordinates import Coordinates
+from warpmaze.maze.searching import algorithms
+from warpmaze.maze.searching.coordinates import Coordinates, read_by_cells
 from warpmaze.maze.searching.own_search import OwnSearch, own_search
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
-from warpmaze.puzzles.maze.parts import NODE
 from warpmaze.puzzles.maze.walker import Place
-from warpmaze.render.frame import Frame
-from warpmaze.text.wording import count
+from warpmaze.render.frame import Frame, Lane
+from warpmaze.text.wording import count, listed, quoted
 
-from .judging import is_among, judge, judge_none
-from .marking import MAX_SINGLE, WAVES, Marker, band
-from .stops import Stop
+from .judging import takes, with_stops
+from .methods import METHODS, Method
+from .replay import Replay, waves_of
+from .stops import Stop, cell_name, flagged
+
+RIVALS = {f"race-{name}": method for name, method in METHODS.items()}
 
 
-def lesson(thing: object, source: MazeSource, visits: Any, path: Any) -> Lesson[MazeGame]:
+def source_for(thing: object, source: MazeSource, visits: Any, path: Any) -> MazeSource:
+    """How to read the maze so that it has the very cells that the search ran on."""
+    cells = own_search(visits, path).cells()
+    return unsqueezed(thing, source, cells) if cells else source
+
+
+def unsqueezed(thing: object, source: MazeSource, cells: Sequence[Spot] = ()) -> MazeSource:
+    read_as, given = source.read_as or None, source.wall or None
+    found, wall = read_by_cells(thing, read_as, given, cells)
+    with suppress(InputError):
+        if read_object(thing, read_as, given, source.exact).maze.grid == found.maze.grid:
+            return source
+    # A line and ends that were chosen for the other reading do not fit this one.
+    cleared = dict.fromkeys(("line", "start_at", "goal_at"), "")
+    return msgspec.structs.replace(source, exact=True, wall=str(wall or ""), **cleared)
+
+
+def lesson(
+    thing: object, source: MazeSource, visits: Any, path: Any, race: str | None
+) -> Lesson[MazeGame]:
     """`thing` is the maze as it was given, in whose rows and columns the cells are."""
+    if race and race not in RIVALS:
+        raise InputError(
+            f"Give the lesson {quoted(race)} or visits, not two of them."
+            f" Your visits can run only in {listed([*RIVALS])}."
+        )
     given, coordinates = own_search(visits, path), None
-    if any(isinstance(entry.place, tuple) for entry in given.visits + (given.path or [])):
+    if given.cells():
         found = read_object(thing, source.read_as or None, source.wall or None, source.exact)
         coordinates = Coordinates.of(found, isinstance(thing, str))
-    steps = partial(_steps, given, coordinates)
+    rival = RIVALS.get(race or "")
+    steps = partial(_steps, given, coordinates, rival)
+    if rival:
+        return Lesson(
+            "own", f"Race: your search against {rival.called}", steps, ("own", rival.name)
+        )
     return Lesson("own", "Your own search", steps, ("maze", "graph", "line"))
 
 
 def _steps(
-    given: OwnSearch, coordinates: Coordinates | None, game: MazeGame, first: Place
+    given: OwnSearch,
+    coordinates: Coordinates | None,
+    rival: Method | None,
+    game: MazeGame,
+    first: Place,
 ) -> Steps:
     if not game.is_drawn():
         raise InputError("This maze is too large to draw, so a search on it cannot be shown.")
-    visits = [Stop.of(entry, game, coordinates) for entry in given.visits]
-    path = (
-        None if given.path is None else [Stop.of(entry, game, coordinates) for entry in given.path]
-    )
-    replay = Replay(game, first, visits)
-    frames = [
-        *replay.frames(),
-        replay.ending(path, bool(coordinates and coordinates.is_squeezed())),
-    ]
+    find = partial(Stop.of, game=game, coordinates=coordinates, cells=given.cells())
+    visits = [*map(find, given.visits)]
+    path = None if given.path is None else [*map(find, given.path)]
+    if rival:
+        frames = [*_race(game, first, visits, path, rival, coordinates)]
+    else:
+        replay = Replay(game, first, visits)
+        frames = [*replay.frames(), replay.ending(path)]
+    if path and coordinates and coordinates.is_squeezed():
+        frames[-1] = frames[-1].saying(f"{frames[-1].caption} Wide blocks count as one.")
     return Steps.of(Step(frame, first) for frame in frames)
 
 
-class Replay:
-    def __init__(self, game: MazeGame, first: Place, visits: Sequence[Stop]) -> None:
-        self.game, self.first, self.visits = game, first, visits
-        self.in_waves = len(visits) > MAX_SINGLE
-        self.by_cells = not all(stop.node for stop in visits)
-        self._marker = Marker(game)
-        self._inner = Counter(game.paths.positions.values() if game.paths else ())
-        # The first visit to each place, with its number.
-        firsts: dict[object, tuple[Stop, int]] = {}
-        for turn, stop in enumerate(visits):
-            firsts.setdefault(stop.place, (stop, turn))
-        self._firsts = dict(firsts.values())
+def _race(
+    game: MazeGame,
+    first: Place,
+    visits: Sequence[Stop],
+    path: Sequence[Stop] | None,
+    rival: Method,
+    coordinates: Coordinates | None,
+) -> Iterator[Frame]:
+    """Ours has the same ends as theirs and, if theirs goes cell by cell, it does so too."""
+    if not visits:
+        raise InputError("A race needs your visits, and not only your path.")
+    if rival.needs_cells and not game.maze.grid:
+        raise InputError("A* needs the grid distance, and this maze has no cells. Race Dijkstra.")
+    start, goal = visits[0], flagged(game, first).get("goal", visits[-1])
+    if path:  # It may have been traced back from the goal.
+        start, goal = (path[-1], path[0]) if path[-1].place == start.place else (path[0], path[-1])
+    by_cells, whole = Replay(game, first, visits).by_cells, game.search_graph
+    inner = {cell: cell_name(cell) for cell in whole.inner_cells()}
+    graph = whole.split(inner) if by_cells else with_stops(whole, [start, goal])
 
-    def frames(self) -> Iterator[Frame]:
-        total = len(self.visits)
-        opening = f"Your search made {count(total, 'visit')}."
-        if self.in_waves:
-            opening += " They come in waves, from purple to green."
-        yield self._frame(0).saying(opening if total else "You gave a path, and no visits.")
-        for wave in groups(total, WAVES if self.in_waves else total):
-            stop = self.visits[wave[-1]]
-            caption = f"Visit {wave.stop:,}: {self._name(stop)}."
-            if len(wave) > 1:
-                caption = (
-                    f"Visits {wave.start + 1:,} to {wave.stop:,}. The last is {self._name(stop)}."
-                )
-            elif any(stop.label == earlier.label for earlier in self.visits[: wave.start]):
-                caption += " It was visited before."
-            if self.first.goal and stop.place == Stop.at(self.first.goal, self.game).place:
-                caption += " It is the goal."
-            yield self._frame(wave.stop, {stop: "last"}).but(
-                caption=caption, focus=str(stop.position)
-            )
+    def stop(node: str) -> Stop:
+        if node in whole.corridors and not by_cells:
+            return Stop.at(node, game)
+        cell = graph.cells[node]
+        return Stop.at(cell, game, str(coordinates.given(cell)) if coordinates else "the goal")
 
-    def ending(self, path: Sequence[Stop] | None, squeezed: bool) -> Frame:
-        game, total = self.game, len(self.visits)
-        if path is None:
-            places = count(len(self._firsts), "cell" if self.by_cells else "node")
-            caption = f"In all, it visited {places}"
-            if self.first.goal is not None:
-                reached = is_among(game, self.first.goal, self.visits)
-                caption += ", and reached the goal" if reached else ", but not the goal"
-            return self._frame(total).saying(f"{caption}.")
-        sentence, corridors, broken = (
-            judge(game, self.first, path, squeezed) if path else judge_none(game, self.first)
-        )
-        cells = [] if all(stop.node for stop in path) else path
-        corridors |= {at for at, whole in self._entered(cells).items() if whole}
-        marked = dict.fromkeys(cells, "route") | dict.fromkeys(broken, "wrong")
-        frame = self._frame(total, marked, corridors)
-        return frame.but(caption=sentence, focus=str((broken or path)[-1].position) if path else "")
+    made = [*algorithms.visits(graph, rival.name, start.place, goal.place)]
+    way, ours = algorithms.way_to(made, goal.place), [stop(each.node) for each, _ in made]
+    longest = max(len(visits), len(ours))
+    lanes = {
+        "own": Replay(game, first, visits, longest),
+        rival.name: Replay(game, first, ours, longest),
+    }
+    called = dict(zip(lanes, ("yours", rival.called), strict=True))
 
-    def _name(self, stop: Stop) -> str:
-        if not stop.node:
-            return f"{stop.label}, in {self.game.name(stop.position)}"
-        name = f"{self.game.maze.kinds[stop.node]} {stop.node}"
-        return name if stop.label == stop.node else f"{stop.label}, {name}"
+    def both(caption: str, frames: Sequence[Frame]) -> Frame:
+        shown = {name: Lane(f.marks, f.texts) for name, f in zip(lanes, frames, strict=True)}
+        return Frame(caption, tokens=frames[0].tokens, lanes=shown)
 
-    def _entered(self, stops: Sequence[Stop]) -> dict[int, bool]:
-        """The corridors in which these stops lie, and whether they fill each."""
-        inside = Counter({stop.cell: stop.position for stop in stops if not stop.node}.values())
-        return {at: cells == self._inner[at] for at, cells in inside.items()}
-
-    def _frame(
-        self, done: int, marked: Mapping[Stop, str] = {}, route: Iterable[int] = ()
-    ) -> Frame:
-        """After so many visits. Some stops are `marked` otherwise, and a `route` has corridors."""
-        turns = {stop: turn for stop, turn in self._firsts.items() if turn < done}
-        looks = {stop: self._colour(turn) for stop, turn in turns.items()}
-        nodes = {stop.node: look for stop, look in looks.items() if stop.node}
-        nodes |= {stop.node: look for stop, look in marked.items() if stop.node and look != "route"}
-        painted = (looks if self.by_cells else {}) | {**marked}
-        has_cells = not all(stop.node for stop in painted) or self.by_cells
-        cells = {stop.cell: look for stop, look in painted.items() if stop.cell and has_cells}
-        corridors = self._corridors(turns) | dict.fromkeys(route, "route")
-        numbered = () if self.in_waves else turns.items()
-        figures = {NODE(stop.node): str(turn + 1) for stop, turn in numbered if stop.node}
-        return Frame("", self._marker.marks(nodes, corridors, cells), self._flags(), figures)
-
-    def _corridors(self, turns: Mapping[Stop, int]) -> dict[int, str]:
-        """One is visited once all its cells are. If none of those can be told, its ends decide."""
-        latest = {stop.position: self._colour(turn) for stop, turn in turns.items()}
-        entered = self._entered([*turns])
-        looks = {at: latest[at] if whole else "frontier" for at, whole in entered.items()}
-        nodes = {stop.node: turn for stop, turn in turns.items() if stop.node}
-        for node, turn in nodes.items():
-            for corridor in self.game.corridors[node]:
-                is_untold = corridor.length == 1 or not self.by_cells
-                if is_untold and nodes.get(corridor.end, turn) < turn:
-                    looks |= dict.fromkeys(corridor.positions, self._colour(turn))
-        return looks
-
-    def _flags(self) -> dict[str, str]:
-        """A maze without a goal has a start only because a walk needs one."""
-        start, goal = self.first.start, self.first.goal
-        return {} if goal is None else {"start": str(start), "goal": str(goal)}
-
-    def _colour(self, turn: int) -> str:
-        return band(turn, len(self.visits) - 1) if self.in_waves else "seen"
+    ends = f"from {start.label} to {goal.label or 'the goal'}"
+    opening = f"Your search races {rival.called} {ends}, {'cell by cell' if by_cells else 'node by node'}."
+    yield both(opening, [lane.frame(0) for lane in lanes.values()])
+    for wave in waves_of(game, longest, len(lanes)):
+        states, frames = [], []
+        for name, lane in lanes.items():
+            now = lane.visits[wave.start : wave.stop][-1:]
+            states.append(f"{called[name]} is {f'at {now[0].label}' if now else 'done'}")
+            frames.append(lane.frame(wave.stop, dict.fromkeys(now, "last")))
+        span = f"Visits {wave.start + 1:,} to" if len(wave) > 1 else "Visit"
+        yield both(f"{span} {wave.stop:,}: {', and '.join(states)}.", frames)
+    theirs = lanes["own"].ending(path)
+    tally = f"Yours made {count(len(visits), 'visit')}, and {rival.called} {len(ours):,}."
+    found = (
+        f"The way of {rival.called} {takes(graph, way[-1].length)}."
+        if way
+        else f"{rival.title} found no way."
+    )
+    ending = lanes[rival.name].ending([stop(each.node) for each in way])
+    yield both(" ".join([tally, *[theirs.caption] * (path is not None), found]), [theirs, ending])

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from enum import IntEnum
+from itertools import pairwise
 
+from warpmaze.maze.model.weights import total, written
 from warpmaze.maze.searching.algorithms import Way
 from warpmaze.puzzles.maze import parts
 from warpmaze.puzzles.maze.parts import CODE_ROW, PANEL, SLOT
@@ -42,28 +44,38 @@ def filled(
     waiting: Sequence[Way],
     taken: Way | None = None,
     fresh: Collection[Way] = (),
+    named: Collection[str] = (),
 ) -> Frame:
-    """The frame with these rows lit. A node that has just been `taken` still has its slot."""
+    """The frame with these rows lit. A node that has just been `taken` still has its slot.
+
+    Those that the sentence has `named` get one too, however far back they wait.
+    """
     method, ways = run.method, [*filter(None, [taken]), *waiting]
     texts = {CODE_ROW(row): text.format(method) for row, (_, text) in enumerate(CODE)}
     texts[PANEL("heading")] = f"{method.frontier.title()}: {method.order}"
     texts[PANEL("empty")] = "" if ways else "empty"
     if not run.in_waves:
         texts[PANEL("figures")] = (
-            f"Numbers are {'distances' if method.by_cells else 'the order of visits'}."
+            f"Numbers are {'distances' if method.by_length else 'the order of visits'}."
         )
     marks = {mark: [*keys] for mark, keys in frame.marks.items()}
     marks["running"] = [*map(CODE_ROW, rows)]
     marks["waves"] = [PANEL("bands")] * run.in_waves
-    shown = ways if len(ways) <= SLOTS else ways[: SLOTS - 1]
-    ranks = [f"{way.length}" + f"+{way.estimate}" * method.needs_cells for way in shown]
+    room = SLOTS if len(ways) <= SLOTS else SLOTS - 1
+    turns = sorted(sorted(range(len(ways)), key=lambda turn: ways[turn].node not in named)[:room])
+    shown = [ways[turn] for turn in turns]
+    skips = (slot for slot, (a, b) in enumerate(pairwise([-1, *turns])) if b > a + 1)
+    marks["skipped"] = [SLOT(f"{slot}gap") for slot in skips]
+    ranks = [
+        written(way.length) + f"+{written(way.estimate)}" * method.needs_cells for way in shown
+    ]
     if method.needs_cells and max(map(len, ranks), default=0) > 5:  # Too wide for a slot.
-        ranks = [f"{way.length + way.estimate}" for way in shown]
+        ranks = [written(total([way.length, way.estimate])) for way in shown]
     for slot, way in enumerate(shown):
         mark = "taken" if way is taken else "added" if way in fresh else "waiting"
         marks.setdefault(mark, []).append(SLOT(slot))
-        texts[SLOT(f"{slot}over" if method.by_cells else slot)] = way.node
-        if method.by_cells:
+        texts[SLOT(f"{slot}over" if method.by_length else slot)] = way.node
+        if method.by_length:
             texts[SLOT(f"{slot}under")] = ranks[slot]
     texts[PANEL("more")] = f"+{len(ways) - len(shown):,}" * (shown != ways)
     return frame.but(marks=marks, texts=frame.texts | texts)

@@ -19,7 +19,7 @@ def steps(methods: Sequence[str], game: MazeGame, first: Place) -> Steps:
     for run in runs:
         run.in_waves = in_waves
         # Where both measure alike, a colour means the same distance in both.
-        run.farthest = max(r.farthest for r in runs if r.method.by_cells == run.method.by_cells)
+        run.farthest = max(r.farthest for r in runs if r.method.by_length == run.method.by_length)
 
     def step(done: int, caption: str) -> Step:
         lanes = {run.method.name: _lane(run, done) for run in runs}

@@ -1,46 +1,62 @@
 """The entries of a person's own search, found in the maze."""
 
+from collections.abc import Collection
 from typing import NamedTuple, Self
 
-from warpmaze.maze.model.paths import corridor_marks
+from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.searching.coordinates import Coordinates
+from warpmaze.maze.searching.library import no_such_node, node_called
 from warpmaze.maze.searching.own_search import Entry
 from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.walker import Place
+
+from .run import ends_of
 
 
 class Stop(NamedTuple):
     label: str  # As it was given.
     position: int
     node: str | None
-    cell: int | None  # If the maze has cells.
+    cell: int | None  # If the maze was given as cells.
 
     @classmethod
-    def of(cls, entry: Entry, game: MazeGame, coordinates: Coordinates | None) -> Self:
-        grid = game.maze.grid
+    def of(
+        cls, entry: Entry, game: MazeGame, coordinates: Coordinates | None, cells: Collection[Spot]
+    ) -> Self:
+        """`cells` are those of all entries."""
         if isinstance(entry.place, str):
-            if entry.place not in game.corridors:
-                raise entry.error("is not the name of a node of this maze")
-            return cls.at(game.maze.positions[entry.place][0], game)
-        if not (grid and coordinates):
+            if not (node := node_called(game.maze, entry.place)):
+                raise entry.error(no_such_node(game.maze))
+            return cls.at(node, game)
+        if not coordinates:
             raise entry.error("is a cell, but this maze was given without cells. Name its nodes")
-        spot = coordinates.spot(*entry.place)
-        if spot and (position := game.position_of(grid.cell(*spot))):
-            return cls(str(entry), position, game.maze.node_at(position), grid.cell(*spot))
-        if spot and 0 <= spot[0] < grid.height and 0 <= spot[1] < grid.width:
-            raise entry.error("is a wall")
-        rows, columns = (f"{edges[0]:,} to {edges[-1] - 1:,}" for edges in coordinates)
-        raise entry.error(f"lies outside the maze, which has rows {rows} and columns {columns}")
+        if fault := coordinates.fault(entry.place, cells):
+            raise entry.error(fault)
+        return cls.at(coordinates.cell(entry.place) or 0, game, str(entry))
 
     @classmethod
-    def at(cls, position: int, game: MazeGame) -> Self:
-        """In a corridor it has the cell of the maze's start or goal, if that is there."""
-        node, grid = game.maze.node_at(position), game.maze.grid
-        cell = game.cell_of(position) if grid else None
-        for mark in corridor_marks(grid) if grid else ():
-            cell = mark if mark and game.position_of(mark) == position else cell
-        return cls(node or "", position, node, cell)
+    def at(cls, place: str | int, game: MazeGame, label: str = "") -> Self:
+        """On a node, by its name, or on a cell."""
+        graph = game.search_graph
+        if isinstance(place, str):
+            return cls(place, game.maze.positions[place][0], place, graph.cells.get(place))
+        return cls(label, game.position_of(place) or 1, graph.node_on.get(place), place)
 
     @property
-    def place(self) -> object:
-        """Equal for two stops at one place, however each was given."""
-        return self.node or self.cell
+    def place(self) -> str:
+        """Equal for two stops at one place, however each was given. It can name a node."""
+        return self.node or cell_name(self.cell or 0)
+
+    @property
+    def is_named(self) -> bool:
+        return self.label == self.node
+
+
+def cell_name(cell: int) -> str:
+    return f"cell {cell:09}"  # So that names sort in reading order.
+
+
+def flagged(game: MazeGame, first: Place) -> dict[str, Stop]:
+    """The start and the goal. A maze without a goal has a start only because a walk needs one."""
+    start, goal = ends_of(game, first)
+    return {} if goal is None else {"start": Stop.at(start, game), "goal": Stop.at(goal, game)}

@@ -1,0 +1,92 @@
+"""A search as `warpmaze.maze.search` offers it: on any maze, between names or cells."""
+
+import warnings
+from typing import NamedTuple
+
+from warpmaze.errors import InputError
+from warpmaze.maze.model.corridors import SearchGraph
+from warpmaze.maze.model.grid import Spot
+from warpmaze.maze.model.maze import Maze
+from warpmaze.maze.model.paths import corridor_marks, end_nodes, find_paths
+from warpmaze.maze.model.weights import ONE_WAY
+from warpmaze.maze.objects import read_object, traced_if_picture
+from warpmaze.text.wording import listed, quoted
+
+from .algorithms import GOAL, RANKS, START, between, visits, way_to
+from .coordinates import Coordinates, as_spot, read_by_cells
+
+
+class _Lists(NamedTuple):
+    visits: list[str | Spot]
+    path: list[str | Spot]
+
+
+class Search(_Lists):
+    """It unpacks as its two lists. An end inside a corridor is in them as its cell."""
+
+    length: float | None = None  # The way's weight, cells or edges.
+
+
+def search(
+    thing: object,
+    method: str,
+    start: object,
+    goal: object,
+    read_as: str | None,
+    wall: object,
+    exact: bool,
+) -> Search:
+    thing, cells = traced_if_picture(thing), [*filter(None, map(as_spot, (start, goal)))]
+    if cells:
+        found, _ = read_by_cells(thing, read_as, wall, cells)
+    else:
+        found = read_object(thing, read_as, wall, exact)
+    maze, coordinates = found.maze, Coordinates.of(found, isinstance(thing, str))
+    if method not in RANKS:
+        raise InputError(f"There is no search {quoted(str(method))}, only {listed([*RANKS])}.")
+    if method == "astar" and not maze.grid:
+        raise InputError("A* needs the grid distance, and this maze has no cells. Use dijkstra.")
+    graph = SearchGraph.of(maze, find_paths(maze, maze.grid) if maze.grid else None)
+    if ONE_WAY in found.notes:
+        warnings.warn(f"{ONE_WAY} So the path may go against one.", stacklevel=3)
+
+    def end(role: str, given: object) -> str | int:
+        if coordinates and (spot := as_spot(given)):
+            if fault := coordinates.fault(spot, cells):
+                raise InputError(f"The {role}, {spot}, {fault}.")
+            return coordinates.cell(spot) or 0
+        if name := node_called(maze, str(given)):
+            return name
+        raise InputError(f"The {role} {quoted(str(given))} {no_such_node(maze)}.")
+
+    marks = corridor_marks(maze.grid) if maze.grid and (exact or cells) else (None, None)
+    nearest = end_nodes(maze)
+    graph, first, last = between(
+        graph,
+        marks[0] or nearest[0] if start is None else end("start", start),
+        marks[1] or nearest[1] if goal is None else end("goal", goal),
+    )
+
+    def given(node: str) -> str | Spot:
+        return (
+            coordinates.given(graph.cells[node]) if coordinates and node in (START, GOAL) else node
+        )
+
+    made = [*visits(graph, method, first, last)]
+    path = way_to(made, last)
+    result = Search([given(way.node) for way, _ in made], [given(way.node) for way in path])
+    result.length = path[-1].length if path else None
+    return result
+
+
+def node_called(maze: Maze, name: str) -> str | None:
+    """By its letter, or else by what its graph called it."""
+    if name in maze.kinds:
+        return None if maze.kinds[name] == "cut" else name
+    return next((node for node, own in maze.own_names.items() if own == name), None)
+
+
+def no_such_node(maze: Maze) -> str:
+    were_joined = maze.weights and not maze.weights.by_cells
+    hint = ". A node with two edges stays only if the graph is read as exact"
+    return "is not the name of a node of this maze" + hint * bool(were_joined)
