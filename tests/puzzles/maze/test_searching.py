@@ -135,7 +135,7 @@ def test_weights_win_over_the_cells_that_are_drawn_and_are_shown():
 
 
 def test_a_letter_that_stands_three_times_is_left_by_the_right_place():
-    star = "graph { h -- {a b c d e f g} }"
+    star = "graph { h -- {a b c d e f g h} }"
     for goal in "bcdefg":
         assert lesson(star, "bfs", start="a", goal=goal)[-1].state.last == goal
 

@@ -1,14 +1,16 @@
 """The examples, each with one idea. Their texts are in static/examples/."""
 
+from typing import Any
+
 from warpmaze.engine.definition import Example
 from warpmaze.plumbing.folders import STATIC
 
 from .game import MazeSource
 
 
-def _example(name: str, title: str, idea: str) -> Example:
+def _example(name: str, title: str, idea: str, **fields: Any) -> Example:
     text = (STATIC / "examples" / f"{name}.txt").read_text(encoding="utf-8")
-    return Example(title, idea, MazeSource("maze", text))
+    return Example(title, idea, MazeSource("maze", text, **fields))
 
 
 EXAMPLES = (
@@ -17,6 +19,13 @@ EXAMPLES = (
     _example("loop", "Loop", "Two ways lead to the same place."),
     _example("ring", "Ring", "No dead end and no junction: one warp cuts it open."),
     _example("searches", "Four searches", "Each takes its own course: see Explain."),
+    _example(
+        "weights",
+        "Weighted map",
+        "The fewest roads are not the shortest way.",
+        start_at="S",
+        goal_at="G",
+    ),
     _example("one-stroke", "One stroke", "Only two nodes are odd, so the line has one segment."),
     _example("entrance", "Entrance and goal", "Gaps in the rim give the walk its ends."),
     _example("blocks", "Blocks", "Thick walls, with S and G as marks."),

@@ -1,5 +1,7 @@
 """The page in which a person pastes the visits of their own search. They become a story."""
 
+from typing import cast
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
@@ -82,11 +84,11 @@ def _sample(puzzle: Puzzle, first: Place) -> str:
     """A depth-first search. With an end inside a corridor it has cells, so no block is squeezed."""
     source = puzzle.source
     assert isinstance(source, MazeSource)
-    task, cells = Task.of(puzzle.game, first), {}
+    task, cells = Task.of(cast(MazeGame, puzzle.game), first), {}
     if START in task.graph.cells or GOAL in task.graph.cells:
         source = own.unsqueezed(source.text, source)
         puzzle, text, first = _read_as(puzzle, first, source)
-        task = Task.of(puzzle.game, first)
+        task = Task.of(cast(MazeGame, puzzle.game), first)
         found = read_object(text, source.read_as or None, source.wall or None, source.exact)
         if coordinates := Coordinates.of(found, is_text=True):
             for end in task.start, task.goal:

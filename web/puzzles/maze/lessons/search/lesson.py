@@ -124,7 +124,8 @@ def _found(run: Run, here: Way, added: Sequence[Way], known: Sequence[Way]) -> s
     kept = listed([name for name in before if all(way.node != name for way in better)])
     if run.method.by_length:
         sums = [
-            f"{w.node} ({written(here.length)} + {written(w.corridor.length)} = {run.task.length(w.length)})"
+            f"{w.node} ({written(here.length)} + {written(w.corridor.length)}"
+            f" = {run.task.length(w.length)})"
             for w in new
             if w.corridor
         ]

@@ -128,7 +128,8 @@ def _race(
         return Frame(caption, tokens=frames[0].tokens, lanes=shown)
 
     ends = f"from {start.label} to {goal.label or 'the goal'}"
-    opening = f"Your search races {rival.called} {ends}, {'cell by cell' if by_cells else 'node by node'}."
+    unit = "cell" if by_cells else "node"
+    opening = f"Your search races {rival.called} {ends}, {unit} by {unit}."
     yield both(opening, [lane.frame(0) for lane in lanes.values()])
     for wave in waves_of(game, longest, len(lanes)):
         states, frames = [], []
