@@ -217,3 +217,9 @@ def test_the_heap_shows_its_ranks_in_order_and_each_fits_its_slot(method):
         assert all(len(rank) <= 5 for rank in shown)
         longest = max([longest, *ranks])
     assert longest > 100
+
+
+def test_a_story_keeps_the_weights_and_its_graph_shows_them(tmp_path):
+    show("graph { a -- b [len=2.5]; b -- c [len=40]; b -- d [len=7] }").save(tmp_path / "a.json")
+    show(tmp_path / "a.json").save(tmp_path / "a.svg", view="graph", step=0)
+    assert {"2.5", "40", "7"} <= {*etree.parse(tmp_path / "a.svg").getroot().itertext()}

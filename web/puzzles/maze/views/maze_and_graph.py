@@ -31,6 +31,7 @@ BLOCK = 36
 TILE = 8 * CELL
 MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
 MAX_LABELLED = 200  # Corridors. The lengths of more could not be read.
+ROOMY = 1.4  # Times as long are the edges of a weighted graph, to have room for their weights.
 LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
 
@@ -95,6 +96,11 @@ def draw_graph(game: MazeGame, style: Style) -> Drawing:
         pins = [(column * 2.0 * CELL, row * 2.0 * CELL) for row, column in rows]
     edges = [(number[left], number[right]) for left, right in maze.edges()]
     layout = lay_out(pins, edges, style, game.workers)
+    if maze.weights and maze.weights.attribute and len(edges) <= MAX_LABELLED:
+        nodes, *tracks = (
+            [(x * ROOMY, y * ROOMY) for x, y in points] for points in (layout.nodes, *layout.edges)
+        )
+        layout = replace(layout, nodes=nodes, edges=tracks)
     spots = dict(zip(number, layout.nodes, strict=True))
     paths = dict(zip(maze.line.corridors, layout.edges, strict=True))
     pitch = median([dist(layout.nodes[u], layout.nodes[v]) for u, v in edges] or [0])

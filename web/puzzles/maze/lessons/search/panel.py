@@ -56,7 +56,7 @@ def filled(
     texts[PANEL("empty")] = "" if ways else "empty"
     if not run.in_waves:
         texts[PANEL("figures")] = (
-            f"Numbers are {'distances' if method.by_length else 'the order of visits'}."
+            f"Ringed numbers are {'distances' if method.by_length else 'the order of visits'}."
         )
     marks = {mark: [*keys] for mark, keys in frame.marks.items()}
     marks["running"] = [*map(CODE_ROW, rows)]
