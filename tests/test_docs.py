@@ -57,7 +57,8 @@ def test_the_other_formats_are_read(language):
 def test_each_command_and_option_is_documented(name):
     section = text("commands").split(f"\n## {name}\n")[1].split("\n## ")[0]
     options = [p.opts[-1] for p in commands.commands[name].params if isinstance(p, click.Option)]
-    assert {option for option in options if option not in section} <= {"--read-as", "--wall"}
+    common = {"--read-as", "--wall", "--exact"}  # Described once, for wherever a maze is read.
+    assert {option for option in options if option not in section} <= common
 
 
 def test_each_setting_name_lesson_and_view_is_documented():

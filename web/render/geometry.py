@@ -91,6 +91,22 @@ def along(points: Sequence[Point], share: float) -> Point:
     return points[-1]
 
 
+def arrowhead(points: Sequence[Point], size: float = 1, share: float = 0.5) -> list[Point]:
+    """On a path, and pointing its way: a barb, the tip and the other barb."""
+    before, middle, after = (complex(*along(points, share + by)) for by in (-0.01, 0, 0.01))
+    ahead = size * (after - before) / (abs(after - before) or 1)
+    barbs = (middle + ahead * offset for offset in (-5 + 6j, 5, -5 - 6j))
+    return [(barb.real, barb.imag) for barb in barbs]
+
+
+def bowed(start: Point, end: Point, aside: float) -> list[Point]:
+    """A curve whose middle lies so far to the side of the straight way."""
+    a, b = complex(*start), complex(*end)
+    out = (b - a) / (abs(b - a) or 1) * 1j * aside * 4 / 3
+    handles = (a + (b - a) * share + out for share in (0.25, 0.75))
+    return bezier([start, *((handle.real, handle.imag) for handle in handles), end], 16)
+
+
 def corners(points: Sequence[Point]) -> list[Point]:
     """The same polyline without the points at which it goes straight on."""
     kept = [points[0]]

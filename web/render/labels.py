@@ -11,7 +11,7 @@ from lxml import etree
 
 from .detail import LABEL, Detail, set_apart
 from .frame import NODE, Frame
-from .geometry import Box, Point, number, path, points_of
+from .geometry import Box, Point, arrowhead, number, path, points_of
 from .hooks import Element, Hooks
 
 FEATURED = ("last", "before", "hint", "wrong")  # Marks, with the most important first.
@@ -19,6 +19,7 @@ MAX_FEATURED = 12  # A mark on more nodes than this features none of them.
 # XPath, since there can be many thousand nodes. The first test is rough, and quicker.
 NAMED = "descendant::g/@data-node[contains($names, .)][contains($names, concat(' ', ., ' '))]/.."
 _CORRIDORS = "g[@class = 'corridors']/path/@d[contains(., $at)]"  # Only a graph's run aslant.
+_DIRECTED = "descendant::path[contains(@data-mark, 'directed')]"
 _IN_SIGHT = "@data-node and *[1][@cx > $left and @cx < $right and @cy > $top and @cy < $bottom]"
 
 
@@ -49,6 +50,8 @@ def add_labels(
     labelled = {node: point_of(node) for node in nodes if named}
     labelled |= dict(zip(featured, spots, strict=True))
     _perch(hooks["data-token"], [at for node, at in labelled.items() if _shape(node) == "junction"])
+    for layer in root.xpath("g[@class = 'arrows'] | g/g[@class = 'arrows']"):
+        layer.extend(map(_arrow_on, root.xpath(_DIRECTED) if "directed" in frame.marks else ()))
     for flag in hooks["data-corner"]:
         _clear_of_corridors(flag, root)
     for node, spot in labelled.items():
@@ -96,6 +99,12 @@ def _clear_of_corridors(flag: Element, root: Element) -> None:
             flag.set("class", f"{flag.get('class')} mirrored")
 
 
+def _arrow_on(corridor: Element) -> Element:
+    """In its colour, and past its middle, where edges cross."""
+    shape = path(arrowhead(points_of(corridor.attrib["d"]), 2, 0.64))
+    return etree.Element("path", {"class": corridor.attrib["class"].split()[1], "d": shape})
+
+
 def _sign(value: float) -> int:
     return (value > 0) - (value < 0)
 
@@ -124,6 +133,7 @@ def _label(node: Element, spot: Point, label: Element) -> None:
     label.set("transform", f"translate({number(spot[0])} {number(spot[1])})")
     *_, written, note = label
     written.text, note.text = text, node.get("data-note")
+    note.attrib.update(dict(zip("xy", node.get("data-note-at", "").split(), strict=False)))
     if not note.text:
         label.remove(note)
     if spot != point_of(node):

@@ -19,3 +19,7 @@ def quoted(text: str, most: int = 24) -> str:
     """A piece of someone's input, cut short and made printable, for use in a message."""
     shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:most])
     return f"“{shown}{'…' if len(text) > most else ''}”"
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -169,9 +169,12 @@ export class Editor extends EventTarget {
 
   #label() {
     const [{ source }, refused] = [this, hasFault()];
-    // A field that only another page or an edit fills is out of sight while it is empty.
+    // A field that only another page or an edit fills is out of sight while it is empty,
+    // unless the report offers it.
+    const offered = document.querySelector("#report")?.getAttribute("data-offers");
     for (const field of this.form.querySelectorAll("[data-optional]")) {
-      const used = source[field.getAttribute("name") ?? ""] || field === document.activeElement;
+      const name = field.getAttribute("name") ?? "";
+      const used = source[name] || name === offered || field === document.activeElement;
       field.parentElement?.toggleAttribute("hidden", !used);
     }
     const untouched = !(this.#unsent || this.#sending || refused);

@@ -50,3 +50,13 @@ export function along(points, share) {
   }
   return points[points.length - 1];
 }
+
+/** On a path, and pointing its way: a barb, the tip and the other barb. @param {Point[]} points @returns {Point[]} */
+export function arrowhead(points, size = 1, share = 0.5) {
+  const [before, [x, y], after] = [-0.01, 0, 0.01].map((by) => along(points, share + by));
+  const [dx, dy] = [0, 1].map((n) => (after[n] - before[n]) / (distance(before, after) || 1));
+  return [6, 0, -6].map((aside) => {
+    const ahead = aside ? -5 : 5;
+    return [x + size * (dx * ahead - dy * aside), y + size * (dy * ahead + dx * aside)];
+  });
+}

@@ -1,7 +1,7 @@
 /** Every node is a dot. This gives some a label, as web/render/labels.py does in files. */
 
 import { growth, isNamed, LABEL, setApart } from "./detail.js";
-import { distance, holds, pathOf, pointsOf, svgElement } from "./geometry.js";
+import { arrowhead, distance, holds, pathOf, pointsOf, svgElement } from "./geometry.js";
 
 const FEATURED = ["last", "before", "hint", "wrong"]; // Marks, with the most important first.
 const MAX_FEATURED = 12; // A mark on more nodes than this features none of them.
@@ -23,12 +23,14 @@ export class Labels {
   /** @type {(name: string) => string | undefined} */ #figureOf = () => undefined;
   #detail;
   #top;
+  #arrows;
   #shapes;
 
   /** @param {Element} layer of the nodes @param {Element} top the layer above the walker @param {Detail} detail */
   constructor(layer, top, detail) {
     this.layer = layer;
     this.#top = top;
+    this.#arrows = layer.parentNode?.querySelector(".arrows");
     this.#detail = detail;
     const shapes = [...(layer.closest("[data-view]")?.querySelectorAll("[data-shape]") ?? [])];
     this.#shapes = new Map(shapes.map((shape) => [shape.getAttribute("data-shape"), shape]));
@@ -64,6 +66,8 @@ export class Labels {
       const moved = `${point}` !== `${this.#tokens.get(token)}`;
       if (point && moved && token.hasAttribute("data-corner")) clearOfCorridors(token, point);
     }
+    const directed = [...marked].filter(([, marks]) => marks.includes("directed"));
+    this.#arrows?.replaceChildren(...directed.map(([corridor]) => arrowOn(corridor)));
     this.#tokens = tokens;
     this.#figureOf = figureOf;
     const nodes = [...marked].filter(([part]) => part.hasAttribute("data-node"));
@@ -164,12 +168,21 @@ export class Labels {
     written.textContent = text;
     note.textContent = node.getAttribute("data-note");
     if (!note.textContent) note.remove();
+    const [x, y] = node.getAttribute("data-note-at")?.split(" ") ?? [];
+    if (y) for (const [key, value] of Object.entries({ x, y })) note.setAttribute(key, value);
     if (spot !== point)
       node.append(svgElement("path", { class: "leader", d: pathOf([point, spot]) }));
     node.append(label);
     this.#shown.set(node, spot);
   }
 }
+
+/** In its colour, and past its middle, where edges cross. @param {Element} corridor */
+const arrowOn = (corridor) =>
+  svgElement("path", {
+    class: corridor.classList[1],
+    d: pathOf(arrowhead(pointsOf(corridor), 2, 0.64)),
+  });
 
 /** A flag is mirrored if a corridor runs through its own corner, and none through the other. @param {Element} flag @param {Point} point */
 function clearOfCorridors(flag, [x, y]) {

@@ -43,7 +43,7 @@ interface Layout {
   /** Moves the parts. It may leave some of the height, and ask for a scale that shows only a part. */
   fit(width: number, height: number): { box: Box; height: number; scale?: number };
   place?(name: string): Point | undefined;
-  make?(key: string): SVGElement | undefined;
+  make?(key: string): SVGElement[] | undefined;
   show?(window: Box): void;
   overview?: import("./line/overview.js").Overview;
 }

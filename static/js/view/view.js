@@ -80,7 +80,7 @@ export class View {
   /** A part that the drawing left out, or left without its ids. @param {string} key */
   #find(key) {
     const made = this.drawing.brief && this.layout?.make?.(key);
-    return made ? [made] : (this.drawing.brief && this.#network?.find(key)) || [];
+    return made || (this.drawing.brief && this.#network?.find(key)) || [];
   }
 
   /** @param {string} [name] @param {string} [token] which may have its own spot there */

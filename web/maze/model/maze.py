@@ -12,6 +12,7 @@ from .line import SPACE, WALL, Line, all_names
 from .weights import Weights
 
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
+MAX_OWN_NAME = 40  # Characters.
 COLOURS = 8  # static/css/views.css defines them, as the classes k0 to k7.
 
 Kind = Literal["sealed cell", "dead end", "two-way node", "junction", "ring", "cut"]
@@ -32,6 +33,7 @@ class Maze:
     cells: Sequence[int] = ()  # With a grid: for each stop, the cell of its node.
     weights: Weights | None = None
     own_names: Mapping[str, str] = field(default_factory=dict)  # What a graph called its nodes.
+    pins: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # And where it put them.
 
     @classmethod
     def from_line(cls, line: Line) -> Self:
@@ -46,6 +48,10 @@ class Maze:
 
     def node_at(self, position: int) -> str | None:
         return self.names[position // 2] if position % 2 else None
+
+    def titled(self, name: str) -> str:
+        """A node with its own name, if it has one: "B (Kneiphof)"."""
+        return f"{name} ({self.own_names[name]})" if name in self.own_names else name
 
     def ends(self, corridor: int) -> tuple[str, str]:
         """The nodes to the left and right of an open lattice point."""

@@ -6,7 +6,7 @@ So a server can keep many such mazes ready for their next move. A look-up is a l
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -22,8 +22,8 @@ def packed(maze: Maze) -> Maze:
     if maze.line.entries != maze.line.twins:
         entries = ByPosition(maze.line.entries, len(maze.line))
     line = _PackedLine(_Words(maze.line.spots), twins, entries)
-    flat = {"line": line, "names": _Words(maze.names), "cells": array("i", maze.cells)}
-    return PackedMaze(**_fields(maze) | flat)
+    flat = replace(maze, line=line, names=_Words(maze.names), cells=array("i", maze.cells))
+    return PackedMaze(**_fields(flat))
 
 
 def _fields(maze: Maze) -> dict[str, Any]:
@@ -115,4 +115,4 @@ class PackedMaze(Maze):
 
     def unpacked(self) -> Maze:
         """A copy for work on the whole maze. The tables that it makes go when it does."""
-        return Maze(**_fields(self) | {"line": Line([*self.line.spots]), "names": [*self.names]})
+        return replace(Maze(**_fields(self)), line=Line([*self.line.spots]), names=[*self.names])

@@ -1,4 +1,4 @@
-"""A graph in Graphviz's DOT language, read as a maze. Only its nodes, edges and weights count."""
+"""A graph in Graphviz's DOT language, read as a maze. Its weights and `pos` count too."""
 
 import re
 from contextlib import suppress
@@ -17,8 +17,12 @@ SECONDS = 20
 
 _LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
 _WEIGHTS = ("weight", "len", "label")  # The first of these that an edge has counts for all.
+_POS = re.compile(
+    ",".join([r" *(-?[0-9]{1,9}(?:\.[0-9]{0,9})?) *"] * 2) + "!?"
+)  # Its y runs upward.
 
 Edges = list[tuple[str, str]]
+Pins = dict[str, tuple[float, float]]
 
 
 def is_dot(text: str) -> bool:
@@ -27,23 +31,23 @@ def is_dot(text: str) -> bool:
 
 def read_dot(rows: list[Row], workers: Pool | None, exact: bool = False) -> GraphMaze:
     try:
-        nodes, edges, weights, notes = (workers or LIBRARY_WORKERS).run(
+        nodes, edges, weights, pins, notes = (workers or LIBRARY_WORKERS).run(
             _read, rows, seconds=SECONDS
         )
     except Interrupted:
         raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    found = maze_of(nodes, edges, weights, exact)
+    found = maze_of(nodes, edges, weights, exact, pins)
     return found._replace(notes=notes + found.notes)
 
 
-def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, list[str]]:
+def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, Pins, list[str]]:
     """Runs in a worker: Graphviz's parser holds the GIL, and tells its errors to stderr only."""
     source = DotText(rows)
     if not (tokens := list(source.tokens())):
         raise source.error("There is no graph here, only comments.", 0)
-    nodes, edges, weights, directed = _parse(source, tokens)
+    nodes, edges, weights, pins, directed = _parse(source, tokens)
     if not nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
     notes = [ONE_WAY] if directed else []
@@ -52,15 +56,17 @@ def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, list[str]]:
         notes.append("There is more than one graph here, and the first was read.")
     elif rest.count("}") > rest.count("{") and any(edge in rest for edge in EDGES):
         raise source.error("This brace closes the graph, but more edges follow.", tokens[-1].offset)
-    return nodes, edges, weights, notes
+    return nodes, edges, weights, pins, notes
 
 
-def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, GivenWeights, bool]:
+def _parse(
+    source: DotText, tokens: list[Token]
+) -> tuple[list[str], Edges, GivenWeights, Pins, bool]:
     """Graphviz gets plain ids, and one token a line, so that an error's line names its token."""
     import pygraphviz
 
     ids = {token.text: f"n{token.offset}" for token in tokens if token.kind == "name"}
-    ids |= {word: word for word in ("key", *_WEIGHTS)}  # Edges with equal keys are one edge.
+    ids |= {word: word for word in ("key", "pos", *_WEIGHTS)}  # Edges with equal keys are one edge.
     lines = [ids[token.text] if token.kind == "name" else token.text for token in tokens]
     links = [n for n in range(1, len(lines) - 1) if lines[n - 1] in EDGES and lines[n + 1] in EDGES]
     for link in links[_LONGEST_CHAIN::_LONGEST_CHAIN]:
@@ -74,7 +80,9 @@ def _parse(source: DotText, tokens: list[Token]) -> tuple[list[str], Edges, Give
             raise _syntax_error(source, tokens, complaint)
     names = {plain: name for name, plain in ids.items()}
     edges = [(names[u], names[v]) for u, v in graph.edges_iter()]
-    return [names[node] for node in graph], edges, _weights(graph, names), bool(graph.is_directed())
+    given = {names[node]: _POS.fullmatch(names.get(node.attr.get("pos"), "")) for node in graph}
+    pins = {node: (float(at[1]), -float(at[2])) for node, at in given.items() if at}
+    return [*given], edges, _weights(graph, names), pins, bool(graph.is_directed())
 
 
 def _weights(graph: Any, names: dict[str, str]) -> GivenWeights:

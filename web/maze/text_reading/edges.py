@@ -1,15 +1,15 @@
 """From a list of edges to a maze: a 2D one if they join neighbouring cells, and else a graph."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from warpmaze.errors import InputError
 from warpmaze.maze.flattening import lay_out_graph
 from warpmaze.maze.model.grid import EAST, NORTH, SOLID, SOUTH, WEST, Grid, Spot
 from warpmaze.maze.model.line import LETTERS, Line, all_names
-from warpmaze.maze.model.maze import NOWHERE, Maze
+from warpmaze.maze.model.maze import MAX_OWN_NAME, NOWHERE, Maze
 from warpmaze.maze.model.weights import UNWEIGHTED, GivenWeights
-from warpmaze.text.wording import count, listed, quoted
+from warpmaze.text.wording import clipped, count, listed, quoted
 
 N = TypeVar("N", bound=Hashable)
 
@@ -69,7 +69,9 @@ def maze_of(
     edges: Sequence[tuple[N, N]],
     weights: GivenWeights = UNWEIGHTED,
     exact: bool = False,
+    pins: Mapping[N, tuple[float, float]] = {},
 ) -> GraphMaze:
+    """`pins` say where nodes are drawn. They count only if each node has its own."""
     kept, joined = _without_corridor_nodes(nodes, edges, exact)
     simplified, passed = len(kept) < len(nodes), count(len(nodes) - len(kept), "node")
     notes = [f"{passed} with two edges became part of a corridor."] * simplified
@@ -88,8 +90,17 @@ def maze_of(
         notes += [f"Nodes were renamed: {listed(pairs, 5)}."] * bool(pairs)
     named = {kept[node]: name for name, node in zip(names, stops, strict=True) if node != NOWHERE}
     sums = weights.joined(edges, named) if weights.attribute or simplified else None
-    maze = Maze(line, names, weights=sums, own_names=renamed)
+    own_names = {name: _legible(old) for name, old in renamed.items()}
+    placed = {name: pins[node] for node, name in named.items() if node in pins}
+    placed = placed if len({*placed.values()}) == len(named) else {}
+    maze = Maze(line, names, weights=sums, own_names=own_names, pins=placed)
     return GraphMaze(maze, notes + weights.notes(), simplified)
+
+
+def _legible(name: str) -> str:
+    return clipped(
+        " ".join("".join(c if c.isprintable() else " " for c in name).split()), MAX_OWN_NAME
+    )
 
 
 def _without_corridor_nodes(

@@ -30,4 +30,8 @@ EXAMPLES = (
     _example("entrance", "Entrance and goal", "Gaps in the rim give the walk its ends."),
     _example("blocks", "Blocks", "Thick walls, with S and G as marks."),
     _example("many-warps", "More than 52 warps", "After z come A1, B1 and so on."),
+    _example("koenigsberg", "Königsberg", "Seven bridges, and no walk that crosses each once."),
+    _example(
+        "house", "The house", "Draw it in one stroke, from a corner of its floor.", exact=True
+    ),
 )

@@ -99,9 +99,8 @@ class MazeGame(Walker):
         notes = found.notes
         if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
             try:
-                maze = replace(
-                    unfold(maze, MAX_PASTED), weights=maze.weights, own_names=maze.own_names
-                )
+                unfolded = unfold(maze, MAX_PASTED)
+                maze = replace(maze, grid=unfolded.grid, cells=unfolded.cells)
                 notes += ("The 2D maze was unfolded from it.",)
             except InputError as reason:
                 notes += (reason.message,)

@@ -6,7 +6,7 @@ Places are positions of the line. Tracks are corridors and arcs, from left to ri
 from warpmaze.render.frame import NODE as NODE
 from warpmaze.render.frame import Prefix
 
-ARC = Prefix("a")  # Between the twins of a node.
+ARC = Prefix("a")  # Between the twins of a node. One of several goes by the position it leaves.
 CORRIDOR = Prefix("c")  # By its position.
 NUMBERED = Prefix("i")  # A node by its turn in the line, so that many make one key.
 LENGTH = Prefix("w")  # The text beside a corridor, by its position.

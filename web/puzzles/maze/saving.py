@@ -14,7 +14,7 @@ from warpmaze.errors import InputError
 from warpmaze.maze.checking.rules import read_line
 from warpmaze.maze.model.grid import SIDES, SOLID, Grid
 from warpmaze.maze.model.line import Line
-from warpmaze.maze.model.maze import NOWHERE, Maze
+from warpmaze.maze.model.maze import MAX_OWN_NAME, NOWHERE, Maze
 from warpmaze.maze.model.paths import corridor_marks
 from warpmaze.maze.model.weights import MAX_WEIGHT, Weights
 from warpmaze.text.rows import Row
@@ -51,6 +51,7 @@ class Saved(msgspec.Struct, omit_defaults=True):
     crowded: bool = False  # Too many nodes and corridors to draw, by the limit when it was read.
     weights: Weights | None = None
     own_names: dict[str, str] = {}  # What a graph called its nodes, by the names that we gave them.
+    pins: dict[str, tuple[float, float]] = {}  # Where it put them.
 
 
 def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bool) -> Saved:
@@ -61,7 +62,9 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bo
         else None
     )
     names, own_names = " ".join(maze.names), {**maze.own_names}
-    return Saved(str(maze.line), names, grid, ends, reading, crowded, maze.weights, own_names)
+    return Saved(
+        str(maze.line), names, grid, ends, reading, crowded, maze.weights, own_names, {**maze.pins}
+    )
 
 
 def restore_line(text: str, written_names: str) -> Maze:
@@ -101,9 +104,13 @@ def _restore_unweighted(saved: Saved, most: int) -> Maze:
     line, names = maze.line, maze.names
     if not all(line.is_open(end) for end in saved.ends if end is not None):
         raise ValueError("Its start or its goal lies off the line")
-    if not saved.own_names.keys() <= set(names):
-        raise ValueError("It has a name for a node that is not in its line")
-    maze = replace(maze, own_names=saved.own_names)
+    if not {*saved.own_names, *saved.pins} <= set(names):
+        raise ValueError("It names a node that is not in its line")
+    if not all(own.isprintable() and len(own) <= MAX_OWN_NAME for own in saved.own_names.values()):
+        raise ValueError("A node's own name is too long, or is no plain text")
+    if not all(abs(length) <= 1e9 for pin in saved.pins.values() for length in pin):
+        raise ValueError("A node lies too far out")
+    maze = replace(maze, own_names=saved.own_names, pins=saved.pins)
     if g is None:
         return maze
     grid = Grid(g.width, g.height, g.ways, g.blocks, *g.marks)

@@ -51,6 +51,9 @@ class Walker:
                 raise InputError(f"Position {text} is a wall.")
         elif text in self.maze.positions:
             return self.maze.positions[text]
+        for name, own in self.maze.own_names.items():
+            if own == text:
+                return self.maze.positions[name]
         last = len(self.line) - 2
         raise InputError(f"{quoted(text)} is neither a node nor a position from 1 to {last}.")
 
@@ -100,7 +103,19 @@ class Walker:
         )
         if self.shares_a_corridor(place):
             frame = frame.marked(route=[WAY])
-        return frame.marked(jump=[ARC(place.last)]) if position in self.line.twins else frame
+        return frame.marked(jump=[self.arc_to(position)]) if position in self.line.twins else frame
+
+    def arc_to(self, position: int) -> str:
+        """The arc by which one lands on a place of a warp."""
+        return ARC(
+            self.line.entries[position]
+            if self.is_one_way(position)
+            else self.maze.node_at(position)
+        )
+
+    def is_one_way(self, position: int) -> bool:
+        """Whether the letter there stands more than twice, so that its arcs have a direction."""
+        return self.line.twins.get(position) != self.line.entries.get(position)
 
     def visits(self, place: Place) -> list[str]:
         if place.position % 2:
@@ -133,7 +148,7 @@ class Walker:
         return False
 
     def goals(self, goal: int) -> tuple[int, ...]:
-        """Where the goal counts as reached: a warp is reached on either twin."""
+        """Where the goal counts as reached: a warp is reached on any twin."""
         return self.find(self.maze.node_at(goal) or goal)
 
     def to_goal(self, goal: int) -> Mapping[int, int]:
@@ -147,18 +162,23 @@ class Walker:
             ends = f"from {left} back to itself" if left == right else f"between {left} and {right}"
             return f"the corridor {ends}"
         if position not in self.line.twins:
-            is_sealed = not (self.line.is_open(position - 1) or self.line.is_open(position + 1))
-            return f"{'sealed cell' if is_sealed else 'dead end'} {node}"
-        return f"warp {letter}" if letter == node else f"warp {letter} (node {node})"
+            ways = self.line.is_open(position - 1) + self.line.is_open(position + 1)
+            return f"{('sealed cell', 'dead end', 'two-way node')[ways]} {self.maze.titled(node)}"
+        return (
+            f"warp {self.maze.titled(node)}" if letter == node else f"warp {letter} (node {node})"
+        )
 
     def sentence(self, place: Place) -> str:
         position, here = place.position, self.name(place.position)
         if not place.move:
             return f"You start {'at' if position % 2 else 'in'} {here}."
         if position in self.line.twins:
-            jump = position - self.line.twins[position]
+            jump = position - self.line.entries[position]
             where = f"{count(abs(jump), 'place')} to the {'right' if jump > 0 else 'left'}"
-            return f"You stepped onto {here} and came out at its twin, {where}."
+            which = (
+                ("next twin" if jump > 0 else "first twin") if self.is_one_way(position) else "twin"
+            )
+            return f"You stepped onto {here} and came out at its {which}, {where}."
         return f"You stepped {SIDE[place.move]} {'to' if position % 2 else 'into'} {here}."
 
     def progress(self, place: Place) -> str:
@@ -185,7 +205,11 @@ class Walker:
         if position % 2 == 0:
             return [(CORRIDOR(position), 0.5 - stride / 2, 0.5)]
         entered = self.line.entries.get(position, position)
-        via = [(CORRIDOR(entered - stride), 0.5, 0.5 + stride / 2)]
-        if entered != position:
-            via.append((ARC(place.last), float(entered > position), float(entered < position)))
-        return via
+        return [(CORRIDOR(entered - stride), 0.5, 0.5 + stride / 2), *self.leap_to(position)]
+
+    def leap_to(self, position: int) -> list[tuple[str, float, float]]:
+        """The way along the arc that lands there, if it is a warp."""
+        if position not in self.line.twins:
+            return []
+        backwards = self.line.entries[position] > position and not self.is_one_way(position)
+        return [(self.arc_to(position), float(backwards), float(not backwards))]

@@ -1,7 +1,7 @@
 /** Fits the line to its view: in one row, or wrapped, or as a close-up above an overview. */
 
 import { leastScale } from "../detail.js";
-import { moveNode, pathOf, svgElement } from "../geometry.js";
+import { arrowhead, moveNode, pathOf, svgElement } from "../geometry.js";
 import { Overview } from "./overview.js";
 import { ARC, arc, boxOf, MARGIN, pointAt, rowStarts, STRIDE } from "./wrapping.js";
 
@@ -30,7 +30,7 @@ export class LineLayout {
   /** @type {Set<Element>} the parts that are drawn */ #drawn;
   // The others stay in the page, where programs look for them. A hidden <g> would be laid out.
   #hidden = svgElement("svg", { display: "none" });
-  /** @type {Map<string, SVGElement>} */ #arcs = new Map();
+  /** @type {Map<Element, string>} with their ids */ #arcs = new Map();
   #starts;
   #view;
   #network;
@@ -50,7 +50,7 @@ export class LineLayout {
     this.#drawn = new Set(view.drawing.brief ? [] : network.at.filter(Boolean));
     this.#root.append(this.#hidden);
     for (const old of view.svg.querySelectorAll(".arc")) {
-      this.#arcs.set(old.getAttribute("data-part") ?? "", /** @type {SVGElement} */ (old));
+      this.#arcs.set(old, old.getAttribute("data-part")?.split(" ").pop() ?? "");
     }
   }
 
@@ -64,14 +64,21 @@ export class LineLayout {
 
   /** A long line's arcs are made when they are asked for. @param {string} key */
   make(key) {
-    const { arc } = this.#network.ids;
-    if (!key.startsWith(arc) || this.#network.positions.get(key.slice(arc.length))?.length !== 2)
-      return;
-    const path = svgElement("path", { class: "arc", "data-part": key });
-    this.#root.querySelector(".arcs")?.append(path);
-    this.#arcs.set(key, path);
-    this.#bend(key, path);
-    return path;
+    if (!key.startsWith(this.#network.ids.arc) || this.#ends(key).length !== 2) return;
+    return (+key.slice(1) ? ["arc", "arc head"] : ["arc"]).map((kind) => {
+      const path = svgElement("path", { class: kind, "data-part": key });
+      this.#root.querySelector(".arcs")?.append(path);
+      this.#arcs.set(path, key);
+      this.#bend(key, path);
+      return path;
+    });
+  }
+
+  /** An arc goes by its node, or else by the position that it leaves. @param {string} key */
+  #ends(key) {
+    const [{ at, positions }, from] = [this.#network, +key.slice(1)];
+    const twins = positions.get(at[from]?.getAttribute("data-node") ?? key.slice(1)) ?? [];
+    return from && twins.length ? [from, twins.find((twin) => twin > from) ?? twins[0]] : twins;
   }
 
   /** @param {number} width @param {number} height */
@@ -153,7 +160,7 @@ export class LineLayout {
       }
     }
     for (const [path, shape] of paths) path.setAttribute("d", shape);
-    for (const [key, path] of this.#arcs) this.#bend(key, path);
+    for (const [path, key] of this.#arcs) this.#bend(key, path);
     this.#drawWalls(walls);
   }
 
@@ -168,9 +175,9 @@ export class LineLayout {
   /** @param {string} key @param {Element} path */
   #bend(key, path) {
     const row = this.#row;
-    const twins = this.#network.positions.get(key.slice(this.#network.ids.arc.length)) ?? [];
-    const [start, end] = twins.map((at) => pointAt(this.#starts, row, at));
+    const [start, end] = this.#ends(key).map((at) => pointAt(this.#starts, row, at));
     const high = !this.#root.matches(".wrapped, .close-up");
-    path.setAttribute("d", pathOf(arc(start, end, high ? ARC : row / 3)));
+    const points = arc(start, end, high ? ARC : row / 3);
+    path.setAttribute("d", pathOf(path.matches(".head") ? arrowhead(points) : points));
   }
 }

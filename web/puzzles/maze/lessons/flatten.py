@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from warpmaze.engine.definition import Step, Steps, groups
-from warpmaze.maze.model.line import name_order
+from warpmaze.maze.model.line import SPACE, name_order
 from warpmaze.maze.model.maze import Kind, Maze
 from warpmaze.puzzles.maze.parts import (
     ARC,
@@ -26,6 +26,7 @@ MAX_TRAILS = 6  # Of a maze with more, the first is explained and the rest go qu
 MAX_NAMED = 9  # Longer lists are only counted.
 WRITING: dict[Kind, str] = {
     "junction": "Write a letter for each junction on the way",
+    "two-way node": "A node with two ways is only passed, so its letter stands once",
     "ring": "The node of a ring gets a letter",
     "cut": "Where a loop is cut open, both ends get a letter",
     "dead end": "A dead end is just a space",
@@ -43,8 +44,9 @@ class Flattening:
         self.maze = maze
         self.segments = maze.line.segments
         self.all = range(len(self.segments))
-        self.all_ends = [ENDS] * (len(maze.line.twins) < len(maze.names))
-        self.all_warps = [JUNCTIONS] * bool(maze.line.twins)
+        stops = maze.line.spots[1::2]
+        self.all_ends = [ENDS] * (SPACE in stops)
+        self.all_warps = [JUNCTIONS] * (stops.count(SPACE) < len(stops))
         self.source = "maze" if maze.grid else "graph"
 
     def frames(self) -> Sequence[Callable[[], Frame]]:
@@ -76,7 +78,12 @@ class Flattening:
 
     def junctions(self) -> Frame:
         names, rings = self._named("junction"), self._named("ring")
-        caption = f"A place with three or four ways out is a junction. {_census(names, 'junction')}"
+        most = "more" if max(self.maze.ways().values(), default=0) > 4 else "four"
+        caption = (
+            f"A place with three or {most} ways out is a junction. {_census(names, 'junction')}"
+        )
+        if kept := self._named("two-way node"):
+            caption += f" It also keeps {count(len(kept), 'node')} with two ways{_few(kept)}."
         if rings:
             caption += f" Each bare ring has neither, so it is given one node: {listed(rings)}."
         return self._unshrunk(caption, ghosts=[]).marked(hint=self.all_warps)
@@ -128,10 +135,17 @@ class Flattening:
         warps = sorted({line.spots[at] for at in line.twins}, key=name_order)
         if not warps:
             return Frame("With no junction there is nothing to join, so this line needs no warp.")
+        letter = "Each warp's letter" if self._named("two-way node") else "Each letter"
         caption = (
-            f"Each letter now stands twice{_few(warps)}. Join these twins. They are warps:"
+            f"{letter} now stands twice{_few(warps)}. Join these twins. They are warps:"
             " step onto one, and you land on the other."
         )
+        if often := [at[0] for at in self.maze.positions.values() if len(at) > 2]:
+            caption = (
+                f"A junction's letter now stands once for every two ways, rounded up{_few(warps)}."
+                " Join these twins. They are warps: step onto one, and you land on the next."
+                f" From the last {line.spots[often[0]]} you come round to the first."
+            )
         if cuts := self._named("cut"):
             caption += f" A loop had to be cut open at {listed(cuts, 3)}, where no junction is."
         first = [self.maze.names[line.spots.index(warp) // 2] for warp in warps[:3]]
@@ -193,7 +207,9 @@ class Flattening:
             return f"Trails {_span(batch)} are found in the same way.{total}{alone}"
         first, *rest = trails[0]
         through = f" through {listed(rest[:-1])}" if rest[:-1] else ""
-        start, end = (f"{self.maze.kinds[name]} {name}" for name in (first, rest[-1]))
+        start, end = (
+            f"{self.maze.kinds[name]} {self.maze.titled(name)}" for name in (first, rest[-1])
+        )
         end = "back to itself" if start == end else f"to {end}"
         return f"Trail {batch.stop} runs from {start}{through} {end}."
 

@@ -26,8 +26,14 @@ def warps(walker: Walker, _: Place) -> Steps:
     if not ways:
         return Steps.of(_no_warps(walker))
     # It shows best where the opposite move is not blocked.
+    ways = [way for way in ways if walker.is_one_way(way[1])] or ways
     move, warp = max(ways, key=lambda way: line.is_open(line.twins[way[1]] - STRIDE[way[0]]))
-    back, twin, node = OPPOSITE[move], line.twins[warp], walker.maze.names[warp // 2]
+    back, node = OPPOSITE[move], walker.maze.names[warp // 2]
+    twins = walker.maze.positions[node]
+    stands, lands, these = "twice in the line, and the arc joins these two twins", "its twin", "two"
+    if walker.is_one_way(warp):
+        stands = f"{len(twins):,} times in the line, and an arrow leads from each twin to the next"
+        lands, these = "the twin that its arrow points to", "all these"
     start = walker.begin(warp - STRIDE[move], None)
     place = walker.step(start, move)
     steps = [
@@ -35,13 +41,13 @@ def warps(walker: Walker, _: Place) -> Steps:
             walker,
             start,
             f"You are in {walker.name(start.position)}, next to {walker.name(warp)}. The letter"
-            f" stands twice in the line, and the arc joins these two twins.",
+            f" stands {stands}.",
             hint=[NODE(node)],
         ),
         _step(
             walker,
             place,
-            f"Go {BUTTON[move]}: you step onto the warp, and land on its twin."
+            f"Go {BUTTON[move]}: you step onto the warp, and land on {lands}."
             f" In the graph nothing jumped: you came to {node}.",
         ),
     ]
@@ -57,10 +63,11 @@ def warps(walker: Walker, _: Place) -> Steps:
         place = walker.step(place, each)
         lead = "Then go" if index else "To return to where you began, go"
         steps.append(_step(walker, place, f"{lead} {BUTTON[each]}. {walker.sentence(place)}"))
-    sides = [at + side for at in (warp, twin) for side in (-1, 1) if line.is_open(at + side)]
+    sides = [at + side for at in twins for side in (-1, 1) if line.is_open(at + side)]
     summary = (
-        f"{'You are back. ' if home else ''}So two twins are one node, and each open side of either"
-        f" is a way out of it. {node} has {count(len(sides), 'way')} out, in every view."
+        f"{'You are back. ' if home else ''}So {these} twins are one node, and each open side of"
+        f" {'any' if twins[2:] else 'either'} is a way out of it."
+        f" {node} has {count(len(sides), 'way')} out, in every view."
     )
     frame = walker.describe(place).saying(summary).marked(fresh=[CORRIDOR(at) for at in sides])
     return Steps.of([*steps, Step(frame, place)])

@@ -1,8 +1,6 @@
 """The lesson "Why so many pieces?": Euler's count of the trails that a graph needs."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
 
 from warpmaze.engine.definition import Step, Steps, groups
 from warpmaze.maze.model.line import name_order
@@ -13,8 +11,9 @@ from warpmaze.render.frame import Frame
 from warpmaze.text.wording import count, listed
 
 MAX_TRAILS = 8  # Steps for them. Of a maze with more, several go together.
+MAX_EDGES = 24  # Up to so many, each has a step of its own.
 MAX_NAMED = 12
-MAX_FIGURES = 400  # Nodes that show their number of ways.
+MAX_FIGURES = 400  # Nodes that show their number of ways, and edges that show their direction.
 
 
 def steps(game: Walker, first: Place) -> Steps:
@@ -24,7 +23,7 @@ def steps(game: Walker, first: Place) -> Steps:
 class Counting:
     def __init__(self, maze: Maze) -> None:
         self.maze, self.segments = maze, maze.line.segments
-        degree = Counter(chain.from_iterable(maze.edges()))
+        degree = maze.ways()
         self.ways = {name: degree[name] for name, kind in maze.kinds.items() if kind != "cut"}
         self.odd = sorted((name for name, ways in self.ways.items() if ways % 2), key=name_order)
         self.numbers = {name: number for number, name in enumerate(maze.positions)}
@@ -38,11 +37,15 @@ class Counting:
         if self.maze.line.corridors:
             yield self.pairs_of_ways()
         left = set(self.odd)
-        for batch in groups(len(self.segments), MAX_TRAILS):
+        by_edge = len(self.maze.line.corridors) <= MAX_EDGES >= len(self.segments)
+        for batch in groups(len(self.segments), MAX_EDGES if by_edge else MAX_TRAILS):
+            corridors = self.segments[batch.start][1::2]
+            for at in corridors[:-1] if by_edge else ():
+                yield self.edge(batch.start, at, left)
             ends = [self.maze.node_at(at) for n in batch for at in self._ends(n)]
             used = [name for name in dict.fromkeys(ends) if name in left]
             left -= {*used}
-            yield self.trails(batch, used, left)
+            yield self.trails(batch, used, left, corridors[-1:] if by_edge else corridors)
         yield self.conclusion()
 
     def opening(self) -> Frame:
@@ -73,7 +76,21 @@ class Counting:
                 return frame.marked(route=[CORRIDOR(at - 1), CORRIDOR(at + 1)]).but(focus=str(at))
         return frame
 
-    def trails(self, batch: range, used: list[str], left: set[str]) -> Frame:
+    def edge(self, segment: int, at: int, left: set[str]) -> Frame:
+        """One that is not the last of its trail."""
+        here, there = map(self.maze.titled, self.maze.ends(at))
+        if at == self.segments[segment][1]:
+            odd = ", an odd node," * (self.maze.ends(at)[0] in left)
+            caption = f"Trail {segment + 1} starts at {here}{odd} and goes to {there}."
+        else:
+            caption = (
+                f"From {here} it goes {'round a loop' if here == there else f'on to {there}'}."
+            )
+        frame = self._frame(caption, segment + 1, left, until=at)
+        return self._drawing(frame, range(at, at + 1))
+
+    def trails(self, batch: range, used: list[str], left: set[str], last: range) -> Frame:
+        """Of a single trail, the `last` corridors are still to be drawn."""
         rest = f"{len(left):,} {'is' if len(left) == 1 else 'are'} left" if left else "none is left"
         outcome = f"{count(len(used), 'odd node')}, and {rest}." if used else "no odd node."
         stops = self.segments[batch.start]
@@ -92,11 +109,22 @@ class Counting:
             caption = (
                 f"Trail {batch.stop:,} runs from {start} to {end}. Its two ends use up {outcome}"
             )
-        frame = self._frame(caption, batch.stop, left).marked(fresh=SEGMENT.range(batch))
-        if len(batch) > 1:
-            return frame.but(focus=SEGMENT_IN["line"](batch.start))
-        via = [(CORRIDOR(at), 0.0, 1.0) for at in stops[1::2]]
-        return frame.marked(searching=[YOU]).but(tokens={"walker": str(stops[-1])}, via=via)
+        if len(batch) == 1 and len(last) < len(stops[1::2]):
+            caption = f"It ends at {self.maze.titled(str(end))}. {caption}"
+        frame = self._frame(caption, batch.stop, left)
+        if len(batch) > 1 or not last:
+            return frame.marked(fresh=SEGMENT.range(batch)).but(
+                focus=SEGMENT_IN["line"](batch.start)
+            )
+        return self._drawing(frame, last)
+
+    def _drawing(self, frame: Frame, corridors: range) -> Frame:
+        """The pen goes along these corridors."""
+        frame = frame.marked(
+            fresh=CORRIDOR.bitset(sum(1 << at for at in corridors)), searching=[YOU]
+        )
+        via = [(CORRIDOR(at), 0.0, 1.0) for at in corridors]
+        return frame.but(tokens={"walker": str(corridors[-1] + 1)}, via=via)
 
     def conclusion(self) -> Frame:
         odd, parts = len(self.odd), self.maze.figures.parts
@@ -128,11 +156,20 @@ class Counting:
         stops = self.segments[segment]
         return (stops[0], stops[-1]) if len(stops) > 1 else ()
 
-    def _frame(self, caption: str, drawn: int, odd: set[str]) -> Frame:
-        """The first trails are `drawn`, and the nodes `odd` still wait for one to end there."""
+    def _frame(self, caption: str, drawn: int, odd: set[str], until: int = 0) -> Frame:
+        """The first trails are `drawn`, and the nodes `odd` still wait for one to end there.
+
+        The last of them may be drawn only `until` a corridor.
+        """
         marks = {
             "plain": SEGMENT.range(range(drawn, len(self.segments))),
             "odd": NUMBERED.bitset(sum(1 << self.numbers[name] for name in odd)),
         }
+        corridors = self.maze.line.corridors
+        if until:
+            marks["plain"] += [CORRIDOR(at) for at in self.segments[drawn - 1][1::2] if at > until]
+        if drawn and len(corridors) <= MAX_FIGURES:
+            end = until or self.segments[drawn - 1].stop
+            marks["directed"] = CORRIDOR.bitset(sum(1 << at for at in corridors if at <= end))
         figures = self.ways if len(self.ways) <= MAX_FIGURES else {}
         return Frame(caption, marks, texts={NODE(name): str(n) for name, n in figures.items()})

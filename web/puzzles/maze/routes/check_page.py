@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from warpmaze.errors import InputError
+from warpmaze.maze.checking.rules import EXACT_ADVICE
 from warpmaze.maze.text_reading import ParsedMaze, read
 from warpmaze.plumbing.worker import Interrupted
 from warpmaze.puzzles.maze.examples import EXAMPLES
@@ -34,10 +35,12 @@ def check() -> ResponseReturnValue:
     try:
         if source.line:
             source, found = _read(source)
+            shown["offers_exact"] = found.simplified
             shown["answer"] = examine(found, source.line, services().registry.workers, source.exact)
     except (InputError, Interrupted) as error:
         status, refused = refusal(error)
         shown = {"refused": refused, "excerpt": excerpt(source.text, refused)}
+        shown["offers_exact"] = EXACT_ADVICE in refused.message
     ours = {
         "text": source.text.split() == example.text.split(),
         "line": source.line == WRONG_EXAMPLE,

@@ -15,7 +15,7 @@ from warpmaze.maze.model.maze import Maze
 from warpmaze.puzzles.maze import parts
 from warpmaze.render.detail import Detail
 from warpmaze.render.drawing import Drawing
-from warpmaze.render.geometry import Box, Point, path
+from warpmaze.render.geometry import Box, Point, arrowhead, path
 
 from . import shared
 
@@ -33,7 +33,8 @@ OVERVIEW_ROW = 13  # Pixels.
 def draw_line(maze: Maze, notes: Mapping[str, str] = {}) -> Drawing:
     """`notes` are written small under the nodes that they name."""
     labels = zip(maze.line.spots[1::2], maze.names, strict=True)
-    notes = {name: name for spot, name in labels if spot not in (" ", name)} | dict(notes)
+    renamed = {name: name for spot, name in labels if spot not in (" ", name)}
+    notes = renamed | shared.own_names(maze, "line") | dict(notes)
     drawn = _draw(maze, notes, len(maze.line), brief=shared.is_long(maze))
     # The rows that it takes on a laptop, so that the page can leave room before its script runs.
     rows = ceil(len(maze.line) * STRIDE * _detail(maze, notes).least_scale / 1180)
@@ -70,7 +71,8 @@ def _row(notes: Mapping[str, str]) -> int:
 
 def _detail(maze: Maze, notes: Mapping[str, str]) -> Detail:
     font = shared.font([*maze.names, *maze.line.spots])
-    return Detail(min(font, NOTE), 1.3, 2 * STRIDE) if notes else Detail(font, 1.75, 2 * STRIDE)
+    room = 1 if maze.own_names else 1.3  # Words would run into each other if they grew.
+    return Detail(min(font, NOTE), room, 2 * STRIDE) if notes else Detail(font, 1.75, 2 * STRIDE)
 
 
 def _fit(maze: Maze, notes: Mapping[str, str], width: float, height: float) -> Drawing:
@@ -113,13 +115,19 @@ def _draw(
         for name in [maze.names[at // 2]]
         for label in [line.spots[at].strip() or name]
     ]
+    if maze.own_names:
+        nodes = [
+            n._replace(note_at=shared.UNDER) if line.spots[int(n.target)] != " " else n
+            for n in nodes
+        ]
     for number, segment in enumerate(line.segments):
         places[parts.SEGMENT_IN["line"](number)] = places[str(segment[len(segment) // 2])]
-    arcs = {
-        maze.node_at(a): arc(places[str(a)], places[str(b)], row / 3 if wrapped else ARC)
-        for a, b in ({} if brief or is_overview else line.twins).items()
-        if a < b
-    }
+    arcs = []  # Between two twins there is one. Of more, each has its own, with an arrowhead.
+    for a, b in ({} if brief or is_overview else line.twins).items():
+        if (one_way := line.twins[b] != a) or a < b:
+            points = arc(places[str(a)], places[str(b)], row / 3 if wrapped else ARC)
+            ids = [parts.ARC(maze.node_at(a)), *[parts.ARC(a)] * one_way]
+            arcs.append((ids, points, arrowhead(points) if one_way else None))
     top, bottom = (row * 0.75, row * 0.55) if wrapped else (ARC + 20, 60)
     width = max(last - first for first, last in pairwise(starts)) * STRIDE
     box = Box(-MARGIN, -top, width + 2 * MARGIN, top + (len(starts) - 2) * row + bottom)

@@ -1,11 +1,13 @@
 """The 2D maze and its graph as drawings."""
 
 import re
+from cmath import phase
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from math import dist, isqrt
+from itertools import pairwise
+from math import dist, isqrt, pi
 from statistics import median
 from typing import Any
 
@@ -20,7 +22,17 @@ from warpmaze.puzzles.maze import parts
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.render.detail import LABEL, Detail
 from warpmaze.render.drawing import Drawing, render
-from warpmaze.render.geometry import Box, Point, along, bounds, corners, path, spacing
+from warpmaze.render.geometry import (
+    Box,
+    Point,
+    along,
+    between,
+    bounds,
+    bowed,
+    corners,
+    path,
+    spacing,
+)
 from warpmaze.render.graphviz import Style, lay_out
 
 from . import shared
@@ -28,6 +40,9 @@ from .places import Marks, Paths, Places, Spots
 
 CELL = 48  # Lengths are in units of which a node is 28 across.
 BLOCK = 36
+GIVEN_GAP = 110  # Between the nearest two nodes of a graph that says where they lie.
+MAX_GAPS = 500  # Such gaps across it. Beyond that, most of it would be empty.
+LETTER = 7.5  # About the width of one in a note.
 TILE = 8 * CELL
 MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
 MAX_LABELLED = 200  # Corridors. The lengths of more could not be read.
@@ -42,6 +57,8 @@ def layouts(game: MazeGame) -> Layouts:
     maze = game.maze
     titles = {name: title for name, title in LAYOUTS.items() if maze.grid or name != "pinned"}
     default = "pinned" if maze.grid and len(maze.positions) > MAX_SPREAD else "spread"
+    if _given_pins(maze):
+        titles, default = titles | {"pinned": "As given"}, "pinned"
     return Layouts(titles, default, quick=("pinned",))
 
 
@@ -89,7 +106,11 @@ def draw_walls(game: MazeGame) -> Drawing:
 def draw_graph(game: MazeGame, style: Style) -> Drawing:
     maze, found = game.maze, game.paths
     number = {name: index for index, name in enumerate(maze.positions)}
-    if found:
+    stretch = STRETCH[style]
+    if given := _given_pins(maze):
+        pins = [given[name] for name in number]
+        stretch = 1 if style == "pinned" else stretch
+    elif found:
         pins = [(found.spots[name][1] * CELL, found.spots[name][0] * CELL) for name in number]
     else:
         rows = (divmod(index, isqrt(len(number))) for index in number.values())
@@ -103,6 +124,9 @@ def draw_graph(game: MazeGame, style: Style) -> Drawing:
         layout = replace(layout, nodes=nodes, edges=tracks)
     spots = dict(zip(number, layout.nodes, strict=True))
     paths = dict(zip(maze.line.corridors, layout.edges, strict=True))
+    if style != "tree" and (given or not found):
+        paths |= _bows(maze, spots)
+    turns = style != "pinned" and not maze.own_names  # Names are placed for one way up.
     pitch = median([dist(layout.nodes[u], layout.nodes[v]) for u, v in edges] or [0])
     room = max(min(spacing(layout.nodes) / LABEL, 2), 1)
     detail = Detail(shared.font(spots), room, max(pitch, CELL))
@@ -116,9 +140,62 @@ def draw_graph(game: MazeGame, style: Style) -> Drawing:
         drawn,
         note=f"{why}, so this is a plain one." * layout.given_up,
         temporary=layout.temporary,
-        data={**drawn.data, "graph": {"stretch": STRETCH[style], "turns": style != "pinned"}},
-        fit=partial(_stretch, maze, spots, paths, detail, drawn.box, STRETCH[style]),
+        data={**drawn.data, "graph": {"stretch": stretch, "turns": turns}},
+        fit=partial(_stretch, maze, spots, paths, detail, drawn.box, stretch),
     )
+
+
+def _given_pins(maze: Maze) -> Spots:
+    """Where the graph put its nodes, at a scale that suits their names. It may have put none."""
+    nodes = {name for name, kind in maze.kinds.items() if kind != "cut"} if maze.pins else set()
+    if len(nodes) < 2 or not nodes <= maze.pins.keys():
+        return {}
+    pins = dict(maze.pins)
+    for run in maze.runs():
+        for (_, cut), _ in pairwise(run):
+            ends = (pins[maze.names[at // 2]] for at in (run[0][0], run[-1][1]))
+            pins[maze.names[cut // 2]] = between(next(ends), next(ends), 0.5)
+    gap, box = spacing([*pins.values()]), bounds(pins.values(), 0)
+    if not gap or max(box.width, box.height) > MAX_GAPS * gap:
+        return {}
+    scale = GIVEN_GAP / gap
+    return {name: ((x - box.x) * scale, (y - box.y) * scale) for name, (x, y) in pins.items()}
+
+
+def _bows(maze: Maze, spots: Spots) -> dict[int, list[Point]]:
+    """Parallel edges, bent well apart."""
+    bundles = defaultdict(list)
+    for at in maze.line.corridors:
+        bundles[min(maze.ends(at)), max(maze.ends(at))].append(at)
+    bows = {}
+    for (first, last), bundle in bundles.items():
+        gap = min(36, dist(spots[first], spots[last]) / 1.5 / len(bundle))
+        for number, at in enumerate(bundle if first != last and len(bundle) > 1 else ()):
+            points = bowed(spots[first], spots[last], gap * (number - (len(bundle) - 1) / 2))
+            bows[at] = points if maze.ends(at)[0] == first else points[::-1]
+    return bows
+
+
+def _note_places(maze: Maze, paths: Paths, view: str) -> dict[str, Point]:
+    """Each own name goes to the side of its node that is furthest from a corridor."""
+    ways = defaultdict(list)
+    for at, points in paths.items() if maze.own_names else ():
+        for name, (end, onward) in zip(maze.ends(at), (points[:2], points[:-3:-1]), strict=True):
+            ways[name].append(complex(*onward) - complex(*end))
+    places = {}
+    for name, note in shared.own_names(maze, view).items():
+        aside = 22 + LETTER * len(note) / 2
+        sides: dict[complex, Point] = {
+            1j: shared.UNDER,
+            -1j: (0, -25),
+            1: (aside, 4),
+            -1: (-aside, 4),
+        }
+        room = {
+            side: min([pi / 2, *(abs(phase(way / side)) for way in ways[name])]) for side in sides
+        }
+        places[name] = sides[max(room, key=room.__getitem__)]
+    return places
 
 
 def _spell_out(draw: partial[Drawing], marks: Marks, width: float, height: float) -> Drawing:
@@ -145,6 +222,10 @@ def _stretch(
 
 def _graph(maze: Maze, spots: Spots, paths: Paths, detail: Detail, brief: bool) -> Drawing:
     points = [*spots.values(), *(point for points in paths.values() for point in points[1:-1])]
+    notes = shared.own_names(maze, "graph")
+    for name, (x, y) in _note_places(maze, paths, "graph").items():
+        reach = max(LETTER * len(notes[name]) / 2 - 20, 0)
+        points += [(spots[name][0] + x + way * reach, spots[name][1] + y / 2) for way in (-1, 1)]
     box = bounds(points, 30)
     return _network("graph", maze, spots, paths, box, detail, brief)
 
@@ -161,7 +242,8 @@ def _network(
 ) -> Drawing:
     """A view in which each node stands once."""
     give_way()
-    names = sorted(spots, key=name_order)
+    names, notes = sorted(spots, key=name_order), shared.own_names(maze, view)
+    beside = _note_places(maze, paths, view)
     flipped = {
         maze.names[(at + side) // 2]: onward[0] >= end[0] and onward[1] >= end[1]
         for at, points in paths.items()
@@ -169,7 +251,15 @@ def _network(
     }
     nodes = [
         shared.Node(
-            name, maze.kinds[name], spots[name], name, name, flipped=flipped.get(name, False)
+            name,
+            maze.kinds[name],
+            spots[name],
+            name,
+            name,
+            None,
+            notes.get(name, ""),
+            flipped.get(name, False),
+            beside.get(name),
         )
         for name in names
     ]

@@ -9,10 +9,13 @@ from warpmaze.puzzles.maze import parts
 from warpmaze.render.detail import Detail
 from warpmaze.render.drawing import Drawing, render
 from warpmaze.render.geometry import Box, Point
+from warpmaze.text.wording import clipped
 
 # A page with a longer line than this leaves out all that its script can work out from `outline`.
 MAX_SPELLED_OUT = 450  # Stops.
 FONTS = (15, 13, 11, 9)  # For names of one character and more, as in views.css.
+UNDER = 0, 35  # Where a note is clear of a flag and a figure.
+NOTE_LENGTH = {"maze": 10, "graph": 16, "line": 9}  # Characters that fit beside a node.
 
 
 class Node(NamedTuple):
@@ -24,10 +27,15 @@ class Node(NamedTuple):
     segment: int | None = None  # In the line.
     note: str = ""  # Written small beside it.
     flipped: bool = False  # A dead end whose name is to its upper left, not its lower right.
+    note_at: Point | None = None  # From its centre, if not in the usual place.
 
 
 def font(labels: Iterable[str]) -> int:
     return FONTS[min(max(map(len, labels), default=1), len(FONTS)) - 1]
+
+
+def own_names(maze: Maze, view: str) -> dict[str, str]:
+    return {name: clipped(own, NOTE_LENGTH[view]) for name, own in maze.own_names.items()}
 
 
 def is_long(maze: Maze) -> bool:

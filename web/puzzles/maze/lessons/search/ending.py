@@ -8,7 +8,7 @@ from warpmaze.maze.model.line import Line
 from warpmaze.maze.model.weights import written
 from warpmaze.maze.searching.algorithms import Way
 from warpmaze.puzzles.maze.lessons.tours import presses
-from warpmaze.puzzles.maze.parts import ARC, CORRIDOR, YOU
+from warpmaze.puzzles.maze.parts import CORRIDOR, YOU
 from warpmaze.text.wording import count, listed
 
 from .panel import Row, filled
@@ -80,7 +80,7 @@ def _walk(run: Run, waiting: Sequence[Way]) -> Iterator[Step]:
         frame = filled(run.frame(done, done, end, route=True), run, [], waiting)
         via = _if_few([leg for each in places for leg in game.via(each)])
         frame = frame.but(caption=caption, tokens=game.describe(place).tokens, via=via)
-        yield Step(frame.marked(jump=[ARC(end)] * (place.position in game.line.twins)), place)
+        yield Step(frame.marked(jump=[arc for arc, *_ in game.leap_to(place.position)]), place)
 
 
 def _moves(line: Line, position: int, pieces: Iterable[tuple[int, int]]) -> str:
