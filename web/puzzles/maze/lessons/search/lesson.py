@@ -6,7 +6,7 @@ from warpmaze.engine.definition import Step, Steps, groups
 from warpmaze.maze.model.weights import GivenWeights, total, written
 from warpmaze.maze.searching.algorithms import Way
 from warpmaze.puzzles.maze.game import MazeGame
-from warpmaze.puzzles.maze.parts import ARC, YOU
+from warpmaze.puzzles.maze.parts import YOU
 from warpmaze.puzzles.maze.walker import Place
 from warpmaze.render.frame import Frame
 from warpmaze.text.wording import count, listed
@@ -92,9 +92,9 @@ def _at(run: Run, way: Way, frame: Frame, arrives: bool = False) -> Step:
         )
         place = place._replace(position=position, last=last, before=before, led=True)
         if arrives:
-            jump = [(ARC(way.node), float(entered > position), float(entered < position))]
-            via = ending.along(way.corridor.pieces) + jump * (entered != position)
-            frame = frame.but(via=via).marked(jump=[ARC(way.node)] * (entered != position))
+            leap = game.leap_to(position)
+            frame = frame.but(via=ending.along(way.corridor.pieces) + leap)
+            frame = frame.marked(jump=[arc for arc, *_ in leap])
     return Step(frame.but(tokens=frame.tokens | {"walker": str(place.position)}), place)
 
 
