@@ -100,8 +100,9 @@ def _clear_of_corridors(flag: Element, root: Element) -> None:
 
 
 def _arrow_on(corridor: Element) -> Element:
-    """In its colour, and past its middle, where edges cross."""
-    shape = path(arrowhead(points_of(corridor.attrib["d"]), 2, 0.64))
+    """In its colour. On a long one it is past the middle, where edges cross."""
+    points = points_of(corridor.attrib["d"])
+    shape = path(arrowhead(points, 2, 0.64 if dist(points[0], points[-1]) > 4 * LABEL else 0.5))
     return etree.Element("path", {"class": corridor.attrib["class"].split()[1], "d": shape})
 
 

@@ -177,12 +177,13 @@ export class Labels {
   }
 }
 
-/** In its colour, and past its middle, where edges cross. @param {Element} corridor */
-const arrowOn = (corridor) =>
-  svgElement("path", {
-    class: corridor.classList[1],
-    d: pathOf(arrowhead(pointsOf(corridor), 2, 0.64)),
-  });
+/** In its colour. On a long one it is past the middle, where edges cross. @param {Element} corridor */
+function arrowOn(corridor) {
+  const points = pointsOf(corridor);
+  const share = distance(points[0], points[points.length - 1]) > 4 * LABEL ? 0.64 : 0.5;
+  const d = pathOf(arrowhead(points, 2, share));
+  return svgElement("path", { class: corridor.classList[1], d });
+}
 
 /** A flag is mirrored if a corridor runs through its own corner, and none through the other. @param {Element} flag @param {Point} point */
 function clearOfCorridors(flag, [x, y]) {

@@ -175,7 +175,7 @@ class Flattening:
         """The line shows dead ends as the spaces that they are, over its text if that is short."""
         spots = self.maze.line.spots[: self.segments[laid - 1].stop + 1]
         text = "".join(spots).replace(" ", "\N{NO-BREAK SPACE}")
-        short = len(self.maze.line) <= MAX_WRITTEN
+        short = len(self.maze.line) <= MAX_WRITTEN and not self.maze.own_names  # They stand there.
         return frame.marked(written=self.all_ends).but(texts={WRITTEN: text} if short else {})
 
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:

@@ -110,7 +110,8 @@ class Counting:
                 f"Trail {batch.stop:,} runs from {start} to {end}. Its two ends use up {outcome}"
             )
         if len(batch) == 1 and len(last) < len(stops[1::2]):
-            caption = f"It ends at {self.maze.titled(str(end))}. {caption}"
+            here, there = map(self.maze.titled, self.maze.ends(last[0]))
+            caption = f"One last edge leads from {here} to {there}. {caption}"
         frame = self._frame(caption, batch.stop, left)
         if len(batch) > 1 or not last:
             return frame.marked(fresh=SEGMENT.range(batch)).but(
