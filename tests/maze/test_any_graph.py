@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import msgspec
 import networkx as nx
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import warpmaze
 from tests.registry import REGISTRY, lesson_of
 from warpmaze import InputError, maze
 from warpmaze.engine.definition import Ends
@@ -18,6 +20,7 @@ from warpmaze.maze.model.walking import distances, step
 from warpmaze.maze.objects import read_object
 from warpmaze.puzzles.maze.examples import EXAMPLES
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
+from warpmaze.puzzles.maze.views.maze_and_graph import draw_graph
 from warpmaze.render.frame import Frame, unpack
 
 KOENIGSBERG, HOUSE = (
@@ -168,3 +171,23 @@ def test_the_page_offers_exact_only_where_it_differs(client, text, differs):
     assert (maze.flatten(text) != maze.flatten(text, exact=True)) == differs
     url = client.post("/api/walks", json={"puzzle": "maze", "text": text}).json["url"]
     assert ('data-offers="exact"' in client.get(url).text) == differs
+
+
+@pytest.mark.parametrize("kind", ["svg", "html", "md"])
+def test_own_names_stay_text(tmp_path, kind):
+    graph = nx.star_graph(['<i a="&">', "\x01\ud800", "[x](y)", "long" * 99])
+    warpmaze.show(graph, moves=">>>>").save(file := tmp_path / f"names.{kind}")
+    assert '<i a="&">' not in file.read_text("utf-8")
+    if kind == "svg":
+        notes = {text.text for text in ElementTree.parse(file).iterfind(".//*[@class='note']")}
+        assert {'<i a="&">', "[x](y)", "longlong…"} <= notes
+
+
+def test_a_graph_is_drawn_where_it_puts_its_nodes():
+    game = REGISTRY.read(HOUSE).game
+    places = draw_graph(game, "pinned").places
+    a, b, c, roof = (places[str(game.maze.positions[name][0])] for name in "ABCR")
+    assert (a[1], b[0]) == (b[1], c[0])
+    assert a[0] < roof[0] < b[0]
+    assert roof[1] < c[1] < b[1]
+    assert not read_object(HOUSE.text.replace('"4,4"', '"0,0"')).maze.pins
