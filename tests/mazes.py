@@ -106,3 +106,16 @@ def u_shaped():
     floor = nx.grid_2d_graph(15, 25)
     floor.remove_nodes_from(walls)
     return [[int((row, column) in walls) for column in range(25)] for row in range(15)], floor
+
+
+def planar_graph(nodes, seed, edges):
+    """A random multigraph with at most four ways at a node. It may have sealed parts."""
+    chance, graph = random.Random(seed), nx.empty_graph(nodes, nx.MultiGraph)
+    for _ in range(edges):
+        if not (free := [node for node in graph for _ in range(4 - graph.degree(node))])[1:]:
+            break
+        a, b = chance.sample(free, 2)
+        graph.add_edge(a, b)
+        if not nx.is_planar(graph):
+            graph.remove_edge(a, b)
+    return graph

@@ -14,7 +14,6 @@ does as well as a smaller. So first find the smallest rooms of each branch, from
 inward, and then hand out space from the middle outward.
 """
 
-from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -22,10 +21,8 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from warpmaze.errors import InputError
-from warpmaze.text.wording import count
-
-from .model.grid import MAX_SIDE, SOUTH, Grid
-from .model.maze import NOWHERE, Maze
+from warpmaze.maze.model.grid import SOUTH, Grid
+from warpmaze.maze.model.maze import Maze
 
 Sizes = tuple[tuple[int, int], ...]  # The smallest rooms as (height, width), lowest first.
 
@@ -53,21 +50,15 @@ class Room(NamedTuple):
         return [self.cell(x, y) for x in range(self.width) for y in rows[:: -1 if x % 2 else 1]]
 
 
-def unfold(maze: Maze, most: int = MAX_SIDE) -> Maze:
-    """The same line with a 2D maze to go with it. Raises InputError if it is no tree."""
-    _, _, loops, parts = maze.figures
-    if loops or parts > 1:
-        fault = count(loops, "loop") if loops else count(parts, "sealed part")
-        raise InputError(f"Only a tree can be unfolded into a 2D maze, and this has {fault}.", 1, 1)
+def unfold_tree(maze: Maze, most: int) -> tuple[Grid, dict[str, int]]:
+    """The maze, and the cell of each node. Raises InputError if a side would pass `most`."""
     branches, middle = _branches(maze)
     combine = cache(_smallest_rooms)  # Small branches have the same few shapes.
     sizes: dict[str, Sizes] = {}
     for node, children in branches.items():
         sizes[node] = combine(tuple(sorted(sizes[child] for child in children)))
     height, widths = _choose_rectangle([sizes[node] for node in middle], most)
-    grid, cell_of = _carve(branches, sizes, middle, height, widths)
-    cells = array("i", [cell_of.get(name, NOWHERE) for name in maze.names])
-    return Maze(maze.line, maze.names, grid, cells)
+    return _carve(branches, sizes, middle, height, widths)
 
 
 def _branches(maze: Maze) -> tuple[dict[str, list[str]], list[str]]:
