@@ -12,6 +12,7 @@ from statistics import median
 import networkx as nx
 
 import warpmaze
+from tests.mazes import planar_graph
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
@@ -86,8 +87,31 @@ def figures() -> Iterator[Figure]:
     trees = [maze(side, 0, "prim") for side in range(3, 11)]
     lines = [warpmaze.maze.flatten(text) for text in trees if len(warpmaze.maze.graph(text)) <= 52]
     yield Figure("Unfolding up to 52 nodes, worst", max(map(density, lines)), "cells a node", "8")
+    yield from unfolding_loops()
+
+
+def unfolding_loops() -> Iterator[Figure]:
+    grids = (maze(side, loops, "prim") for side in range(4, 10) for loops in range(1, 31, 2))
+    graphs = (planar_graph(size, seed, 3 * size) for size in range(14, 53, 2) for seed in (0, 1))
+    for kind, things in ("mazes with loops", grids), ("planar multigraphs", graphs):
+        lines = [line for line in map(warpmaze.maze.flatten, things) if nodes(line) <= 52]
+        cells = [density(line) for line in lines]
+        seconds = max(best_of(partial(warpmaze.maze.unfold, line), 1) for line in lines)
+        blocks = sum("#" in warpmaze.maze.unfold(line) for line in lines)
+        yield Figure(f"Unfolding {len(lines)} {kind}, median", median(cells), "cells a node")
+        yield Figure("… worst", max(cells), "cells a node", "at most 25")
+        yield Figure("… slowest", seconds, "s", "at most 1")
+        yield Figure("… given as blocks", blocks, "mazes")
+    line = warpmaze.maze.flatten(maze(21, 60, "prim"))
+    seconds = best_of(partial(warpmaze.maze.unfold, line), 1)
+    yield Figure(f"Unfolding a maze with loops and {nodes(line)} nodes", seconds, "s")
+
+
+def nodes(line: str) -> int:
+    return len(warpmaze.maze.graph(line))
 
 
 def density(line: str) -> float:
+    """In a maze of blocks too, a cell is two characters a side."""
     rows = warpmaze.maze.unfold(line).splitlines()
-    return (len(rows) // 2) * (len(rows[0]) // 2) / len(warpmaze.maze.graph(line))
+    return (len(rows) // 2) * (len(rows[0]) // 2) / nodes(line)

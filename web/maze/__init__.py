@@ -144,7 +144,9 @@ def trace(picture: object) -> str:
 
 
 def unfold(text: object) -> str:
-    """A 2D maze for a line or a DOT graph. Raises InputError unless that is a tree.
+    """A 2D maze for a line or a graph. Raises InputError if no square maze has that graph.
+
+    The maze has thin walls or, in the rare case that its corridors cannot use every cell, blocks.
 
     >>> unfold("|   |")
     '+-+-+\\n|   |\\n+-+-+\\n'

@@ -37,7 +37,9 @@ def test_a_pasted_line_gets_three_views_or_the_reason_why_not(page):
     keys(page, ">>")
     expect_marks(page, "D", "A")
     paste(page, "|B A B A|")
-    expect(page.locator("#report")).to_contain_text("Only a tree can be unfolded")
+    expect(page.locator('[data-view="maze"] [data-node="B"]').first).to_be_visible()
+    paste(page, "|F A B C D E A C E B D F|")
+    expect(page.locator("#report")).to_contain_text("between A, B, C, D and E must cross")
 
 
 def test_a_cut_keeps_its_letter_and_a_sealed_cell_is_no_dead_end(page):

@@ -7,14 +7,12 @@ the cells that are left (filling.py).
 """
 
 from array import array
-from collections import Counter
 from dataclasses import replace
-from itertools import chain
 
 from warpmaze.errors import InputError
 from warpmaze.maze.model.grid import MAX_SIDE, SIDES, Grid
 from warpmaze.maze.model.maze import NOWHERE, Maze
-from warpmaze.text.wording import listed
+from warpmaze.text.wording import listed, quoted
 
 from .trees import unfold_tree
 
@@ -26,7 +24,7 @@ def unfold(maze: Maze, most: int = MAX_SIDE) -> Maze:
 
     `most` limits the sides of a tree's maze. The others are limited by their nodes.
     """
-    ways = Counter(chain.from_iterable(maze.edges()))
+    ways = maze.ways()
     if crowded := [node for node in ways if ways[node] > len(SIDES)]:
         node = max(crowded, key=ways.__getitem__)
         raise _no_maze(f"{_named(maze, [node])} has {ways[node]} ways, and a cell has four sides")
@@ -56,7 +54,9 @@ def _unfold_graph(maze: Maze) -> tuple[Grid, dict[str, int]]:
 
 
 def _named(maze: Maze, nodes: list[str]) -> str:
-    return listed(sorted(nodes))
+    """By the names that the graph gave them, if it did."""
+    own = maze.own_names
+    return listed(sorted(quoted(own[node]) if node in own else node for node in nodes))
 
 
 def _no_maze(reason: str) -> InputError:

@@ -55,7 +55,7 @@ class Drawing(NamedTuple):
 
 def side_by_side(parts: list[Drawing]) -> Drawing:
     """On shelves that make about a square, the tallest first."""
-    parts = sorted((part.compact() for part in parts), key=lambda part: part.size, reverse=True)
+    parts = sorted(parts, key=lambda part: part.size, reverse=True)
     lines = [line for part in parts for line in part.lines]
     area = sum(height * width for height, width in (part.size for part in parts))
     shelf = isqrt(area) + 1 if lines else area  # Sealed cells alone fill no more than a row.

@@ -14,17 +14,20 @@ Moves are tried at random beside the holes, from a fixed seed, until none is lef
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil
+from math import prod
 from random import Random
 
 from warpmaze.maze.model.grid import SOLID, Grid
 
 from .compaction import Drawing
 
+Turn = tuple[int, int]  # What to add to a cell to go ahead, and to go aside.
+
 CELLS_A_NODE = 25  # A maze is not made larger than this for the sake of its holes.
-SIZES = 6  # How many are tried.
-PATIENCE = 12_000  # So many moves may pass with no new low in the number of holes.
-GIVING_BACK = 0.3  # The chance that a move is made if it leaves more holes.
+SIZES = 7  # How many are tried.
+FEW_CELLS = 30  # A smaller drawing is first tried as it is.
+PATIENCE = 4000  # So many holes may be moved with no new low in their number.
+LOOSENING = 0.5  # The chance that cells are given back beside a hole, before it is moved.
 
 
 def fill(drawing: Drawing, nodes: int) -> tuple[Grid, list[int]]:
@@ -43,17 +46,16 @@ def fill(drawing: Drawing, nodes: int) -> tuple[Grid, list[int]]:
     return floor.grid(), floor.cells()
 
 
-def _sizes(height: int, width: int, nodes: int) -> Iterator[tuple[int, int]]:
-    """Growing sizes, since a tight drawing leaves its corridors no room to move."""
-    yield height, width
+def _sizes(height: int, width: int, nodes: int) -> list[tuple[int, int]]:
+    """Growing sizes. The drawing's own comes last, since it leaves corridors no room to wind."""
+    tight, sizes = (height, width), []
     height = max(height, width // 2)
-    for attempt in range(1, SIZES):
-        if height < width and attempt % 2:
-            height = ceil(height * 1.2)
-        else:
-            height, width = ceil(height * 1.1), ceil(width * 1.1)
-        if height * width <= CELLS_A_NODE * nodes:
-            yield height, width
+    for _ in range(SIZES):
+        sizes.append((height := height + 1 + height // 10, width))
+        if 1.3 * height > width:
+            sizes.append((height, width := width + 1 + width // 10))
+    roomy = [size for size in sizes if prod(size) <= CELLS_A_NODE * nodes][:SIZES]
+    return [tight, *roomy] if prod(tight) < FEW_CELLS else [*roomy[1:], *roomy[:1], tight]
 
 
 class Floor:
@@ -78,44 +80,61 @@ class Floor:
 
     def wind(self, chance: Random) -> bool:
         """Whether every hole could be taken up."""
-        row = self.shut.width + 2
-        near = [y * row + x for y in range(-2, 3) for x in range(-2, 3) if 0 < abs(y) + abs(x) < 4]
-        turns = [(a, b) for a in self.shut.steps for b in self.shut.steps if abs(a) != abs(b)]
+        steps = self.shut.steps
+        turns = [(ahead, aside) for ahead in steps for aside in steps if abs(ahead) != abs(aside)]
+        near = [a * far + b * wide for a, b in turns for far in (1, 2) for wide in (0, 1)]
         fewest, patience = len(self.holes), PATIENCE
         while self.holes and patience > 0:
+            patience -= len(self.holes)
             for hole in sorted(self.holes):
-                cell = hole + near[int(chance.random() * len(near))]
-                if cell in self.joined:
-                    ahead, aside = turns[int(chance.random() * len(turns))]
-                    give_back = chance.random() < GIVING_BACK
-                    if not (cell in self.nodes and self.step(cell, ahead, aside, give_back)):
-                        self.go_round(cell, ahead, aside, give_back)
-                patience -= 1
+                if chance.random() < LOOSENING and (cell := hole + chance.choice(near)) in self.joined:
+                    self.loosen(cell, chance.sample(turns, len(turns)))
+                if hole in self.holes:
+                    first = chance.randrange(len(turns))
+                    self.take_up(hole, turns[first:] + turns[:first])
             if len(self.holes) < fewest:
-                fewest, patience = len(self.holes), PATIENCE + 50 * len(self.holes)
+                fewest, patience = len(self.holes), PATIENCE
         return not self.holes
 
-    def go_round(self, cell: int, ahead: int, aside: int, give_back: bool) -> None:
-        """The corridor that leaves this cell takes the other way round a square, if it can."""
-        if cell + ahead not in self.joined[cell]:
-            return
-        square = [cell, cell + ahead, cell + ahead + aside, cell + aside, cell]
-        for sides in (1, 2, 3) if give_back else (1, 2):
-            if self.can_swap(old := square[: sides + 1], new := square[sides:]):
-                self.swap(old, new)
-                return
+    def take_up(self, hole: int, turns: Sequence[Turn]) -> bool:
+        """Make the first move that covers the hole, though it may leave another."""
+        return any(
+            self.step(hole - ahead, ahead, aside)
+            or (len(self.joined.get(hole - ahead - aside, ())) > 1 and self.step(hole - ahead - aside, ahead, aside))
+            or self.go_round(hole - aside, ahead, aside, sides=1)
+            or self.go_round(hole - aside, ahead, aside, sides=2)
+            for ahead, aside in turns
+        )
 
-    def step(self, cell: int, ahead: int, aside: int, give_back: bool) -> bool:
+    def loosen(self, cell: int, turns: Sequence[Turn]) -> bool:
+        """Make the first move that may give cells back, so that a stuck hole can get away."""
+        return any(
+            self.step(cell, ahead, aside) or self.go_round(cell, ahead, aside, sides=3)
+            for ahead, aside in turns
+        )
+
+    def go_round(self, cell: int, ahead: int, aside: int, sides: int) -> bool:
+        """A corridor along so many sides of a square takes the other sides, if it can."""
+        if cell + ahead not in self.joined.get(cell, ()):
+            return False
+        square = [cell, cell + ahead, cell + ahead + aside, cell + aside, cell]
+        if possible := self.can_swap(old := square[: sides + 1], new := square[sides:]):
+            self.swap(old, new)
+        return possible
+
+    def step(self, cell: int, ahead: int, aside: int) -> bool:
         """The node moves one cell ahead, if it can. A junction takes its side ways along."""
+        if cell not in self.nodes:
+            return False
         target, ways = cell + ahead, self.joined[cell]
         if len(ways) < 2 and target in self.holes:
             self.lay([cell, target])
-        elif target in ways and target not in self.nodes and (give_back or len(ways) > 1):
+        elif target in ways and target not in self.nodes:
             swaps = []
             for side in [s for s in (aside, -aside) if cell + s in ways][: max(len(ways) - 2, 0)]:
                 arc = [cell, cell + side, target + side, target]
                 sides = 1 if target + side in self.holes else 2
-                if not (self.can_swap(arc[: sides + 1], arc[sides:]) and (give_back or sides == 1)):
+                if not self.can_swap(arc[: sides + 1], arc[sides:]):
                     return False
                 swaps.append((arc[: sides + 1], arc[sides:]))
             for old, new in swaps:

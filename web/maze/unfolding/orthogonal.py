@@ -6,9 +6,11 @@ counts right turns from east. The *shape* says what lies in each heading from ea
 how far. Once every face is cut into rectangles, any lengths that add up give a true drawing.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
+from math import prod
 
 import networkx as nx
 
@@ -18,7 +20,7 @@ Dart = tuple[int, int]
 
 HEADINGS = EAST, SOUTH, WEST, NORTH = range(4)
 TURNS = RIGHT, STRAIGHT, LEFT, BACK = 1, 0, -1, -2
-BATCHES = 24
+OUTSIDES = 4  # How many faces are tried as the outside.
 
 
 def simple_graph(nodes: int, edges: Iterable[Dart]) -> nx.Graph:
@@ -34,27 +36,50 @@ def crossing_nodes(graph: nx.Graph) -> list[int]:
     """The five or six nodes of a Kuratowski subgraph. A planar graph has none."""
     if nx.is_planar(graph):
         return []
-    # networkx tests once for each edge that it drops, so first drop what can go in batches.
-    points, size = list(graph), len(graph) // BATCHES + 1
-    for start in range(0, len(points), size):
-        rest = graph.copy()
-        rest.remove_nodes_from(points[start : start + size])
-        graph = graph if nx.is_planar(rest) else rest
-    _, tangle = nx.check_planarity(nx.k_core(graph, 2), counterexample=True)
+    _, tangle = nx.check_planarity(_pared(graph), counterexample=True)
     return [node for node in tangle if len(tangle[node]) > 2]
+
+
+def _pared(graph: nx.Graph) -> nx.Graph:
+    """A small graph that still crosses, since networkx tests once for each edge that it is given.
+
+    It is a spanning forest and the few more edges that are needed, with its corridors made short.
+    """
+    kept = nx.Graph(nx.dfs_edges(graph))
+    others = [edge for edge in graph.edges if not kept.has_edge(*edge)]
+
+    def crosses_with(last: int) -> bool:
+        return not nx.is_planar(nx.Graph([*kept.edges, *others[: last + 1]]))
+
+    while nx.is_planar(kept):
+        kept.add_edge(*others[bisect_left(range(len(others)), True, key=crosses_with)])
+    kept = nx.k_core(kept, 2)
+    for point in list(kept):
+        if len(kept[point]) == 2:
+            kept.add_edge(*kept[point])
+            kept.remove_node(point)
+    return kept
 
 
 def draw_parts(graph: nx.Graph) -> list[Drawing]:
     """A drawing of each sealed part of a planar graph. No two share the number of a point."""
     _, embedding = nx.check_planarity(graph)
     spare = count(len(graph))
-    return [_draw(embedding, sorted(part), spare) for part in nx.connected_components(graph)]
+    return [_smallest(embedding, sorted(part), spare) for part in nx.connected_components(graph)]
 
 
-def _draw(embedding: nx.PlanarEmbedding, points: list[int], spare: Iterator[int]) -> Drawing:
+def _smallest(embedding: nx.PlanarEmbedding, points: list[int], spare: Iterator[int]) -> Drawing:
+    """Any face can be the outside, and the longest make the best ones."""
     if len(points) == 1:
         return Drawing({points[0]: (0, 0)}, [])
     faces = _faces(embedding, points)
+    choices = (faces[first:] + faces[:first] for first in range(min(len(faces), OUTSIDES)))
+    drawings = (_draw(choice, spare).compact() for choice in choices)
+    return min(drawings, key=lambda drawing: prod(drawing.size))
+
+
+def _draw(faces: list[list[Dart]], spare: Iterator[int]) -> Drawing:
+    """With the first face outside."""
     turns, bends = _fewest_bends(faces)
     headings = _headings(faces, turns, bends)
     shape = Shape(spare)
@@ -72,7 +97,7 @@ def _draw(embedding: nx.PlanarEmbedding, points: list[int], spare: Iterator[int]
 
 
 def _faces(embedding: nx.PlanarEmbedding, points: list[int]) -> list[list[Dart]]:
-    """The darts round each face. The longest comes first, and will be the outside."""
+    """The darts round each face. The longest comes first."""
     seen: set[Dart] = set()
     darts = ((a, b) for a in points for b in embedding[a])
     rounds = [embedding.traverse_face(a, b, seen) for a, b in darts if (a, b) not in seen]

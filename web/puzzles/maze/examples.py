@@ -29,6 +29,7 @@ EXAMPLES = (
     _example("one-stroke", "One stroke", "Only two nodes are odd, so the line has one segment."),
     _example("entrance", "Entrance and goal", "Gaps in the rim give the walk its ends."),
     _example("blocks", "Blocks", "Thick walls, with S and G as marks."),
+    _example("hanoi", "Hanoi's three disks", "Each junction is a state, and each corridor a move."),
     _example("many-warps", "More than 52 warps", "After z come A1, B1 and so on."),
     _example("koenigsberg", "Königsberg", "Seven bridges, and no walk that crosses each once."),
     _example(

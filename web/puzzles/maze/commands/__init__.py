@@ -104,7 +104,7 @@ def trace(file: BinaryIO) -> None:
 @click.command(params=[*READING_OPTIONS])
 @FILE
 def unfold(file: BinaryIO, **reading: Any) -> None:
-    """Print a 2D maze for a line or a DOT graph that is a tree."""
+    """Print a 2D maze for a line or a DOT graph, or say why it has none."""
     grid = unfolding.unfold(read_maze(file, **reading)).grid
     assert grid
     click.echo(write(grid), nl=False)
