@@ -1,9 +1,9 @@
 """From a graph back to a 2D maze.
 
 A square maze has at most four ways at a cell, and no crossings. Every graph like that has a maze.
-A tree is given one directly, in trees.py. Any other graph is drawn with right angles
-(orthogonal.py), the drawing is pushed together (compaction.py), and its corridors are wound through
-the cells that are left (filling.py).
+A plain tree, of dead ends and junctions, is given one directly (trees.py). Any other graph is drawn
+with right angles (orthogonal.py), the drawing is pushed together (compaction.py), and its corridors
+are wound through the cells that are left (filling.py).
 """
 
 from array import array
@@ -16,7 +16,7 @@ from warpmaze.text.wording import listed, quoted
 
 from .trees import unfold_tree
 
-MAX_NODES = 300  # Of a graph that is no tree.
+MAX_NODES = 300  # Of a graph that is no plain tree.
 
 
 def unfold(maze: Maze, most: int = MAX_SIDE) -> Maze:
@@ -29,7 +29,8 @@ def unfold(maze: Maze, most: int = MAX_SIDE) -> Maze:
         node = max(crowded, key=ways.__getitem__)
         raise _no_maze(f"{_named(maze, [node])} has {ways[node]} ways, and a cell has four sides")
     _, _, loops, parts = maze.figures
-    grid, cell_of = _unfold_graph(maze) if loops or parts > 1 else unfold_tree(maze, most)
+    plain_tree = not loops and parts == 1 and "two-way node" not in maze.kinds.values()
+    grid, cell_of = unfold_tree(maze, most) if plain_tree else _unfold_graph(maze)
     cells = array("i", [cell_of.get(name, NOWHERE) for name in maze.names])
     return replace(maze, grid=grid, cells=cells)
 
@@ -42,8 +43,8 @@ def _unfold_graph(maze: Maze) -> tuple[Grid, dict[str, int]]:
 
     nodes = [node for node, kind in maze.kinds.items() if kind != "cut"]
     if len(nodes) > MAX_NODES:
-        limit = f"Only a tree is unfolded into a 2D maze above {MAX_NODES} nodes"
-        raise InputError(f"{limit}, and this graph has {len(nodes):,}.", 1, 1)
+        limit = f"above {MAX_NODES} only a tree of dead ends and junctions is unfolded"
+        raise InputError(f"This graph has {len(nodes):,} nodes, and {limit} into a 2D maze.", 1, 1)
     number = {node: index for index, node in enumerate(nodes)}
     graph = simple_graph(len(nodes), [(number[a], number[b]) for a, b in maze.true_edges()])
     if crossing := crossing_nodes(graph):

@@ -1,6 +1,7 @@
 """Make a drawing small: push its lines together, and stand its sealed parts side by side."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from math import isqrt
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Drawing(NamedTuple):
     def pushed_left(self) -> "Drawing":
         """Each upright bar slides until it meets another. None passes one, so nothing crosses."""
         spots = dict(self.spots)
-        upright: nx.Graph = nx.empty_graph(spots)
+        upright: nx.Graph[int] = nx.empty_graph(spots)
         upright.add_edges_from((a, b) for a, b in self.lines if spots[a][1] == spots[b][1])
         free: dict[int, int] = defaultdict(int)  # For each row, the first column that is.
         for bar in sorted(nx.connected_components(upright), key=lambda bar: spots[min(bar)][1]):
@@ -43,13 +44,9 @@ class Drawing(NamedTuple):
         pushed = self.pushed_left().turned().pushed_left().turned()
         return self.lying() if pushed == self else pushed.compact()
 
-    def stretched(self, height: int, width: int) -> "Drawing":
-        """Spread over a size that is no smaller."""
-        rows, columns = self.size
-        spots = {
-            point: ((2 * y + 1) * height // (2 * rows), (2 * x + 1) * width // (2 * columns))
-            for point, (y, x) in self.spots.items()
-        }
+    def moved(self, rows: Sequence[int], columns: Sequence[int]) -> "Drawing":
+        """With each row and column at a new place. They must keep their order."""
+        spots = {point: (rows[y], columns[x]) for point, (y, x) in self.spots.items()}
         return Drawing(spots, self.lines)
 
 

@@ -12,8 +12,8 @@ kinds of move take up holes, shift them or give them back, and neither changes t
 Moves are tried at random beside the holes, from a fixed seed, until none is left.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import cycle, islice, pairwise, product
 from math import prod
 from random import Random
 
@@ -24,9 +24,10 @@ from .compaction import Drawing
 Turn = tuple[int, int]  # What to add to a cell to go ahead, and to go aside.
 
 CELLS_A_NODE = 25  # A maze is not made larger than this for the sake of its holes.
-SIZES = 7  # How many are tried.
+SIZES = 4
+TRIES = 6
 FEW_CELLS = 30  # A smaller drawing is first tried as it is.
-PATIENCE = 4000  # So many holes may be moved with no new low in their number.
+PATIENCE = 2500  # So many holes may be moved with no new low in their number.
 LOOSENING = 0.5  # The chance that cells are given back beside a hole, before it is moved.
 
 
@@ -35,27 +36,42 @@ def fill(drawing: Drawing, nodes: int) -> tuple[Grid, list[int]]:
 
     If holes stay at every size, it is a maze of blocks, where they can be wall.
     """
-    chance = Random(0)
-    for height, width in _sizes(*drawing.size, nodes):
-        floor = Floor(drawing.stretched(height, width), height, width, nodes)
+    chance, (rows, columns) = Random(0), drawing.size
+
+    def spread_over(height: int, width: int) -> Floor:
+        spread = drawing.moved(_spread(rows, height, chance), _spread(columns, width, chance))
+        return Floor(spread, height, width, nodes)
+
+    for sizes in islice(cycle(_sizes(rows, columns, nodes)), TRIES):
+        floor = min((spread_over(*size) for size in sizes * 2), key=Floor.imbalance)
         if floor.wind(chance):
             return floor.grid(), floor.cells()
-    height, width = (2 * side + 1 for side in drawing.size)
-    spots = {point: (2 * y + 1, 2 * x + 1) for point, (y, x) in drawing.spots.items()}
-    floor = Floor(Drawing(spots, drawing.lines), height, width, nodes)
+    height, width = 2 * rows + 1, 2 * columns + 1
+    floor = Floor(drawing.moved(range(1, height, 2), range(1, width, 2)), height, width, nodes)
     return floor.grid(), floor.cells()
 
 
-def _sizes(height: int, width: int, nodes: int) -> list[tuple[int, int]]:
-    """Growing sizes. The drawing's own comes last, since it leaves corridors no room to wind."""
-    tight, sizes = (height, width), []
-    height = max(height, width // 2)
+def _sizes(height: int, width: int, nodes: int) -> list[list[tuple[int, int]]]:
+    """Growing sizes, in sets with odd and even sides.
+
+    The drawing's own size leaves its corridors no room to wind, so it is first only if it is tiny.
+    """
+    tight, most, roomy = [(height, width)], CELLS_A_NODE * nodes, []
+    tiny = height * width < FEW_CELLS
+    height = max(height, min(width, most // width) // 2)
     for _ in range(SIZES):
-        sizes.append((height := height + 1 + height // 10, width))
-        if 1.3 * height > width:
-            sizes.append((height, width := width + 1 + width // 10))
-    roomy = [size for size in sizes if prod(size) <= CELLS_A_NODE * nodes][:SIZES]
-    return [tight, *roomy] if prod(tight) < FEW_CELLS else [*roomy[1:], *roomy[:1], tight]
+        height, width = height + height // 10, width + width // 10
+        around = product((height, height + 1), (width, width + 1))
+        if allowed := [size for size in around if prod(size) <= most]:
+            roomy.append(allowed)
+        height, width = height + 1, width + 1
+    return [tight, *roomy] if tiny else [*roomy, tight]
+
+
+def _spread(used: int, places: int, chance: Random) -> list[int]:
+    """Evenly, but a little differently each time."""
+    shift = chance.randrange(places)
+    return [(index * places + shift) // used for index in range(used)]
 
 
 class Floor:
@@ -78,29 +94,39 @@ class Floor:
             ways[cell] = sum(1 << steps.index(other - cell) for other in others)
         return Grid(self.shut.width, self.shut.height, bytes(ways), blocks=bool(self.holes))
 
+    def imbalance(self) -> int:
+        """How many more holes have one colour of a chessboard. Only a node's step changes that."""
+        return abs(sum((-1) ** sum(self.shut.spot(hole)) for hole in self.holes))
+
     def wind(self, chance: Random) -> bool:
         """Whether every hole could be taken up."""
         steps = self.shut.steps
         turns = [(ahead, aside) for ahead in steps for aside in steps if abs(ahead) != abs(aside)]
         near = [a * far + b * wide for a, b in turns for far in (1, 2) for wide in (0, 1)]
-        fewest, patience = len(self.holes), PATIENCE
-        while self.holes and patience > 0:
-            patience -= len(self.holes)
+        fewest, left = len(self.holes), PATIENCE
+        while self.holes and left > 0:
+            left -= len(self.holes)
             for hole in sorted(self.holes):
-                if chance.random() < LOOSENING and (cell := hole + chance.choice(near)) in self.joined:
+                if (
+                    chance.random() < LOOSENING
+                    and (cell := hole + chance.choice(near)) in self.joined
+                ):
                     self.loosen(cell, chance.sample(turns, len(turns)))
                 if hole in self.holes:
                     first = chance.randrange(len(turns))
                     self.take_up(hole, turns[first:] + turns[:first])
             if len(self.holes) < fewest:
-                fewest, patience = len(self.holes), PATIENCE
+                fewest, left = len(self.holes), PATIENCE
         return not self.holes
 
     def take_up(self, hole: int, turns: Sequence[Turn]) -> bool:
         """Make the first move that covers the hole, though it may leave another."""
         return any(
             self.step(hole - ahead, ahead, aside)
-            or (len(self.joined.get(hole - ahead - aside, ())) > 1 and self.step(hole - ahead - aside, ahead, aside))
+            or (
+                len(self.joined.get(hole - ahead - aside, ())) > 1
+                and self.step(hole - ahead - aside, ahead, aside)
+            )
             or self.go_round(hole - aside, ahead, aside, sides=1)
             or self.go_round(hole - aside, ahead, aside, sides=2)
             for ahead, aside in turns

@@ -6,6 +6,8 @@ counts right turns from east. The *shape* says what lies in each heading from ea
 how far. Once every face is cut into rectangles, any lengths that add up give a true drawing.
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -23,16 +25,16 @@ TURNS = RIGHT, STRAIGHT, LEFT, BACK = 1, 0, -1, -2
 OUTSIDES = 4  # How many faces are tried as the outside.
 
 
-def simple_graph(nodes: int, edges: Iterable[Dart]) -> nx.Graph:
+def simple_graph(nodes: int, edges: Iterable[Dart]) -> nx.Graph[int]:
     """Extra points, numbered after the nodes, part the parallel edges and open the self-loops."""
-    graph: nx.Graph = nx.empty_graph(nodes)
+    graph: nx.Graph[int] = nx.empty_graph(nodes)
     for a, b in edges:
         extra = 2 if a == b else int(graph.has_edge(a, b))
         nx.add_path(graph, [a, *range(len(graph), len(graph) + extra), b])
     return graph
 
 
-def crossing_nodes(graph: nx.Graph) -> list[int]:
+def crossing_nodes(graph: nx.Graph[int]) -> list[int]:
     """The five or six nodes of a Kuratowski subgraph. A planar graph has none."""
     if nx.is_planar(graph):
         return []
@@ -40,7 +42,7 @@ def crossing_nodes(graph: nx.Graph) -> list[int]:
     return [node for node in tangle if len(tangle[node]) > 2]
 
 
-def _pared(graph: nx.Graph) -> nx.Graph:
+def _pared(graph: nx.Graph[int]) -> nx.Graph[int]:
     """A small graph that still crosses, since networkx tests once for each edge that it is given.
 
     It is a spanning forest and the few more edges that are needed, with its corridors made short.
@@ -61,14 +63,15 @@ def _pared(graph: nx.Graph) -> nx.Graph:
     return kept
 
 
-def draw_parts(graph: nx.Graph) -> list[Drawing]:
+def draw_parts(graph: nx.Graph[int]) -> list[Drawing]:
     """A drawing of each sealed part of a planar graph. No two share the number of a point."""
     _, embedding = nx.check_planarity(graph)
+    assert isinstance(embedding, nx.PlanarEmbedding)
     spare = count(len(graph))
     return [_smallest(embedding, sorted(part), spare) for part in nx.connected_components(graph)]
 
 
-def _smallest(embedding: nx.PlanarEmbedding, points: list[int], spare: Iterator[int]) -> Drawing:
+def _smallest(embedding: nx.PlanarEmbedding[int], points: list[int], spare: Iterator[int]) -> Drawing:
     """Any face can be the outside, and the longest make the best ones."""
     if len(points) == 1:
         return Drawing({points[0]: (0, 0)}, [])
@@ -96,7 +99,7 @@ def _draw(faces: list[list[Dart]], spare: Iterator[int]) -> Drawing:
     return Drawing({point: (rows[point], columns[point]) for point in drawn}, lines)
 
 
-def _faces(embedding: nx.PlanarEmbedding, points: list[int]) -> list[list[Dart]]:
+def _faces(embedding: nx.PlanarEmbedding[int], points: list[int]) -> list[list[Dart]]:
     """The darts round each face. The longest comes first."""
     seen: set[Dart] = set()
     darts = ((a, b) for a in points for b in embedding[a])
@@ -111,7 +114,7 @@ def _fewest_bends(faces: list[list[Dart]]) -> tuple[dict[Dart, int], dict[Dart, 
     A face needs as many as make one full turn, and can get one from its neighbour for a bend.
     """
     face_of = {dart: f"face {number}" for number, face in enumerate(faces) for dart in face}
-    network: nx.MultiDiGraph = nx.MultiDiGraph()
+    network: nx.MultiDiGraph[int | str] = nx.MultiDiGraph()
     for face in faces:
         network.add_node(face_of[face[0]], demand=len(face) + (4 if face is faces[0] else -4))
     for (a, b), here in face_of.items():
@@ -193,7 +196,7 @@ class Shape:
         def lines(heading: int) -> list[Dart]:
             return [(point, ways[heading]) for point, ways in self.ways.items() if heading in ways]
 
-        across: nx.Graph = nx.empty_graph(self.ways)
+        across: nx.Graph[int] = nx.empty_graph(self.ways)
         across.add_edges_from(lines(heading + RIGHT))
         bars = list(nx.connected_components(across))
         bar_of = {point: number for number, bar in enumerate(bars) for point in bar}

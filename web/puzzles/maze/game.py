@@ -99,8 +99,7 @@ class MazeGame(Walker):
         notes = found.notes
         if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
             try:
-                unfolded = unfold(maze, MAX_PASTED)
-                maze = replace(maze, grid=unfolded.grid, cells=unfolded.cells)
+                maze = unfold(maze, MAX_PASTED)
                 notes += ("The 2D maze was unfolded from it.",)
             except InputError as reason:
                 notes += (reason.message,)
