@@ -71,7 +71,9 @@ def draw_parts(graph: nx.Graph[int]) -> list[Drawing]:
     return [_smallest(embedding, sorted(part), spare) for part in nx.connected_components(graph)]
 
 
-def _smallest(embedding: nx.PlanarEmbedding[int], points: list[int], spare: Iterator[int]) -> Drawing:
+def _smallest(
+    embedding: nx.PlanarEmbedding[int], points: list[int], spare: Iterator[int]
+) -> Drawing:
     """Any face can be the outside, and the longest make the best ones."""
     if len(points) == 1:
         return Drawing({points[0]: (0, 0)}, [])

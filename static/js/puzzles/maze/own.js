@@ -45,7 +45,11 @@ async function play() {
   if (answer.status === 201) {
     const { url } = JSON.parse(answer.text);
     showFault();
-    remember(url, { text: body.get("text"), race: race.value, page: location.pathname + location.search });
+    remember(url, {
+      text: body.get("text"),
+      race: race.value,
+      page: location.pathname + location.search,
+    });
     return location.assign(url);
   }
   const page = document.createElement("template");
