@@ -159,3 +159,10 @@ def test_generate_gives_what_the_command_prints():
     )
     with pytest.raises(InputError, match="only square"):
         generate(5, 4, shape="star")
+
+
+def test_ends_may_have_the_names_that_the_graph_gave_them():
+    given = nx.Graph()
+    given.add_weighted_edges_from([("hub", "C", 1), ("hub", "A", 2), ("hub", "Oslo", 4)])
+    assert search(given, "dijkstra", start="A", goal="Oslo").length == 6
+    assert search(given, "dijkstra", start="C", goal="Oslo").length == 5

@@ -223,3 +223,14 @@ def test_a_story_keeps_the_weights_and_its_graph_shows_them(tmp_path):
     show("graph { a -- b [len=2.5]; b -- c [len=40]; b -- d [len=7] }").save(tmp_path / "a.json")
     show(tmp_path / "a.json").save(tmp_path / "a.svg", view="graph", step=0)
     assert {"2.5", "40", "7"} <= {*etree.parse(tmp_path / "a.svg").getroot().itertext()}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_star_is_right_on_a_weighted_graph_that_was_unfolded(seed):
+    chance, given = Random(seed), maze.graph(maze.generate(5, 4, seed=seed, loops=0))
+    edges = [(u, v, chance.randint(1, 200) / 10) for u, v in given.edges()]
+    dot = "graph {" + "".join(f"{u} -- {v} [weight={w}];" for u, v, w in edges) + "}"
+    given = nx.MultiGraph([(u, v, {"weight": w}) for u, v, w in edges])
+    start, goal = chance.sample([*given], 2)
+    least = nx.dijkstra_path_length(given, start, goal)
+    assert f"and length {least:g}. " in said(dot, "astar", start=start, goal=goal)[-1]

@@ -1,6 +1,7 @@
 """A search as `warpmaze.maze.search` offers it: on any maze, between names or cells."""
 
 import warnings
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from warpmaze.errors import InputError
@@ -55,7 +56,7 @@ def search(
             if fault := coordinates.fault(spot, cells):
                 raise InputError(f"The {role}, {spot}, {fault}.")
             return coordinates.cell(spot) or 0
-        if name := node_called(maze, str(given)):
+        if name := nodes_called(maze, (start, goal)).get(str(given)):
             return name
         raise InputError(f"The {role} {quoted(str(given))} {no_such_node(maze)}.")
 
@@ -79,11 +80,14 @@ def search(
     return result
 
 
-def node_called(maze: Maze, name: str) -> str | None:
-    """By its letter, or else by what its graph called it."""
-    if name in maze.kinds:
-        return None if maze.kinds[name] == "cut" else name
-    return next((node for node, own in maze.own_names.items() if own == name), None)
+def nodes_called(maze: Maze, given: Iterable[object]) -> dict[str, str]:
+    """The node for each name. Names are our letters, unless some are only what a graph called its
+    nodes: then its own "A" is meant too, whichever letter that has now.
+    """
+    letters = {name: name for name, kind in maze.kinds.items() if kind != "cut"}
+    own = {name: node for node, name in maze.own_names.items()}
+    is_own = any(name in own and name not in letters for name in map(str, given))
+    return letters | own if is_own else own | letters
 
 
 def no_such_node(maze: Maze) -> str:

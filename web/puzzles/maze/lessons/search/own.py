@@ -13,6 +13,7 @@ from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.objects import read_object
 from warpmaze.maze.searching import algorithms
 from warpmaze.maze.searching.coordinates import Coordinates, read_by_cells
+from warpmaze.maze.searching.library import nodes_called
 from warpmaze.maze.searching.own_search import OwnSearch, own_search
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
 from warpmaze.puzzles.maze.walker import Place
@@ -75,7 +76,8 @@ def _steps(
 ) -> Steps:
     if not game.is_drawn():
         raise InputError("This maze is too large to draw, so a search on it cannot be shown.")
-    find = partial(Stop.of, game=game, coordinates=coordinates, cells=given.cells())
+    nodes = nodes_called(game.maze, given.visits + (given.path or []))
+    find = partial(Stop.of, game=game, coordinates=coordinates, cells=given.cells(), nodes=nodes)
     visits = [*map(find, given.visits)]
     path = None if given.path is None else [*map(find, given.path)]
     if rival:

@@ -1,11 +1,11 @@
 """The entries of a person's own search, found in the maze."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Self
 
 from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.searching.coordinates import Coordinates
-from warpmaze.maze.searching.library import no_such_node, node_called
+from warpmaze.maze.searching.library import no_such_node
 from warpmaze.maze.searching.own_search import Entry
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.walker import Place
@@ -21,11 +21,16 @@ class Stop(NamedTuple):
 
     @classmethod
     def of(
-        cls, entry: Entry, game: MazeGame, coordinates: Coordinates | None, cells: Collection[Spot]
+        cls,
+        entry: Entry,
+        game: MazeGame,
+        coordinates: Coordinates | None,
+        cells: Collection[Spot],
+        nodes: Mapping[str, str],
     ) -> Self:
-        """`cells` are those of all entries."""
+        """`cells` are those of all entries, and `nodes` has the node for each name."""
         if isinstance(entry.place, str):
-            if not (node := node_called(game.maze, entry.place)):
+            if not (node := nodes.get(entry.place)):
                 raise entry.error(no_such_node(game.maze))
             return cls.at(node, game)
         if not coordinates:
