@@ -21,6 +21,7 @@ from warpmaze.render.frame import unpack
 
 SOURCES = {
     **{example.title: example.source for example in MAZE.examples[:5]},
+    **{each.title: each.source for each in MAZE.examples if each.source.text.startswith("graph")},
     **{example.title: example.source for example in LIGHTS.examples[:5]},
     **{example.title: example.source for example in HANOI.examples[:3]},
     "Five disks": Source("hanoi", "5"),

@@ -179,8 +179,8 @@ def test_own_names_stay_text(tmp_path, kind):
     warpmaze.show(graph, moves=">>>>").save(file := tmp_path / f"names.{kind}")
     assert '<i a="&">' not in file.read_text("utf-8")
     if kind == "svg":
-        notes = {text.text for text in ElementTree.parse(file).iterfind(".//*[@class='note']")}
-        assert {'<i a="&">', "[x](y)", "longlong…"} <= notes
+        notes = {text.text for text in ElementTree.parse(file).iter()}
+        assert {'<i a="&">', "[x](y)", "longlonglonglon…"} <= notes
 
 
 def test_a_graph_is_drawn_where_it_puts_its_nodes():

@@ -4,6 +4,7 @@ A label is a copy of one of the drawing's `[data-shape]`. A *featured* node has 
 """
 
 from copy import deepcopy
+from itertools import pairwise
 from math import dist
 from typing import Any
 
@@ -102,6 +103,8 @@ def _clear_of_corridors(flag: Element, root: Element) -> None:
 def _arrow_on(corridor: Element) -> Element:
     """In its colour. On a long one it is past the middle, where edges cross."""
     points = points_of(corridor.attrib["d"])
+    straight = max(pairwise(points), key=lambda leg: dist(*leg))
+    points = [*straight] if dist(*straight) > LABEL else points  # Off any corner.
     shape = path(arrowhead(points, 2, 0.64 if dist(points[0], points[-1]) > 4 * LABEL else 0.5))
     return etree.Element("path", {"class": corridor.attrib["class"].split()[1], "d": shape})
 

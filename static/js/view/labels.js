@@ -179,7 +179,10 @@ export class Labels {
 
 /** In its colour. On a long one it is past the middle, where edges cross. @param {Element} corridor */
 function arrowOn(corridor) {
-  const points = pointsOf(corridor);
+  const whole = pointsOf(corridor);
+  const legs = whole.slice(1).map((end, n) => [whole[n], end]);
+  const [straight] = legs.sort((a, b) => distance(b[0], b[1]) - distance(a[0], a[1]));
+  const points = distance(straight[0], straight[1]) > LABEL ? straight : whole; // Off any corner.
   const share = distance(points[0], points[points.length - 1]) > 4 * LABEL ? 0.64 : 0.5;
   const d = pathOf(arrowhead(points, 2, share));
   return svgElement("path", { class: corridor.classList[1], d });

@@ -128,6 +128,8 @@ def draw_graph(game: MazeGame, style: Style) -> Drawing:
         paths |= _bows(maze, spots)
     turns = style != "pinned" and not maze.own_names  # Names are placed for one way up.
     pitch = median([dist(layout.nodes[u], layout.nodes[v]) for u, v in edges] or [0])
+    if max(maze.ways().values(), default=0) > 4:  # Edges at a hub are long, though nodes lie close.
+        pitch = min(pitch, 3 * spacing(layout.nodes))
     room = max(min(spacing(layout.nodes) / LABEL, 2), 1)
     detail = Detail(shared.font(spots), room, max(pitch, CELL))
     drawn = _graph(maze, spots, paths, detail, shared.is_long(maze))

@@ -35,6 +35,7 @@ def font(labels: Iterable[str]) -> int:
 
 
 def own_names(maze: Maze, view: str) -> dict[str, str]:
+    """They are anyone's text, so a template must escape them."""
     return {name: clipped(own, NOTE_LENGTH[view]) for name, own in maze.own_names.items()}
 
 
