@@ -8,12 +8,14 @@ from xml.etree import ElementTree
 import msgspec
 import networkx as nx
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import warpmaze
 from tests.registry import REGISTRY, lesson_of
 from warpmaze import InputError, maze
+from warpmaze.cli import commands
 from warpmaze.engine.definition import Ends
 from warpmaze.maze.model.packing import packed
 from warpmaze.maze.model.walking import distances, step
@@ -191,3 +193,13 @@ def test_a_graph_is_drawn_where_it_puts_its_nodes():
     assert a[0] < roof[0] < b[0]
     assert roof[1] < c[1] < b[1]
     assert not read_object(HOUSE.text.replace('"4,4"', '"0,0"')).maze.pins
+
+
+def test_the_checker_and_the_command_take_exact(client, tmp_path):
+    form = {"puzzle": "maze", "text": HOUSE.text, "line": ROOFED}
+    page = client.post("/check", data=form).text
+    assert "choose exact" in page
+    assert 'name="exact"' in page
+    assert "nodes of two ways" in client.post("/check", data=form | {"exact": "true"}).text
+    (file := tmp_path / "house.dot").write_text(HOUSE.text)
+    assert ROOFED in CliRunner().invoke(commands, ["flatten", "--exact", str(file)]).output

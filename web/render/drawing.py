@@ -175,7 +175,7 @@ def _draw_cells(layer: Element, frame: Frame) -> None:
 
 
 # Views hold only numbers and names that we made or checked, and escaping would double their cost.
-# Anything that a person wrote comes in through `painted`.
+# Anything that a person wrote comes in through `painted`, or is escaped where it is put.
 _views = jinja2.Environment(
     loader=templates.loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )

@@ -15,7 +15,7 @@ from warpmaze.text.wording import clipped
 MAX_SPELLED_OUT = 450  # Stops.
 FONTS = (15, 13, 11, 9)  # For names of one character and more, as in views.css.
 UNDER = 0, 35  # Where a note is clear of a flag and a figure.
-NOTE_LENGTH = {"maze": 10, "graph": 16, "line": 9}  # Characters that fit beside a node.
+NOTE_LENGTH = {"graph": 16, "line": 9}  # Characters that fit beside a node. Between walls none do.
 
 
 class Node(NamedTuple):
@@ -36,7 +36,8 @@ def font(labels: Iterable[str]) -> int:
 
 def own_names(maze: Maze, view: str) -> dict[str, str]:
     """They are anyone's text, so a template must escape them."""
-    return {name: clipped(own, NOTE_LENGTH[view]) for name, own in maze.own_names.items()}
+    most = NOTE_LENGTH.get(view)
+    return {name: clipped(own, most) for name, own in maze.own_names.items()} if most else {}
 
 
 def is_long(maze: Maze) -> bool:
