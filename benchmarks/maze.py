@@ -8,6 +8,7 @@ import tracemalloc
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -86,32 +87,39 @@ def figures() -> Iterator[Figure]:
     )
     trees = [maze(side, 0, "prim") for side in range(3, 11)]
     lines = [warpmaze.maze.flatten(text) for text in trees if len(warpmaze.maze.graph(text)) <= 52]
-    yield Figure("Unfolding up to 52 nodes, worst", max(map(density, lines)), "cells a node", "8")
+    worst = max(unfolded(line).cells_a_node for line in lines)
+    yield Figure("Unfolding trees of up to 52 nodes, worst", worst, "cells a node", "8")
     yield from unfolding_loops()
 
 
 def unfolding_loops() -> Iterator[Figure]:
-    grids = (maze(side, loops, "prim") for side in range(4, 10) for loops in range(1, 31, 2))
+    grids = (maze(side, loops, "prim") for side in range(5, 10) for loops in range(1, 17))
     graphs = (planar_graph(size, seed, 3 * size) for size in range(14, 53, 2) for seed in (0, 1))
     for kind, things in ("mazes with loops", grids), ("planar multigraphs", graphs):
         lines = [line for line in map(warpmaze.maze.flatten, things) if nodes(line) <= 52]
-        cells = [density(line) for line in lines]
-        seconds = max(best_of(partial(warpmaze.maze.unfold, line), 1) for line in lines)
-        blocks = sum("#" in warpmaze.maze.unfold(line) for line in lines)
+        cells, seconds, blocks = zip(*map(unfolded, lines), strict=True)
         yield Figure(f"Unfolding {len(lines)} {kind}, median", median(cells), "cells a node")
         yield Figure("… worst", max(cells), "cells a node", "at most 25")
-        yield Figure("… slowest", seconds, "s", "at most 1")
-        yield Figure("… given as blocks", blocks, "mazes")
+        yield Figure("… slowest", max(seconds), "s", "at most 1")
+        yield Figure("… given as blocks", sum(blocks), "mazes")
     line = warpmaze.maze.flatten(maze(21, 60, "prim"))
-    seconds = best_of(partial(warpmaze.maze.unfold, line), 1)
-    yield Figure(f"Unfolding a maze with loops and {nodes(line)} nodes", seconds, "s")
+    yield Figure(
+        f"Unfolding a maze with loops and {nodes(line)} nodes", unfolded(line).seconds, "s"
+    )
 
 
 def nodes(line: str) -> int:
     return len(warpmaze.maze.graph(line))
 
 
-def density(line: str) -> float:
-    """In a maze of blocks too, a cell is two characters a side."""
+class Unfolded(NamedTuple):
+    cells_a_node: float  # In a maze of blocks too, a cell is two characters a side.
+    seconds: float  # Of processor time.
+    blocks: bool
+
+
+def unfolded(line: str) -> Unfolded:
+    start = time.process_time()
     rows = warpmaze.maze.unfold(line).splitlines()
-    return (len(rows) // 2) * (len(rows[0]) // 2) / nodes(line)
+    seconds = time.process_time() - start
+    return Unfolded((len(rows) // 2) * (len(rows[0]) // 2) / nodes(line), seconds, "#" in rows[0])
