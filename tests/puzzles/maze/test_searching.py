@@ -227,7 +227,7 @@ def test_a_story_keeps_the_weights_and_its_graph_shows_them(tmp_path):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_star_is_right_on_a_weighted_graph_that_was_unfolded(seed):
-    chance, given = Random(seed), maze.graph(maze.generate(5, 4, seed=seed, loops=0))
+    chance, given = Random(seed), maze.graph(maze.generate(5, 4, seed=seed, loops=seed % 5))
     edges = [(u, v, chance.randint(1, 200) / 10) for u, v in given.edges()]
     dot = "graph {" + "".join(f"{u} -- {v} [weight={w}];" for u, v, w in edges) + "}"
     given = nx.MultiGraph([(u, v, {"weight": w}) for u, v, w in edges])
