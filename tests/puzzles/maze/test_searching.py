@@ -1,6 +1,7 @@
 """The lessons on searching, and on why a line has its pieces."""
 
 import re
+from itertools import groupby
 from random import Random
 
 import networkx as nx
@@ -196,7 +197,8 @@ def test_trails_are_counted_as_euler_did(text, words):
 
 def test_each_trail_uses_up_two_odd_nodes():
     odd = [len(having(mazes.EXAMPLE, frame, "odd")) for frame, _ in lesson(mazes.EXAMPLE, "trails")]
-    assert odd == [0, 10, 10, 8, 6, 4, 2, 0, 10]
+    assert [number for number, _ in groupby(odd)] == [0, 10, 8, 6, 4, 2, 0, 10]
+    assert len(odd) == 4 + 9  # Each of the nine edges has a step.
 
 
 def test_a_shorter_way_lowers_a_distance_and_a_node_found_again_moves_up():

@@ -38,7 +38,7 @@ def _opening(run: Run) -> Step:
         notes = GivenWeights(weights.attribute).notes() if weights else []
         caption += f" {notes[0]}" if notes else LENGTHS[graph.unit]
     if run.method.needs_cells and graph.unit != "cell":
-        caption += f" It counts {written(graph.pace)} a cell, so that it never overestimates."
+        caption += f" A* counts {written(graph.pace)} a cell, so that it never overestimates."
     frame = filled(run.frame(0, 0), run, [Row.BEGIN], run.frontier(0, 0))
     return Step(frame.but(caption=caption, focus=str(task.first.start)), task.first)
 
