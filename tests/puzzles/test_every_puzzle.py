@@ -34,6 +34,9 @@ def test_a_lesson_marks_and_moves_only_what_its_views_have(source, lesson):
         {name for element in elements for name in element.get(hook, "").split()}
         for hook in ("data-part", "data-token", "data-text")
     )
+    for layer in filter(None, (element.get("data-cells") for element in elements)):
+        floor = timeline.puzzle.game.paths.positions  # Cells are parts that have no elements.
+        parts |= {f"{layer.split()[0]}{cell}" for cell in floor}
     places = {place for drawing in drawings for place in drawing.places}
     figures = {NODE(element.get("data-node")) for element in elements if element.get("data-node")}
     for number in {*range(min(timeline.length, 400)), timeline.length // 2, timeline.length - 1}:
