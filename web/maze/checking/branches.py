@@ -43,11 +43,14 @@ class Branches:
         head, darts, shape = self.head, self.darts, self.shape
         unknown = list(map(len, darts))
         ready = [leaving[0] ^ 1 for leaving in darts if len(leaving) == 1]
+        known: dict[tuple[int, int], int] = {}  # Darts into a hub from like branches are alike.
         for dart in ready:
-            beyond = tuple(sorted([shape[d] for d in darts[head[dart]] if d != dart ^ 1]))
-            shape[dart] = number = self._numbers.setdefault(beyond, len(self.sizes))
-            if number == len(self.sizes):
-                self.sizes.append(1 + sum(self.sizes[each] for each in beyond))
+            if (key := (head[dart], shape[dart ^ 1])) not in known:
+                beyond = tuple(sorted([shape[d] for d in darts[head[dart]] if d != dart ^ 1]))
+                known[key] = self._numbers.setdefault(beyond, len(self.sizes))
+                if known[key] == len(self.sizes):
+                    self.sizes.append(1 + sum(self.sizes[each] for each in beyond))
+            shape[dart] = known[key]
             tail = head[dart ^ 1]
             unknown[tail] -= 1
             if unknown[tail] == 1:
