@@ -17,16 +17,19 @@ const CONTROLS = "form[data-controls]"; // Its buttons are moves.
 const MAX_ANIMATED = 200; // Steps. A longer way is shown only by where it ends.
 
 export class Player extends EventTarget {
-  /** @type {PuzzleHistory} a puzzle's page has one, in which Undo and Redo lead to other puzzles */
-  history = { offers: () => false, route: (_, make) => make() };
   #watchButton;
   #scrubber;
   /** @type {object | undefined} stands for the playing that is going on */ #run;
   #steps;
 
-  /** @param {HTMLElement} root the figure's element, in which it finds all its parts @param {Steps} steps */
-  constructor(root, steps) {
+  /**
+   * @param {HTMLElement} root the figure's element, in which it finds all its parts
+   * @param {Steps} steps
+   * @param {PuzzleHistory} [history] a puzzle's page has one, in which Undo and Redo lead to other puzzles
+   */
+  constructor(root, steps, history = { offers: () => false, route: (_, make) => make() }) {
     super();
+    this.history = history;
     this.root = root;
     this.stage = new Stage(root);
     // A level has neither.

@@ -22,7 +22,7 @@ export class Session extends EventTarget {
   /** @type {string} the address of the example, which has no walk */ home = boot().home;
   #wanted = new AbortController(); // Back and Forward call off all that was asked for.
   steps = this.#stepsOf(boot());
-  player = new Player(find("warp-maze", HTMLElement), this.steps);
+  player = new Player(find("warp-maze", HTMLElement), this.steps, this);
   /** @type {Promise<unknown>} each change starts from the puzzle that the one before gave */
   #queue = Promise.resolve();
   #changes = 0; // Those in the queue.
@@ -30,7 +30,6 @@ export class Session extends EventTarget {
 
   constructor() {
     super();
-    this.player.history = this;
     if (this.steps.walk) this.#address({ replace: true });
     addEventListener("popstate", () => {
       this.#wanted.abort();

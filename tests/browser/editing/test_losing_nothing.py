@@ -46,6 +46,8 @@ def test_one_light_is_drawn_on_a_zoomed_board_and_undone(visit):
     expect_text(page, after)
     page.reload()
     expect(light).to_have_attribute("aria-pressed", "true")
+    press(page, "Undo")
+    expect_text(page, before)
 
 
 def test_a_new_goal_keeps_the_walk_and_undo_goes_back_through_edits(page):
