@@ -1,41 +1,46 @@
 """Random mazes. Each algorithm yields the passages of a perfect maze, as (cell, side)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import TypeVar
 
 from warpmaze.errors import InputError
-from warpmaze.maze.model.grid import EAST, MAX_SIDE, SIDES, SOLID, SOUTH, Grid
+from warpmaze.maze.model.grid import EAST, MAX_SIDE, SOLID, SOUTH, Grid
+from warpmaze.maze.model.plan import Cells, FloorPlan
 from warpmaze.text.wording import count, listed, quoted
 
+from .floor_plans import floor_plan
+from .shapes import SHAPES, tiling
+
+T = TypeVar("T")
 Passages = Iterator[tuple[int, int]]
+Steps = Callable[[int], Sequence[int]]  # What to add to a cell to reach the neighbour on each side.
+Pick = Callable[[int], int]  # A random number below this one.
 
 
-def backtracker(grid: Grid, chance: Random) -> Passages:
+def backtracker(first: int, steps_from: Steps, reached: bytearray, pick: Pick) -> Passages:
     """Wander until stuck, then back up: long, winding corridors."""
-    reached, steps = bytearray(grid.ways), grid.steps  # The solid margin counts as reached.
-    path = [_any_cell(grid, chance)]
+    path = [first]
     while path:
         reached[cell := path[-1]] = True
-        if sides := [side for side in SIDES if not reached[cell + steps[side]]]:
-            yield cell, (side := chance.choice(sides))
-            path.append(cell + steps[side])
+        steps = steps_from(cell)
+        if onward := [step for step in steps if not reached[cell + step]]:
+            yield cell, steps.index(step := onward[pick(len(onward))])
+            path.append(cell + step)
         else:
             path.pop()
 
 
-def prim(grid: Grid, chance: Random) -> Passages:
+def prim(first: int, steps_from: Steps, reached: bytearray, pick: Pick) -> Passages:
     """Grow outward from anywhere on the edge so far: many short dead ends."""
-    reached, steps = bytearray(grid.ways), grid.steps
-    reached[first := _any_cell(grid, chance)] = True
-    edge = [(first, side) for side in SIDES]
+    reached[first] = True
+    edge = [(first, step) for step in steps_from(first)]
     while edge:
-        pick = chance.randrange(len(edge))
-        edge[pick], edge[-1] = edge[-1], edge[pick]
-        cell, side = edge.pop()
-        if not reached[new := cell + steps[side]]:
+        cell, step = _drawn(edge, pick)
+        if not reached[new := cell + step]:
             reached[new] = True
-            yield cell, side
-            edge += [(new, side) for side in SIDES if not reached[new + steps[side]]]
+            yield cell, steps_from(cell).index(step)
+            edge += [(new, step) for step in steps_from(new) if not reached[new + step]]
 
 
 def division(grid: Grid, chance: Random) -> Passages:
@@ -53,9 +58,9 @@ def division(grid: Grid, chance: Random) -> Passages:
             rooms += [(rows, columns[:cut]), (rows, columns[cut:])]
 
 
-ALGORITHMS: dict[str, Callable[[Grid, Random], Passages]] = {
-    algorithm.__name__: algorithm for algorithm in (backtracker, prim, division)
-}
+FOR_ANY_CELLS = {"backtracker": backtracker, "prim": prim}
+ALGORITHMS = (*FOR_ANY_CELLS, "division")
+SHAPE_NAMES = ("square", *SHAPES)
 
 
 def generate(
@@ -69,12 +74,14 @@ def generate(
     """A closed, connected maze with exactly `loops` loops, and at most `most` cells a side."""
     if not (1 <= width <= most and 1 <= height <= most):
         raise InputError(f"Width and height go from 1 to {most:,}, not {width} × {height}.")
-    if not 0 <= loops <= (room := (width - 1) * (height - 1)):
-        raise InputError(f"A {width} × {height} maze has 0 to {count(room, 'loop')}, not {loops}.")
-    if algorithm not in ALGORITHMS:
-        raise InputError(f"No algorithm is {quoted(algorithm)}: try {listed([*ALGORITHMS])}.")
+    _check(f"{width} × {height}", loops, (width - 1) * (height - 1), algorithm)
     chance, shut = Random(seed), Grid.from_rows([bytes(width)] * height)
-    grid = shut.opened(ALGORITHMS[algorithm](shut, chance))
+    if carve := FOR_ANY_CELLS.get(algorithm):
+        first, steps = shut.cell(chance.randrange(height), chance.randrange(width)), shut.steps
+        # The solid margin counts as reached.
+        grid = shut.opened(carve(first, lambda _: steps, bytearray(shut.ways), chance.randrange))
+    else:
+        grid = shut.opened(division(shut, chance))
     if not loops:
         return grid
     walls = [
@@ -86,5 +93,49 @@ def generate(
     return grid.opened(chance.sample(walls, loops))
 
 
-def _any_cell(grid: Grid, chance: Random) -> int:
-    return grid.cell(chance.randrange(grid.height), chance.randrange(grid.width))
+def generate_plan(
+    shape: str, width: int, height: int, seed: int, loops: int = 0, algorithm: str = "backtracker"
+) -> FloorPlan:
+    """A connected maze of one of the `SHAPES`, with exactly `loops` loops and a way in."""
+    if shape not in SHAPES:
+        raise InputError(f"No shape is {quoted(str(shape))}: try {listed([*SHAPE_NAMES])}.")
+    tiles, adjective = tiling(shape, width, height), SHAPES[shape].adjective
+    size = len(tiles.cells)
+    _check(f"{width} × {height} {adjective}", loops, len(tiles.inner) - size + 1, algorithm)
+    if not (carve := FOR_ANY_CELLS.get(algorithm)):
+        raise InputError(
+            f"The algorithm {algorithm} makes only square mazes. "
+            f"For a {adjective} one, try {listed([*FOR_ANY_CELLS])}."
+        )
+    chance = Random(seed)
+
+    def pick(below: int) -> int:
+        """Only of `random` does Python promise the same numbers in every version."""
+        return int(chance.random() * below)
+
+    steps: list[list[int]] = [[] for _ in range(size)]
+    for low, high in tiles.inner:
+        steps[low].append(high - low)
+        steps[high].append(low - high)
+    carved = carve(0, steps.__getitem__, bytearray(size), pick)
+    pairs = [(cell, cell + steps[cell][side]) for cell, side in carved]
+    opened = {(min(pair), max(pair)) for pair in pairs}
+    walls = [pair for pair in tiles.inner if pair not in opened]
+    opened |= {_drawn(walls, pick) for _ in range(loops)}
+    start, goal = min(tiles.porches), max(tiles.porches) if SHAPES[shape].has_exit else 0
+    opened |= {(tiles.porches[end], end) for end in (start, goal) if end in tiles.porches}
+    return floor_plan(Cells(shape, width, height, sorted(opened)), start, goal)
+
+
+def _check(kind: str, loops: int, most_loops: int, algorithm: str) -> None:
+    if not 0 <= loops <= most_loops:
+        raise InputError(f"A {kind} maze has 0 to {count(most_loops, 'loop')}, not {loops}.")
+    if algorithm not in ALGORITHMS:
+        raise InputError(f"No algorithm is {quoted(algorithm)}: try {listed([*ALGORITHMS])}.")
+
+
+def _drawn(bag: list[T], pick: Pick) -> T:
+    """Any one, which leaves the bag."""
+    index = pick(len(bag))
+    bag[index], bag[-1] = bag[-1], bag[index]
+    return bag.pop()
