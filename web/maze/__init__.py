@@ -48,7 +48,8 @@ def graph(
     """The graph of the maze in `text`, keyed by node name. Raises InputError if there is none.
 
     Each node has a `kind`, and the graph has the nodes `start` and `goal`. In a 2D maze a node also
-    has its `row` and `column`, and an edge its `cells` and `length`. Weights stay as `weight`.
+    has its `row` and `column`, and an edge its `cells` and `length`. Off the square grid they
+    have `x` and `y`, and `points` and `length`. Weights stay as `weight`.
 
     >>> found = graph("+-+-+\\n|S G|\\n+-+-+")
     >>> found.graph, found.nodes["B"]

@@ -17,11 +17,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
+from .model.floor import Floor, PlanFloor
 from .model.grid import OPEN_SIDES, SIDES, Grid
 from .model.line import LETTERS, SPACE, WALL, Line, all_names
 from .model.maze import NOWHERE, Maze
 from .model.network import Network
-from .model.paths import corridor_cells
+from .model.plan import FloorPlan
 
 Layout = tuple[Line, list[str], Sequence[int]]  # For each stop, the name and the cell of its node.
 
@@ -30,12 +31,21 @@ def flatten(grid: Grid, kept: Collection[int] = ()) -> Maze:
     """The cells `kept` are nodes even if they have two ways."""
     line, names, cells = lay_out(Network.from_grid(grid))
     if kept:
-        nodes = sorted({*kept, *cells} - {NOWHERE})
-        number = {cell: index for index, cell in enumerate(nodes)}
-        edges = [(number[way[0]], number[way[-1]]) for way in corridor_cells(grid, number)]
-        line, names, stops = lay_out_graph(len(nodes), edges)
-        cells = [NOWHERE if stop == NOWHERE else nodes[stop] for stop in stops]
+        line, names, cells = _lay_out_floor(grid, sorted({*kept, *cells} - {NOWHERE}))
     return Maze(line, names, grid, cells)
+
+
+def flatten_plan(plan: FloorPlan) -> Maze:
+    floor = PlanFloor(plan)
+    line, names, cells = _lay_out_floor(floor, floor.nodes())
+    return Maze(line, names, cells=cells, plan=plan)
+
+
+def _lay_out_floor(floor: Floor, nodes: Sequence[int]) -> Layout:
+    number = {cell: index for index, cell in enumerate(nodes)}
+    edges = [(number[way[0]], number[way[-1]]) for way in floor.corridors(number)]
+    line, names, stops = lay_out_graph(len(nodes), edges)
+    return line, names, [NOWHERE if stop == NOWHERE else nodes[stop] for stop in stops]
 
 
 def lay_out(network: Network, order: Sequence[int] = ()) -> Layout:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from warpmaze.errors import InputError
-from warpmaze.text.files import picture_format
+from warpmaze.text.files import is_sealed, is_svg, text_of
 
 from .flattening import flatten
 from .model.grid import MAX_SIDE, SOLID, Spot
@@ -53,14 +53,15 @@ def traced_if_picture(thing: Any) -> Any:
         text, doubts = maze_text(Path(thing).read_bytes())
         _warn(doubts)
         return text
-    is_picture = _is_svg(thing) if isinstance(thing, str) else _is_a(thing, "PIL.Image", "Image")
+    is_picture = is_svg(thing) if isinstance(thing, str) else _is_a(thing, "PIL.Image", "Image")
     return trace_object(thing) if is_picture else thing
 
 
 def trace_object(thing: Any) -> str:
-    if isinstance(thing, os.PathLike):
-        tracing = trace_file(Path(thing).read_bytes())
-    elif isinstance(thing, bytes) or (isinstance(thing, str) and _is_svg(thing)):
+    thing = Path(thing).read_bytes() if isinstance(thing, os.PathLike) else thing
+    if isinstance(thing, bytes | str) and is_sealed(thing):
+        return thing if isinstance(thing, str) else text_of(thing)
+    if isinstance(thing, bytes) or (isinstance(thing, str) and is_svg(thing)):
         tracing = trace_file(thing.encode() if isinstance(thing, str) else thing)
     elif _is_a(thing, "PIL.Image", "Image"):
         from .picture_reading import decoding
@@ -71,10 +72,6 @@ def trace_object(thing: Any) -> str:
         raise TypeError(f"{PICTURES}, not {type(thing).__name__}.")
     _warn(tracing.doubts)
     return tracing.text
-
-
-def _is_svg(text: str) -> bool:
-    return picture_format(text[:9999].encode(errors="replace")) == "SVG"
 
 
 def _warn(doubts: list[str]) -> None:

@@ -1,6 +1,7 @@
 """What a file holds, told by its bytes and never by its name."""
 
 import re
+from zlib import crc32
 
 import filetype
 
@@ -17,6 +18,7 @@ _SVG = re.compile(
     rb"(?s)(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
     rb"(\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(\[.*?\])?\s*>)*+<([\w.-]+:)?svg[\s>]"
 )
+_SEAL = re.compile(r'[\s\ufeff]*<svg\s+data-warpmaze="([0-9a-f]{8})"')
 _TEXT_DOCUMENTS = ("pdf", "rtf")  # These need have no control character.
 
 
@@ -27,9 +29,31 @@ def picture_format(data: bytes) -> str | None:
     return _BY_TYPE.get(_binary_type(data)[1])
 
 
+def sealed(svg: str) -> str:
+    """An SVG that is also a puzzle's text, with a sum by which a later change to it shows."""
+    rest = svg.removeprefix("<svg")
+    return f'<svg data-warpmaze="{_sum(rest)}"{rest}'
+
+
+def is_sealed(text: str | bytes) -> bool:
+    """Whether it is as `sealed` left it, but for white space. Anyone can forge that."""
+    if isinstance(text, bytes):
+        text = decode(text) if b"data-warpmaze" in text[:_HEAD].replace(b"\0", b"") else ""
+    seal = _SEAL.match(text)
+    return seal is not None and seal[1] == _sum(text[seal.end() :])
+
+
+def is_svg(text: str) -> bool:
+    return bool(_SVG.match(text[:_HEAD].encode(errors="replace")))
+
+
+def _sum(text: str) -> str:
+    return f"{crc32(' '.join(text.split()).encode(errors='replace')):08x}"
+
+
 def text_of(data: bytes) -> str:
     """The file's text. Raises InputError, with the kind of file, if it holds none."""
-    if kind := picture_format(data):
+    if (kind := picture_format(data)) and not is_sealed(data):
         raise InputError(
             f"This is a picture ({kind}). Only a maze is read from a picture: open it as a maze."
         )

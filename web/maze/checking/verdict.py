@@ -118,7 +118,7 @@ def adopt(maze: Maze, findings: Findings) -> Maze:
     cell_of = {
         name: cell for name, cell in zip(maze.names, maze.cells, strict=False) if name in taken
     }
-    cells = array("i", [cell_of.get(name, NOWHERE) for name in names] if maze.grid else [])
+    cells = array("i", [cell_of.get(name, NOWHERE) for name in names] if maze.floor else [])
     return replace(maze.unpacked(), line=line, names=names, cells=cells)
 
 
@@ -189,6 +189,7 @@ def _extensions(maze: Maze, warps: int) -> Iterator[str]:
         "nodes of five or more ways": _has_a_large_node(maze),
         "nodes of two ways": "two-way node" in maze.kinds.values(),
         "gaps in the rim": maze.grid and not maze.grid.blocks and maze.grid.gaps(),
+        "no square grid": maze.plan,
         "more than 52 nodes": nodes > len(LETTERS),
         "names with digits": warps > len(LETTERS),
     }

@@ -1,7 +1,7 @@
 """The maze as a search sees it: nodes, the corridors from each, and a distance for A*.
 
-This is all that a search knows of the grid. A search that begins or ends inside a corridor *splits*
-it there, into *parts* that meet at one more node.
+This is all that a search knows of the floor. A search that begins or ends inside a corridor
+*splits* it there, into *parts* that meet at one more node.
 """
 
 from collections import defaultdict
@@ -9,24 +9,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_DOWN, Context
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from warpmaze.errors import InputError
 
-from .grid import Grid
+from .floor import Floor
 from .line import name_order
 from .maze import Maze
 from .paths import CorridorPaths, Point
 from .weights import Weights, total
 
 Piece = tuple[int, int]  # The position in the line that it leaves, and the one that it comes to.
+Steps = Mapping[frozenset[str | int], float]  # The weight between two cells.
 
 
 class Corridor(NamedTuple):
     origin: str
     end: str
-    length: float  # Its weight, or else the cells that one steps onto, or else its edges.
+    length: float  # Its weight, or else its length on the floor, or else its edges.
     pieces: Sequence[Piece]  # As in `Maze.runs`, but a part may begin or end on a lattice point.
     cells: Sequence[int] = ()  # With those of both its nodes, if the maze was given as cells.
     is_part: bool = False
@@ -46,12 +47,12 @@ class Corridor(NamedTuple):
 class SearchGraph:
     nodes: Sequence[str]
     edges: Sequence[Corridor]  # Each in one of its directions.
-    unit: str  # What lengths count: "cell", "edge" or "corridor". Weights have none.
+    unit: str  # What lengths count: "cell", "edge" or "corridor". Weights and plans have none.
     spots: Mapping[str, Point]  # Where each node is drawn, if there is a 2D maze.
     cells: Mapping[str, int]  # The cell of each node, if the maze was given as cells.
-    _grid: Grid | None = None
+    _floor: Floor | None = None
     _positions: Mapping[int, int] = field(default_factory=dict)
-    _steps: Mapping[frozenset[str | int], float] = field(default_factory=dict)
+    _steps: Steps = field(default_factory=dict)
 
     @classmethod
     def of(cls, maze: Maze, paths: CorridorPaths | None, unfolded: bool = False) -> "SearchGraph":
@@ -64,17 +65,18 @@ class SearchGraph:
             raise InputError(weights.fault)
         nodes = [name for name, kind in maze.kinds.items() if kind != "cut"]
         spots = paths.spots if paths else {}
-        if unfolded or not (maze.grid and paths):
+        floor = maze.floor
+        if unfolded or not (floor and paths):
             unit = "" if weights.attribute else "edge" if maze.weights else "corridor"
-            return cls(nodes, [*weighed_corridors(maze)], unit, spots, {})
+            return cls(nodes, [*weighed_corridors(maze)], unit, spots, {}, floor)
         steps = {frozenset((one, other)): weight for one, other, weight in weights.edges}
         edges = []
         for run in maze.runs():
-            cells = _cells_along(run, maze.grid, paths)
-            edges.append(Corridor(*_ends(maze, run), _length(cells, steps), run, cells))
+            cells = paths.cells[sum(run[0]) // 2]
+            edges.append(Corridor(*_ends(maze, run), _length(floor, cells, steps), run, cells))
         at = {name: maze.cells[maze.positions[name][0] // 2] for name in nodes}
-        unit = "" if weights.attribute else "cell"
-        return cls(nodes, edges, unit, spots, at, maze.grid, paths.positions, steps)
+        unit = "" if weights.attribute else floor.unit
+        return cls(nodes, edges, unit, spots, at, floor, paths.positions, steps)
 
     @cached_property
     def corridors(self) -> Mapping[str, Sequence[Corridor]]:
@@ -91,10 +93,15 @@ class SearchGraph:
     def node_on(self) -> Mapping[int, str]:
         return {cell: name for name, cell in self.cells.items()}
 
+    @property
+    def is_measured(self) -> bool:
+        """Whether its lengths are those of the floor, and no weights or counts of edges."""
+        return bool(self.cells) and not self._steps
+
     @cached_property
     def pace(self) -> float:
-        """What A* counts for a step of grid distance. No corridor is cheaper, so no way is."""
-        if self.unit == "cell":
+        """What A* counts for a unit of distance. No corridor is cheaper, so no way is."""
+        if self.is_measured:
             return 1
         spans = ((edge.length, self._span(edge.origin, edge.end)) for edge in self.edges)
         least = min((length / span for length, span in spans if span), default=0)
@@ -105,8 +112,8 @@ class SearchGraph:
         return total([self.pace * self._span(node, goal)]) if self.spots and goal else 0
 
     def _span(self, one: str, other: str) -> float:
-        (row, column), (y, x) = self.spots[one], self.spots[other]
-        return abs(row - y) + abs(column - x)
+        assert self._floor
+        return self._floor.distance(self.spots[one], self.spots[other])
 
     def inner_cells(self) -> Iterator[int]:
         return (cell for edge in self.edges for cell in edge.cells[1:-1])
@@ -114,14 +121,14 @@ class SearchGraph:
     def split(self, names: Mapping[int, str]) -> "SearchGraph":
         """With a node of the given name on each of these cells, unless one is there already."""
         new = {name: cell for cell, name in names.items() if cell not in self.node_on}
-        if not (new and self._grid):
+        if not (new and self.cells and self._floor):
             return self
         stops = {cell: name for name, cell in new.items()}
         return replace(
             self,
             nodes=[*self.nodes, *new],
             edges=[part for edge in self.edges for part in self._parts(edge, stops)],
-            spots={**self.spots, **{name: self._grid.spot(cell) for name, cell in new.items()}},
+            spots={**self.spots, **{name: self._floor.spot(cell) for name, cell in new.items()}},
             cells={**self.cells, **new},
         )
 
@@ -129,6 +136,7 @@ class SearchGraph:
         if stops.keys().isdisjoint(edge.cells):
             yield edge
             return
+        assert self._floor
         # Each stop as its name, its number among the cells, its position, and its piece's number.
         found = [(edge.origin, 0, edge.pieces[0][0], 0)]
         for index, cell in enumerate(edge.cells):
@@ -140,7 +148,9 @@ class SearchGraph:
             cells, pieces = edge.cells[i : j + 1], [*edge.pieces[first : last + 1]]
             pieces[0] = here, pieces[0][1]
             pieces[-1] = pieces[-1][0], there
-            yield Corridor(origin, end, _length(cells, self._steps), pieces, cells, is_part=True)
+            yield Corridor(
+                origin, end, _length(self._floor, cells, self._steps), pieces, cells, is_part=True
+            )
 
 
 def weighed_corridors(maze: Maze) -> Iterator[Corridor]:
@@ -157,16 +167,7 @@ def _ends(maze: Maze, run: Sequence[Piece]) -> tuple[str, str]:
     return maze.names[run[0][0] // 2], maze.names[run[-1][1] // 2]
 
 
-def _cells_along(run: Sequence[Piece], grid: Grid, paths: CorridorPaths) -> list[int]:
-    """A cut may lie between two cells, and is then no cell."""
-    points = (p for a, b in run for p in paths.points[(a + b) // 2][:: 1 if a < b else -1])
-    cells = (
-        grid.cell(int(row), int(column)) for row, column in points if row % 1 == column % 1 == 0
-    )
-    return [cell for cell, _ in groupby(cells)]
-
-
-def _length(cells: Sequence[int], steps: Mapping[frozenset[str | int], float]) -> float:
+def _length(floor: Floor, cells: Sequence[int], steps: Steps) -> float:
     if not steps:
-        return len(cells) - 1
+        return floor.length(cells)
     return total(steps.get(frozenset(step), 1) for step in pairwise(cells))

@@ -5,9 +5,9 @@ A *cell* is an index into the grid, which has a margin one cell wide. The margin
 for the dead end that lies just outside each gap in the rim.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 # From left to right, which is how trails cross a junction. The opposite of a side is 3 - side.
 SIDES = WEST, NORTH, SOUTH, EAST = range(4)
@@ -21,6 +21,10 @@ Spot = tuple[int, int]  # (row, column) from 0. Just outside the rim lie -1 and 
 
 @dataclass(frozen=True)
 class Grid:
+    """It is a `Floor`: see floor.py."""
+
+    unit: ClassVar = "cell"
+
     width: int
     height: int
     ways: bytes
@@ -92,6 +96,41 @@ class Grid:
             cell += steps[side]
             yield cell
             side = -1 if cell == first else ONWARD[self.ways[cell]][side]
+
+    @property
+    def size(self) -> int:
+        return len(self.ways)
+
+    def is_corridor(self, cell: int) -> bool:
+        return self.ways[cell].bit_count() == 2
+
+    def ways_from(self, cell: int) -> Iterator[Iterator[int]]:
+        return (self.corridor(cell, side) for side in OPEN_SIDES[self.ways[cell]])
+
+    def corridors(self, nodes: Collection[int]) -> Iterator[list[int]]:
+        steps, far_ends = self.steps, set[tuple[int, int]]()
+        two_way = {*filter(self.is_corridor, nodes)}
+        for node in sorted(nodes):
+            for side in OPEN_SIDES[self.ways[node]]:
+                if (start := (node, node + steps[side])) not in far_ends:
+                    cells = []
+                    for cell in self.corridor(node, side):
+                        cells.append(cell)
+                        if cell in two_way and len(cells) > 1:
+                            break
+                    if start < (end := (cells[-1], cells[-2])):
+                        far_ends.add(end)
+                        yield cells
+
+    def middle(self, path: Sequence[tuple[float, float]]) -> int:
+        row, column = path[(len(path) - 1) // 2]
+        return self.cell(int(row), int(column))
+
+    def length(self, cells: Sequence[int]) -> float:
+        return len(cells) - 1
+
+    def distance(self, one: tuple[float, float], other: tuple[float, float]) -> float:
+        return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 OPEN_SIDES = [tuple(side for side in SIDES if ways >> side & 1) for ways in range(SOLID + 1)]

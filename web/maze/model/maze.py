@@ -7,8 +7,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple, Self
 
+from .floor import Floor, PlanFloor
 from .grid import Grid
 from .line import SPACE, WALL, Line, all_names
+from .plan import FloorPlan
 from .weights import Weights
 
 NOWHERE = -1  # The cell of a warp that only cuts a corridor in two.
@@ -30,10 +32,16 @@ class Maze:
     line: Line
     names: Sequence[str]  # For each stop, the name of its node.
     grid: Grid | None = None
-    cells: Sequence[int] = ()  # With a grid: for each stop, the cell of its node.
+    cells: Sequence[int] = ()  # With a floor: for each stop, the cell of its node.
     weights: Weights | None = None
     own_names: Mapping[str, str] = field(default_factory=dict)  # What a graph called its nodes.
     pins: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # And where it put them.
+    plan: FloorPlan | None = None  # In place of a grid.
+
+    @cached_property
+    def floor(self) -> Floor | None:
+        """That of its 2D maze, if it has one."""
+        return self.grid or (self.plan and PlanFloor(self.plan))
 
     @classmethod
     def from_line(cls, line: Line) -> Self:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from warpmaze.errors import InputError
 from warpmaze.plumbing.worker import LIBRARY_WORKERS, Overdue, Pool
-from warpmaze.text.files import picture_format, text_of
+from warpmaze.text.files import is_sealed, picture_format, text_of
 
 from .result import Point, Size, Tracing
 
@@ -24,7 +24,7 @@ class Review:
 
 def maze_text(data: bytes) -> tuple[str, list[str]]:
     """The text of a file that may be a picture, and the doubts about it."""
-    if not picture_format(data):
+    if not picture_format(data) or is_sealed(data):
         return text_of(data), []
     tracing = trace_file(data)
     return tracing.text, tracing.doubts

@@ -45,9 +45,9 @@ def search(
     maze, coordinates = found.maze, Coordinates.of(found, isinstance(thing, str))
     if method not in RANKS:
         raise InputError(f"There is no search {quoted(str(method))}, only {listed([*RANKS])}.")
-    if method == "astar" and not maze.grid:
+    if method == "astar" and not maze.floor:
         raise InputError("A* needs the grid distance, and this maze has no cells. Use dijkstra.")
-    graph = SearchGraph.of(maze, find_paths(maze, maze.grid) if maze.grid else None)
+    graph = SearchGraph.of(maze, find_paths(maze, maze.floor) if maze.floor else None)
     if ONE_WAY in found.notes:
         warnings.warn(f"{ONE_WAY} So the path may go against one.", stacklevel=3)
 

@@ -7,12 +7,13 @@ from string import digits
 
 from warpmaze.errors import InputError
 from warpmaze.maze.checking.rules import read_line, restored
-from warpmaze.maze.flattening import flatten
+from warpmaze.maze.flattening import flatten, flatten_plan
 from warpmaze.maze.model.grid import MAX_SIDE, Spot
 from warpmaze.maze.model.line import WALL
 from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.network import count_nodes
 from warpmaze.plumbing.worker import Pool
+from warpmaze.text.files import is_sealed, is_svg
 from warpmaze.text.rows import Row, split_rows
 from warpmaze.text.wording import count, listed, quoted
 
@@ -20,9 +21,14 @@ from .dialects import DIALECTS, ParsedGraph, read_dialect
 from .dot import is_dot, read_dot
 from .edges import maze_of
 from .source_map import SourceMap
+from .svg_plan import read_svg
 
 FORMATS = (*DIALECTS, "line", "dot")
 
+_PICTURE = (
+    "This SVG is a picture: Warpmaze did not write it, or it was changed since. Open it as a file,"
+    " and its walls will be traced."
+)
 _WRAPPED = re.compile(r"[\s>`'\"]*(.*[^`'\"])?")  # In a quotation, a code span or a string.
 _PROSE = re.compile(r"(?!.*(--|-\+|\+-|__|##\S|[─-▟])).*[^\W\d_]|\s*(```|~~~)")
 
@@ -50,6 +56,10 @@ def read(
     """The maze in `text`, of at most `most` cells a side."""
     if read_as and read_as not in FORMATS:
         raise InputError(f"There is no format {quoted(read_as)}, only {listed(FORMATS, 20)}.")
+    if is_sealed(text):
+        return ParsedMaze(flatten_plan(read_svg(text)), "svg", "a floor plan")
+    if is_svg(text):
+        raise InputError(_PICTURE, 1, 1)
     rows = split_rows(text, most**2)
     filled = [row for row in rows if row.text]
     if not filled:

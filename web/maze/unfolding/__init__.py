@@ -32,7 +32,7 @@ def unfold(maze: Maze, most: int = MAX_SIDE) -> Maze:
     plain_tree = not loops and parts == 1 and "two-way node" not in maze.kinds.values()
     grid, cell_of = unfold_tree(maze, most) if plain_tree else _unfold_graph(maze)
     cells = array("i", [cell_of.get(name, NOWHERE) for name in maze.names])
-    return replace(maze, grid=grid, cells=cells)
+    return replace(maze, grid=grid, cells=cells, plan=None)
 
 
 def _unfold_graph(maze: Maze) -> tuple[Grid, dict[str, int]]:

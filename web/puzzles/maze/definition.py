@@ -55,7 +55,7 @@ class RandomMaze(msgspec.Struct):
 
 
 def _has_cells(game: MazeGame) -> object:
-    return game.is_drawn() and game.maze.grid
+    return game.is_drawn() and game.maze.floor
 
 
 def _draw_line(game: MazeGame) -> Drawing:

@@ -17,6 +17,7 @@ from warpmaze.maze.model.paths import CorridorPaths, corridor_marks, find_paths,
 from warpmaze.maze.objects import read_object
 from warpmaze.maze.text_reading import ParsedMaze, read
 from warpmaze.maze.text_reading.dialects import DIALECTS
+from warpmaze.maze.text_reading.svg_plan import write_svg
 from warpmaze.maze.unfolding import unfold
 from warpmaze.maze.writing import write
 from warpmaze.plumbing.worker import Pool
@@ -74,12 +75,12 @@ class MazeGame(Walker):
             raise InputError(
                 f"This maze is {size}, and a story's may be {2 * MAX_PASTED + 1:,} a side."
             )
-        return write(grid) if grid else str(found.maze.line), cls.of(found.maze, found, workers)
+        return _written(found.maze) or str(found.maze.line), cls.of(found.maze, found, workers)
 
     def _with_end(self, role: str, name: str) -> Self:
         """A field can outlast its maze, so one that does not fit is only left out."""
         maze, ends = self.maze, dict(zip(("start", "goal"), self.ends, strict=True))
-        instead = " instead" if maze.grid and getattr(maze.grid, role) is not None else ""
+        instead = " instead" if maze.floor and getattr(maze.floor, role) is not None else ""
         note = f"The field {role.title()} puts the {role} at {quoted(name)}{instead}."
         if maze.grid and (cell := named_cell(maze.grid, name)) is not None:
             mark: dict[str, Any] = {role: cell}
@@ -97,7 +98,7 @@ class MazeGame(Walker):
     def of(cls, maze: Maze, found: ParsedMaze, workers: Pool) -> Self:
         """The game for a maze that was read. A line or a graph is unfolded, if it can be."""
         notes = found.notes
-        if not maze.grid and len(maze.positions) <= MAX_DRAWN_NODES:
+        if not maze.floor and len(maze.positions) <= MAX_DRAWN_NODES:
             try:
                 maze = unfold(maze, MAX_PASTED)
                 notes += ("The 2D maze was unfolded from it.",)
@@ -119,8 +120,7 @@ class MazeGame(Walker):
         return saving.save(self.maze, self.ends, self.reading, self.crowded)
 
     def listings(self, text: str) -> list[Listing]:
-        grid = self.maze.grid
-        drawing = text if self.reading.format in DIALECTS else grid and write(grid)
+        drawing = text if self.reading.format in DIALECTS else _written(self.maze)
         return [
             *([Listing("2D maze", drawing)] if drawing else []),
             self.line_as_text(),
@@ -172,7 +172,7 @@ class MazeGame(Walker):
 
     @cached_property
     def paths(self) -> CorridorPaths | None:
-        return find_paths(self.maze, self.maze.grid) if self.maze.grid else None
+        return find_paths(self.maze, self.maze.floor) if self.maze.floor else None
 
     @cached_property
     def search_graph(self) -> SearchGraph:
@@ -186,10 +186,13 @@ class MazeGame(Walker):
         assert self.paths
         if position % 2 and self.maze.cells[position // 2] != NOWHERE:
             return self.maze.cells[position // 2]
-        assert self.maze.grid
+        assert self.maze.floor
         path = self.paths.points.get(position) or [self.paths.spots[self.maze.names[position // 2]]]
-        row, column = path[(len(path) - 1) // 2]
-        return self.maze.grid.cell(int(row), int(column))
+        return self.maze.floor.middle(path)
+
+    def shows_cells(self, corridor: int) -> bool:
+        """Whether its cells can be marked singly. Off the grid, only where an end lies in it."""
+        return bool(self.maze.grid) or corridor in self.ends
 
     def how_to_set_a_goal(self) -> str:
         if self.is_drawn():
@@ -199,7 +202,7 @@ class MazeGame(Walker):
         return "There is no goal, and this maze is too large to choose one in a picture."
 
     def shares_a_corridor(self, place: Place) -> bool:
-        start, goal = corridor_marks(self.maze.grid) if self.maze.grid else (None, None)
+        start, goal = corridor_marks(self.maze.floor) if self.maze.floor else (None, None)
         apart = None not in (start, goal) and start != goal
         return apart and (place.start, place.goal) == self.ends and place.start == place.goal
 
@@ -208,6 +211,10 @@ class MazeGame(Walker):
         return self.begin(
             start if ends.start is None else ends.start, goal if ends.goal is None else ends.goal
         )
+
+
+def _written(maze: Maze) -> str | None:
+    return write(maze.grid) if maze.grid else maze.plan and write_svg(maze.plan)
 
 
 def _dot(saved: saving.Saved) -> str:

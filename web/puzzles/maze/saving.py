@@ -6,16 +6,19 @@ release may read the text or choose the line differently.
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
 
 from warpmaze.errors import InputError
 from warpmaze.maze.checking.rules import read_line
+from warpmaze.maze.model.floor import PlanFloor
 from warpmaze.maze.model.grid import SIDES, SOLID, Grid
 from warpmaze.maze.model.line import Line
 from warpmaze.maze.model.maze import MAX_OWN_NAME, NOWHERE, Maze
-from warpmaze.maze.model.paths import corridor_marks
+from warpmaze.maze.model.paths import corridor_marks, find_paths
+from warpmaze.maze.model.plan import FloorPlan, fault_in
 from warpmaze.maze.model.weights import MAX_WEIGHT, Weights
 from warpmaze.text.rows import Row
 
@@ -32,6 +35,11 @@ class SavedGrid(msgspec.Struct, omit_defaults=True):
         None,
         None,
     )  # The cells of its start and goal, if in corridors.
+
+
+class SavedPlan(msgspec.Struct):
+    plan: FloorPlan
+    cells: list[int]  # For each stop of the line, the number of its node in the plan, from 1.
 
 
 class HowRead(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -52,6 +60,7 @@ class Saved(msgspec.Struct, omit_defaults=True):
     weights: Weights | None = None
     own_names: dict[str, str] = {}  # What a graph called its nodes, by the names that we gave them.
     pins: dict[str, tuple[float, float]] = {}  # Where it put them.
+    plan: SavedPlan | None = None  # In place of a grid.
 
 
 def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bool) -> Saved:
@@ -62,9 +71,9 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bo
         else None
     )
     names, own_names = " ".join(maze.names), {**maze.own_names}
-    return Saved(
-        str(maze.line), names, grid, ends, reading, crowded, maze.weights, own_names, {**maze.pins}
-    )
+    plan = maze.plan and SavedPlan(maze.plan, list(maze.cells))
+    line, pins = str(maze.line), {**maze.pins}
+    return Saved(line, names, grid, ends, reading, crowded, maze.weights, own_names, pins, plan)
 
 
 def restore_line(text: str, written_names: str) -> Maze:
@@ -112,7 +121,7 @@ def _restore_unweighted(saved: Saved, most: int) -> Maze:
         raise ValueError("A node lies too far out")
     maze = replace(maze, own_names=saved.own_names, pins=saved.pins)
     if g is None:
-        return maze
+        return _with_plan(maze, saved.plan) if saved.plan else maze
     grid = Grid(g.width, g.height, g.ways, g.blocks, *g.marks)
     if not (0 < g.width <= most and 0 < g.height <= most and _walls_agree(grid)):
         raise ValueError("Its 2D maze is broken")
@@ -123,6 +132,23 @@ def _restore_unweighted(saved: Saved, most: int) -> Maze:
     if not (inside and len(g.cells) == len(names) and nodes.issubset(g.cells)):
         raise ValueError("Its nodes do not fit its 2D maze")
     return replace(maze, grid=grid, cells=g.cells)
+
+
+def _with_plan(maze: Maze, saved: SavedPlan) -> Maze:
+    if fault := fault_in(saved.plan):
+        raise ValueError(f"Its floor plan is broken: {fault}")
+    maze = replace(maze, plan=saved.plan, cells=saved.cells)
+    floor, nodes = maze.floor, {*saved.cells} - {NOWHERE}
+    assert isinstance(floor, PlanFloor)
+    if len(saved.cells) == len(maze.names) and nodes == {*floor.nodes()}:
+        named = {*zip(maze.names, saved.cells, strict=True)}
+        placed = {name for name, cell in named if cell != NOWHERE}
+        true = {name for name, kind in maze.kinds.items() if kind != "cut"}
+        if len(named) == len(maze.kinds) and len(placed) == len(nodes) and placed == true:
+            with suppress(LookupError):
+                if len(find_paths(maze, floor).positions) == floor.size - 1:
+                    return maze
+    raise ValueError("Its nodes do not fit its floor plan")
 
 
 def _names_fit(names: list[str], line: Line) -> bool:

@@ -47,7 +47,7 @@ class Flattening:
         stops = maze.line.spots[1::2]
         self.all_ends = [ENDS] * (SPACE in stops)
         self.all_warps = [JUNCTIONS] * (stops.count(SPACE) < len(stops))
-        self.source = "maze" if maze.grid else "graph"
+        self.source = "maze" if maze.floor else "graph"
 
     def frames(self) -> Sequence[Callable[[], Frame]]:
         batches = self._batches()
@@ -96,7 +96,7 @@ class Flattening:
             else "There is no corridor, so the graph has no edge."
         )
         frame = self._coloured(f"{caption} This is the maze's graph.", 0)
-        return self._flying(frame, self.all, "maze", "graph") if self.maze.grid else frame
+        return self._flying(frame, self.all, "maze", "graph") if self.maze.floor else frame
 
     def colour(self, batch: range) -> Frame:
         rule = "Now cut the graph into trails that use each edge once. " * (batch.start == 0)
@@ -179,7 +179,7 @@ class Flattening:
         return frame.marked(written=self.all_ends).but(texts={WRITTEN: text} if short else {})
 
     def _unshrunk(self, caption: str, ghosts: list[str]) -> Frame:
-        unmade = SEGMENT_IN["graph"].range(self.all) if self.maze.grid else []
+        unmade = SEGMENT_IN["graph"].range(self.all) if self.maze.floor else []
         frame = self._coloured(caption, 0)
         return frame.marked(ghost=[*frame.marks["ghost"], *ghosts, *unmade])
 

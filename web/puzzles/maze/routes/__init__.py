@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from warpmaze.maze.text_reading import FORMATS
 from warpmaze.puzzles.maze.edits import with_end, with_wall
 from warpmaze.puzzles.maze.game import MazeGame
-from warpmaze.puzzles.maze.views.maze_and_graph import cell_at
+from warpmaze.puzzles.maze.views.walls import cell_at
 from warpmaze.puzzles.maze.worksheets import routes
 from warpmaze.routes.context import fields, services
 from warpmaze.routes.editing import Edit

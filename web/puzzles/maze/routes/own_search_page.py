@@ -60,7 +60,7 @@ def own_search(walk_id: str) -> ResponseReturnValue:
         rivals={
             name: rival.called
             for name, rival in own.RIVALS.items()
-            if puzzle.game.maze.grid or not rival.needs_cells
+            if puzzle.game.maze.floor or not rival.needs_cells
         },
     )
     return page, 400 if refused else 200, HEADERS

@@ -11,7 +11,7 @@ from warpmaze.maze.picture_reading import review
 from warpmaze.maze.picture_reading.result import Point
 from warpmaze.routes.context import services
 from warpmaze.routes.editing import open_file
-from warpmaze.text.files import picture_format
+from warpmaze.text.files import is_sealed, picture_format
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Count = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDE // 2 + 1)]
@@ -25,7 +25,7 @@ class Hints(msgspec.Struct):
 
 
 def open_maze_file() -> Any:
-    if not picture_format(data := request.get_data()):
+    if not picture_format(data := request.get_data()) or is_sealed(data):
         return open_file()
     try:
         hints = msgspec.json.decode(request.args.get("hints", "{}"), type=Hints)

@@ -1,9 +1,7 @@
 """The 2D maze and its graph as drawings."""
 
-import re
 from cmath import phase
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -13,7 +11,6 @@ from typing import Any
 
 from warpmaze.engine.definition import Layouts
 from warpmaze.maze.model.corridors import weighed_corridors
-from warpmaze.maze.model.grid import SOLID, E, Grid, N, S, W
 from warpmaze.maze.model.line import name_order
 from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.weights import written as written_length
@@ -36,70 +33,54 @@ from warpmaze.render.geometry import (
 from warpmaze.render.graphviz import Style, lay_out
 
 from . import shared
-from .places import Marks, Paths, Places, Spots
+from .places import Marks, Paths, Places, Spots, steps_at_ends
+from .walls import CELL, walls_of
 
-CELL = 48  # Lengths are in units of which a node is 28 across.
-BLOCK = 36
 GIVEN_GAP = 110  # Between the nearest two nodes of a graph that says where they lie.
 MAX_GAPS = 500  # Such gaps across it. Beyond that, most of it would be empty.
 LETTER = 7.5  # About the width of one in a note.
-TILE = 8 * CELL
 MAX_SPREAD = 1600  # Nodes up to which that layout is the default. More would keep a person waiting.
 MAX_LABELLED = 200  # Corridors. The lengths of more could not be read.
 ROOMY = 1.4  # Times as long are the edges of a weighted graph, to have room for their weights.
 LAYOUTS = {"spread": "Spread", "tree": "Tree", "pinned": "As in the maze"}
 STRETCH = {"spread": 2.2, "tree": 6, "pinned": 2}  # How far each may be drawn out to fill its card.
 
-Stroke = tuple[int, int, str]  # Where it starts, and the path data from there.
-
 
 def layouts(game: MazeGame) -> Layouts:
     maze = game.maze
-    titles = {name: title for name, title in LAYOUTS.items() if maze.grid or name != "pinned"}
-    default = "pinned" if maze.grid and len(maze.positions) > MAX_SPREAD else "spread"
+    titles = {name: title for name, title in LAYOUTS.items() if maze.floor or name != "pinned"}
+    default = "pinned" if maze.floor and len(maze.positions) > MAX_SPREAD else "spread"
     if _given_pins(maze):
         titles, default = titles | {"pinned": "As given"}, "pinned"
     return Layouts(titles, default, quick=("pinned",))
 
 
 def draw_maze(game: MazeGame) -> Drawing:
-    maze, grid, found = game.maze, game.maze.grid, game.paths
-    assert grid
+    maze, found = game.maze, game.paths
     assert found
     give_way()
-    size = BLOCK if grid.blocks else CELL
-
-    def centre(spot: Point) -> Point:
-        return (spot[1] + 0.5) * size, (spot[0] + 0.5) * size
-
+    walls = walls_of(maze)
+    centre = walls.centre
     spots = {name: centre(spot) for name, spot in found.spots.items()}
     paths = {at: corners([*map(centre, points)]) for at, points in found.points.items()}
-    rim = [(14.0, 14.0), (grid.width * size - 14, grid.height * size - 14)]
+    rim = [(14.0, 14.0), (walls.width - 14, walls.height - 14)]
     box = bounds([*rim, *spots.values()], 26)
-    walls = _walls(grid)
-    detail = Detail(shared.font(spots), size / LABEL, size)
+    detail = Detail(shared.font(spots), walls.room / LABEL, walls.size)
     marks = Marks.of(game, centre)
-    context: dict[str, Any] = {"grid": grid, "size": size, "walls": walls, "way": marks.way}
+    steps = [] if walls.lattice else [*steps_at_ends(game, centre)]
+    context: dict[str, Any] = {"walls": walls, "way": marks.way, "steps": steps}
     draw = partial(_network, "maze", maze, spots, paths, box, detail, **context)
     return replace(marks.on(draw(brief=shared.is_long(maze))), fit=partial(_spell_out, draw, marks))
 
 
-def cell_at(grid: Grid, point: Point) -> int | None:
-    """The cell under a point of `draw_maze`. A gap in the rim leads to one just outside."""
-    column, row = (int(length // (BLOCK if grid.blocks else CELL)) for length in point)
-    inside = -1 <= row <= grid.height and -1 <= column <= grid.width
-    return grid.cell(row, column) if inside else None
-
-
 def draw_walls(game: MazeGame) -> Drawing:
     """The bare maze. Its ends are those of the frame, or else the maze's own."""
-    grid, whole = game.maze.grid, draw_maze(game)
-    assert grid
+    whole = draw_maze(game)
     places = dict(whole.places)
     for token, at in zip(("start", "goal"), game.ends, strict=True):
         if at is not None:
             places[f"{token}@"] = places.get(f"{token}@{at}") or places[str(at)]
-    body = render("maze/walls", parts, grid=grid, walls=_walls(grid))
+    body = render("maze/walls", parts, walls=walls_of(game.maze))
     return Drawing(body, whole.box, places, detail=whole.detail)
 
 
@@ -279,37 +260,3 @@ def _lengths(maze: Maze, paths: Paths, with_weights: bool) -> list[tuple[int, Po
     if with_weights and weights and weights.attribute and not (weights.by_cells or weights.fault):
         given = {way.positions[0]: written_length(way.length) for way in weighed_corridors(maze)}
     return [(at, along(points, 0.5), given.get(at, "")) for at, points in paths.items()]
-
-
-def _walls(grid: Grid) -> list[str]:
-    return ["".join(_blocks(grid))] if grid.blocks else _tiled(_thin_walls(grid))
-
-
-def _runs(flags: Iterator[bool]) -> Iterator[tuple[int, int]]:
-    """The start and length of each run of true flags."""
-    return ((run.start(), len(run[0])) for run in re.finditer(b"\1+", bytes(flags)))
-
-
-def _tiled(strokes: Iterable[Stroke]) -> list[str]:
-    """A path for each tile of the drawing. One long path is stroked whole whenever a bit shows."""
-    tiles = defaultdict(list)
-    for x, y, onward in strokes:
-        tiles[x // TILE, y // TILE].append(f"M{x},{y}{onward}")
-    return ["".join(tile) for tile in tiles.values()]
-
-
-def _thin_walls(grid: Grid) -> Iterator[Stroke]:
-    rows = grid.rows()
-    columns = [bytes(column) for column in zip(*rows, strict=True)]
-    for y, (row, way) in enumerate([*((row, N) for row in rows), (rows[-1], S)]):
-        for x, length in _runs(not ways & way for ways in row):
-            yield x * CELL, y * CELL, f"h{length * CELL}"
-    for x, (column, way) in enumerate([*((c, W) for c in columns), (columns[-1], E)]):
-        for y, length in _runs(not ways & way for ways in column):
-            yield x * CELL, y * CELL, f"v{length * CELL}"
-
-
-def _blocks(grid: Grid) -> Iterator[str]:
-    for y, row in enumerate(grid.rows()):
-        for x, length in _runs(ways == SOLID for ways in row):
-            yield f"M{x * BLOCK},{y * BLOCK}h{length * BLOCK}v{BLOCK}h-{length * BLOCK}z"

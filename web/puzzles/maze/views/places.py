@@ -11,7 +11,7 @@ from warpmaze.maze.model.paths import corridor_marks
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.parts import CORRIDOR
 from warpmaze.render.drawing import Drawing
-from warpmaze.render.geometry import Point, along
+from warpmaze.render.geometry import Point, along, between
 
 Spots = Mapping[str, Point]  # Of nodes,
 Paths = Mapping[int, list[Point]]  # and of corridors.
@@ -48,16 +48,16 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, game: MazeGame, centre: Callable[[Point], Point]) -> Self:
-        grid, paths, marks = game.maze.grid, game.paths, cls({}, {}, [])
-        assert grid
+        floor, paths, marks = game.maze.floor, game.paths, cls({}, {}, [])
+        assert floor
         assert paths
         stands: dict[int, int] = {}  # In each corridor, the index of the first mark's point.
-        for token, cell in zip(("start", "goal"), corridor_marks(grid), strict=True):
+        for token, cell in zip(("start", "goal"), corridor_marks(floor), strict=True):
             at = paths.positions.get(cell or 0, 1)
             if cell is None or at not in paths.points:  # The node of a ring has two ways too.
                 continue
             points = [*map(centre, paths.points[at])]
-            index = paths.points[at].index(grid.spot(cell))
+            index = paths.points[at].index(floor.spot(cell))
             marks.places[f"{token}@{at}"] = points[index]
             if at in stands:
                 low, high = sorted((stands[at], index))
@@ -65,10 +65,25 @@ class Marks(NamedTuple):
             else:
                 lengths = [*map(dist, points, points[1:])]
                 stands[at], marks.places[str(at)] = index, points[index]
-                marks.middles[CORRIDOR(at)] = sum(lengths[:index]) / sum(lengths)
+                marks.middles[CORRIDOR(at)] = sum(lengths[:index]) / (sum(lengths) or 1)
         return marks
 
     def on(self, drawing: Drawing) -> Drawing:
         places = {**drawing.places, **self.places} if self.places else drawing.places
         data = {**drawing.data, "places": self.places}
         return replace(drawing, places=places, middles=self.middles, data=data)
+
+
+def steps_at_ends(
+    game: MazeGame, centre: Callable[[Point], Point]
+) -> Iterator[tuple[int, list[Point]]]:
+    """Each cell of the corridors in which the ends lie, with its own bit of the thread."""
+    floor, paths = game.maze.floor, game.paths
+    assert floor
+    assert paths
+    for cells in paths.cells.values():
+        if any(paths.positions[cell] in game.ends for cell in cells[1:-1]):
+            points = [centre(floor.spot(cell)) for cell in cells]
+            for index, cell in enumerate(cells[1:-1], 1):
+                before, here, after = points[index - 1 : index + 2]
+                yield cell, [between(before, here, 0.5), here, between(here, after, 0.5)]

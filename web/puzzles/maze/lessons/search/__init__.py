@@ -18,13 +18,13 @@ GROUP = "Searches and races"
 
 def _can_run(methods: Sequence[str], game: MazeGame) -> object:
     needs_cells = any(METHODS[name].needs_cells for name in methods)
-    return game.is_drawn() and (game.maze.grid or not needs_cells)
+    return game.is_drawn() and (game.maze.floor or not needs_cells)
 
 
 def _draw_lane(game: MazeGame) -> Drawing:
     return (
         maze_and_graph.draw_maze(game)
-        if game.maze.grid
+        if game.maze.floor
         else maze_and_graph.draw_graph(game, "spread")
     )
 

@@ -18,6 +18,7 @@ from .run import Run, Task
 
 LENGTHS = {
     "cell": "",
+    "": " A length of 1 is as far as from one corridor to the next.",
     "edge": " A corridor's length is the number of edges that were joined in it.",
     "corridor": " This maze was given without cells, so each corridor has length 1.",
 }
@@ -37,7 +38,7 @@ def _opening(run: Run) -> Step:
         weights = task.game.maze.weights
         notes = GivenWeights(weights.attribute).notes() if weights else []
         caption += f" {notes[0]}" if notes else LENGTHS[graph.unit]
-    if run.method.needs_cells and graph.unit != "cell":
+    if run.method.needs_cells and not graph.is_measured:
         caption += f" A* counts {written(graph.pace)} a cell, so that it never overestimates."
     frame = filled(run.frame(0, 0), run, [Row.BEGIN], run.frontier(0, 0))
     return Step(frame.but(caption=caption, focus=str(task.first.start)), task.first)

@@ -25,6 +25,7 @@ def band(distance: float, farthest: float) -> str:
 class Marker:
     def __init__(self, game: MazeGame) -> None:
         self._numbers = {name: number for number, name in enumerate(game.maze.positions)}
+        self._shows_cells = game.shows_cells
         self._nodes = (1 << len(self._numbers)) - 1
         self._corridors = sum(1 << at for at in game.line.corridors)
 
@@ -44,7 +45,7 @@ class Marker:
         corridors, along, split = {**corridors}, dict[int, str](), 0
         for way, mark in ways:
             corridors |= dict.fromkeys(way.positions, mark)
-            if way.is_part:
+            if way.is_part and any(map(self._shows_cells, way.positions)):
                 along |= dict.fromkeys(way.cells, mark)
                 split |= sum(1 << at for at in {*way.positions})
         cells = along | {**cells}

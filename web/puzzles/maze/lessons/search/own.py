@@ -101,7 +101,7 @@ def _race(
     """Ours has the same ends as theirs and, if theirs goes cell by cell, it does so too."""
     if not visits:
         raise InputError("A race needs your visits, and not only your path.")
-    if rival.needs_cells and not game.maze.grid:
+    if rival.needs_cells and not game.maze.floor:
         raise InputError("A* needs the grid distance, and this maze has no cells. Race Dijkstra.")
     start, goal = visits[0], flagged(game, first).get("goal", visits[-1])
     if path:  # It may have been traced back from the goal.

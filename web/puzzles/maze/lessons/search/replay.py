@@ -21,7 +21,7 @@ MAX_PAINTED = 2_000_000
 
 
 def waves_of(game: MazeGame, visits: int, lanes: int = 1) -> list[range]:
-    size = len(game.line) + (len(game.maze.grid.ways) if game.maze.grid else 0)
+    size = len(game.line) + (game.maze.floor.size if game.maze.floor else 0)
     fits = visits <= MAX_STEPPED and visits * size * lanes <= MAX_PAINTED
     return [*groups(visits, visits if fits or visits <= MAX_SINGLE else WAVES)]
 

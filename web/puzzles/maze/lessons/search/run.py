@@ -49,9 +49,10 @@ class Task(NamedTuple):
             else:
                 places.append(at if at and role == "start" else node)
         if inner := [name for name in (START, GOAL) if name in graph.cells]:
-            one = f"{inner[0]} is a cell in a corridor, and counts as a node."
+            spot = "point" if game.maze.plan else "cell"
+            one = f"{inner[0]} is a {spot} in a corridor, and counts as a node."
             sentence += " " + (
-                "Both are cells in a corridor, and count as nodes." if inner[1:] else one
+                f"Both are {spot}s in a corridor, and count as nodes." if inner[1:] else one
             )
         sentence += f" {ONE_WAY}" * (ONE_WAY in game.reading.notes)
         return cls(game, graph, start, goal, game.begin(*places), sentence)
@@ -86,11 +87,11 @@ def ends_of(game: MazeGame, walk: Place) -> tuple[str | int, str | int | None]:
 
 def _end(game: MazeGame, position: int, end: int) -> str | int:
     """`end` is 0 for the start and 1 for the goal. Without cells, a node stands for a corridor."""
-    graph, grid = game.search_graph, game.maze.grid
+    graph, floor = game.search_graph, game.maze.floor
     if (node := game.maze.node_at(position)) and node in graph.corridors:
         return node
-    if grid and graph.cells and not node:
-        marks = corridor_marks(grid)
+    if floor and graph.cells and not node:
+        marks = corridor_marks(floor)
         here = (
             cell for cell in (marks[end], *marks) if cell and game.position_of(cell) == position
         )
