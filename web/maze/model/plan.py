@@ -59,8 +59,8 @@ def fault_in(plan: FloorPlan) -> str:
         return f"its width and height must be above 0, and at most {MAX_SIZE:,}"
     if not plan.nodes:
         return "it has no nodes"
-    if not all(lines):
-        return "a wall or a corridor has no points"
+    if not all([*plan.walls, *plan.solids]):
+        return "a wall has no points"
     points = chain(plan.nodes, filter(None, (plan.start, plan.goal)), *lines)
     right, bottom = plan.width + _MARGIN, plan.height + _MARGIN
     if not all(-_MARGIN <= x <= right and -_MARGIN <= y <= bottom for x, y in points):

@@ -84,6 +84,7 @@ def steps_at_ends(
     for cells in paths.cells.values():
         if any(paths.positions[cell] in game.ends for cell in cells[1:-1]):
             points = [centre(floor.spot(cell)) for cell in cells]
-            for index, cell in enumerate(cells[1:-1], 1):
-                before, here, after = points[index - 1 : index + 2]
+            points = [points[0], *points, points[-1]]
+            for index, cell in enumerate(cells):
+                before, here, after = points[index : index + 3]
                 yield cell, [between(before, here, 0.5), here, between(here, after, 0.5)]
