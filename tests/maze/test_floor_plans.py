@@ -102,7 +102,7 @@ def test_each_lesson_marks_what_is_drawn_and_becomes_a_story(lesson):
         for keys in timeline.step(number).frame.marks.values():
             assert set(unpack(keys)) - parts <= {"s4"}  # The sealed cell has no thread.
     again = story.read(story.make(timeline, story.Draft()).document, REGISTRY)
-    assert again.puzzle.game.maze.plan == PLAN
+    assert again.timeline.puzzle.game.maze.plan == PLAN
     show = Slideshow.of(again)
     assert "M0,0 576,0 576,288 0,288 0,0" in Poster.whole(show).svg(show.frames[-1])
 
