@@ -100,7 +100,7 @@ def test_each_lesson_marks_what_is_drawn_and_becomes_a_story(lesson):
     parts = {key for root in painted for e in root.iter() for key in e.get("data-part", "").split()}
     for number in range(timeline.length):
         for keys in timeline.step(number).frame.marks.values():
-            assert set(unpack(keys)) - parts <= {"s4"}  # The sealed cell has no thread.
+            assert set(unpack(keys)) - parts <= {"s4", "g4"}  # A sealed cell has no thread.
     again = story.read(story.make(timeline, story.Draft()).document, REGISTRY)
     assert again.timeline.puzzle.game.maze.plan == PLAN
     show = Slideshow.of(again)

@@ -14,7 +14,7 @@ from warpmaze.maze.objects import read_object
 from warpmaze.maze.searching import algorithms
 from warpmaze.maze.searching.coordinates import Coordinates, read_by_cells
 from warpmaze.maze.searching.library import nodes_called
-from warpmaze.maze.searching.own_search import OwnSearch, own_search
+from warpmaze.maze.searching.own_search import Entry, OwnSearch, own_search
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
 from warpmaze.puzzles.maze.walker import Place
 from warpmaze.render.frame import Frame, Lane
@@ -77,7 +77,15 @@ def _steps(
     if not game.is_drawn():
         raise InputError("This maze is too large to draw, so a search on it cannot be shown.")
     nodes = nodes_called(game.maze, given.visits + (given.path or []))
-    find = partial(Stop.of, game=game, coordinates=coordinates, cells=given.cells(), nodes=nodes)
+    cells, ends = given.cells(), flagged(game, first)
+    # Off the grid an end in mid-corridor has no row and column, so it goes by our name for it.
+    inner = {role.title(): end for role, end in ends.items() if game.maze.plan and not end.node}
+
+    def find(entry: Entry) -> Stop:
+        if isinstance(entry.place, str) and entry.place in inner:
+            return inner[entry.place]._replace(label=entry.place)
+        return Stop.of(entry, game, coordinates, cells, nodes)
+
     visits = [*map(find, given.visits)]
     path = None if given.path is None else [*map(find, given.path)]
     if rival:
@@ -114,7 +122,8 @@ def _race(
         if node in whole.corridors and not by_cells:
             return Stop.at(node, game)
         cell = graph.cells[node]
-        return Stop.at(cell, game, str(coordinates.given(cell)) if coordinates else "the goal")
+        end = "the start" if node == start.place else "the goal"
+        return Stop.at(cell, game, str(coordinates.given(cell)) if coordinates else end)
 
     made = [*algorithms.visits(graph, rival.name, start.place, goal.place)]
     way, ours = algorithms.way_to(made, goal.place), [stop(each.node) for each, _ in made]
