@@ -47,8 +47,11 @@ def _guesses(picture: Image.Image) -> Iterator[Ink]:
     middle = np.asarray(picture.crop(centre).convert("L").reduce(max(1, min(width, height) // 400)))
     is_dark = np.mean(middle > split(middle)) < 0.4  # Walls take less room than the floor.
     is_huge, first = width * height > _MANY, None
-    # Two colours mean flat light, and evening it would hollow out thick walls.
-    evenings = [False] if is_huge or picture.getcolors(2) else [True, False]
+    # Evening a light that is flat would hollow out thick walls, and take a filled cell for paper.
+    if is_huge or picture.getcolors(2):
+        evenings = [False]
+    else:
+        evenings = [False, True] if _is_flat(picture) else [True, False]
     for inverted, evened in product((is_dark, not is_dark), evenings):
         if colours := _from_paper(ImageChops.invert(picture) if inverted else picture, evened):
             walls = _of_main_colour(colours)
@@ -66,6 +69,12 @@ def _guesses(picture: Image.Image) -> Iterator[Ink]:
     if len(two := np.array(palette, np.float32).reshape(-1, 3)) == 2:
         for wall, floor in two, two[::-1]:
             yield Ink(_of_colour(picture, wall, floor), ImageChops.invert(picture))
+
+
+def _is_flat(picture: Image.Image) -> bool:
+    """Whether most of it is paper of just one shade."""
+    shades = _sample(picture.convert("L"))
+    return bool(np.mean(abs(shades - np.median(shades)) < 3) > 0.7)
 
 
 def split(values: Array) -> float:

@@ -1,7 +1,7 @@
 """Where in a picture the maze may be: the four corners of its rim."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations, islice
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -11,6 +11,7 @@ from .regions import Array, Regions, count_runs
 
 Corners = Array  # Four (x, y) in pixels: top left, top right, bottom right and bottom left.
 
+_OUTLINES = 10  # For each ink. A maze has few that differ, and other pictures have many.
 _STEEPEST = 0.9  # The slope of a side.
 _MOST_RUNS = 2_500_000  # With more, the regions would not fit in memory beside a plan.
 _PAIRS = np.array([(a, b) for a, b in combinations(range(24), 2) if b - a > 3]).T
@@ -19,33 +20,69 @@ _PAIRS = np.array([(a, b) for a, b in combinations(range(24), 2) if b - a > 3]).
 def outlines(ink: Image.Image, near: Corners | None = None) -> Iterator[Corners]:
     """Different outlines, the likeliest first. Given one that is `near`, only those by it."""
     seen: list[Corners] = []
-    for corners in _guesses(ink, near):
-        if corners is None or any(abs(corners - other).max() < 1 for other in seen):
+
+    def is_new(corners: Corners) -> bool:
+        if any(abs(corners - other).max() < 1 for other in seen):
+            return False
+        seen.append(corners)
+        return near is None or abs(corners - near).max() < 0.025 * sum(size_of(near))
+
+    fitted = (each for each in _guesses(ink, near) if each is not None)
+    last = _boxes(ink) if near is None else [near]
+    return chain(islice(filter(is_new, fitted), _OUTLINES), filter(is_new, last))
+
+
+def _boxes(ink: Image.Image) -> Iterator[Corners]:
+    """For a maze with no rim to follow: the whole picture, and the box round its ink."""
+    yield _corners_of(0, 0, *ink.size)
+    if box := ink.point(lambda level: level > 128).getbbox():
+        yield _corners_of(*box)
+
+
+def _corners_of(left: int, top: int, right: int, bottom: int) -> Corners:
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)
+
+
+def is_upright(corners: Corners) -> bool:
+    return bool(abs(corners - _corners_of(*corners[0], *corners[2])).max() < 1)
+
+
+def sheet_in(picture: Image.Image) -> Corners | None:
+    """The corners of a sheet on a dark table, if its edge is so near the rim as to pass for it."""
+    grey = picture.convert("L")
+    shades = np.asarray(grey.resize((40, 40), Image.Resampling.NEAREST))
+    border = np.concatenate([shades[0], shades[-1], shades[:, 0], shades[:, -1]])
+    if np.median(shades[12:28, 12:28]) - np.median(border) < 60:
+        return None
+    level = split(shades)
+    for corners in islice(outlines(grey), 4):
+        dark = np.asarray(straightened(grey, corners, 0)) < level
+        depth = min(dark.shape) // 12
+        if depth < 8 or dark.mean() > 0.35:
             continue
-        if near is None or abs(corners - near).max() < 0.025 * sum(size_of(near)):
-            seen.append(corners)
-            yield corners
+        # From each edge inwards: whether paper comes first, and then a wall.
+        strips = [np.rot90(dark, turn)[:depth] for turn in range(4)]
+        is_past_paper = [np.logical_or.accumulate(~strip) for strip in strips]
+        rimmed = [(a & b).any(0).mean() for a, b in zip(strips, is_past_paper, strict=True)]
+        if min(rimmed) > 0.5 and np.mean(rimmed) > 0.7:
+            return corners
+    return None
 
 
 def _guesses(ink: Image.Image, near: Corners | None) -> Iterator[Corners | None]:
-    pixels = np.asarray(ink if near is None else _within(ink, near))
+    pixels = np.asarray(ink if near is None else within(ink, near, 1.06))
     sample = pixels.flat[:: 1 + pixels.size // 100_000 | 1]
     level = split(sample)
     strong = sample[sample > level]
     for each in level, 0.4 * level, split(strong) if len(strong) else level:
         yield _fit(pixels > each)
         yield from map(_fit, _drawings(pixels > each))
-    width, height = ink.size
-    yield (
-        np.array([(0, 0), (width, 0), (width, height), (0, height)], float)
-        if near is None
-        else near
-    )
 
 
-def _within(ink: Image.Image, corners: Corners) -> Image.Image:
+def within(ink: Image.Image, corners: Corners, scale: float) -> Image.Image:
+    """Only the ink between the corners, when these are so many times as far apart."""
     kept, middle = Image.new("1", ink.size), corners.mean(0)
-    ImageDraw.Draw(kept).polygon((middle + 1.06 * (corners - middle)).ravel().tolist(), 1)
+    ImageDraw.Draw(kept).polygon((middle + scale * (corners - middle)).ravel().tolist(), 1)
     return Image.composite(ink, Image.new("L", ink.size), kept)
 
 

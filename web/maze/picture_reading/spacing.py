@@ -23,7 +23,7 @@ class Axis:
         self.inner = self.outer[0] + _rim(solid), self.outer[1] - _rim(solid[::-1])
         reach = margin // 2
         sides = (inside[:, end - reach : end + reach + 1].max(1) for end in self.outer)
-        self.rim = float(np.mean([side > level / 2 for side in sides]))  # The share that is drawn.
+        self.rim = float(np.mean([side > level / 3 for side in sides]))  # The share that is drawn.
         changes = np.flatnonzero(np.diff(inside > level, prepend=False, append=False))
         self.wall = float(np.percentile(np.diff(changes)[::2], 35)) if len(changes) else 1.0
 

@@ -7,7 +7,6 @@ This module and its stages load numpy and Pillow, so import it late.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +18,8 @@ from warpmaze.text.wording import count, listed
 
 from .decoding import least_reduction
 from .ink import Ink, inks
-from .marks import find_marks
-from .outline import Corners, outlines, size_of, straightened
+from .marks import find_marks, with_hidden_walls
+from .outline import Corners, is_upright, outlines, sheet_in, size_of, straightened, within
 from .plans import Plan, plans
 from .result import Point, Size, Tracing
 
@@ -29,7 +28,6 @@ READABLE = (
     " round, hexagonal, woven and freehand ones cannot."
 )
 _SIDE = 1400  # Pixels to work with, as a rule.
-_OUTLINES = 10  # For each ink. A maze has few that differ, and other pictures have many.
 _SHOWN = 100_000  # Doubtful places. A grid that was forced on noise may have millions.
 _SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
 
@@ -40,6 +38,7 @@ class _Guess(NamedTuple):
     corners: Corners
     margin: int
     left_out: float  # The share of the ink that lies outside the corners.
+    has_table: bool  # Whether the edge of a sheet may have been taken for the rim.
 
     def is_fair(self) -> bool:
         """Whether it is good enough to spare the other inks."""
@@ -67,7 +66,8 @@ class _Guess(NamedTuple):
     @property
     def faults(self) -> float:
         """A small maze among much other ink may be a chance piece of something larger."""
-        return self.plan.faults + self.left_out * min(0.4, 25 / self.plan.walls.size)
+        chance = self.left_out * min(0.4, 25 / self.plan.walls.size)
+        return self.plan.faults + chance + _FAIR * self.has_table
 
 
 def trace(
@@ -97,15 +97,25 @@ def _guesses(
     picture: Image.Image, near: Sequence[Point] | None, size: Size | None
 ) -> Iterator[_Guess]:
     scaled = _scaled(picture)
-    for ink in inks(scaled):
+    for ink, has_table in _inks(scaled):
         total = np.asarray(ink.walls).sum(dtype=float)
         found = outlines(ink.walls, np.array(near) * scaled.size if near else None)
-        for corners in islice(found, _OUTLINES):
+        for corners in found:
             margin = 2 + min(size_of(corners)) // 25
             straight = np.asarray(straightened(ink.walls, corners, margin))
             left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
-            for plan in plans(straight, margin, size):
-                yield _Guess(plan, ink, corners, margin, left_out)
+            for plan in plans(straight, margin, size, is_upright(corners)):
+                yield _Guess(plan, ink, corners, margin, left_out, has_table)
+
+
+def _inks(picture: Image.Image) -> Iterator[tuple[Ink, bool]]:
+    """Each with whether it shows a table round the sheet. The likeliest comes without, too."""
+    sheet = sheet_in(picture) if max(picture.size) <= 2 * _SIDE else None
+    for index, ink in enumerate(inks(picture)):
+        if sheet is not None and index < 2:
+            scale = 1 - 4 / min(size_of(sheet))
+            yield ink._replace(walls=within(ink.walls, sheet, scale)), False
+        yield ink, sheet is not None
 
 
 def _scaled(picture: Image.Image) -> Image.Image:
@@ -120,9 +130,11 @@ def _scaled(picture: Image.Image) -> Image.Image:
 
 
 def _tracing(guess: _Guess) -> Tracing:
-    plan, ink, corners, margin, _ = guess
+    plan, ink, corners, margin, *_ = guess
     width, height = size_of(corners)
-    marks = find_marks(straightened(ink.colours, corners, margin), plan)
+    colours = straightened(ink.colours, corners, margin)
+    marks = find_marks(colours, plan)
+    plan = with_hidden_walls(colours, plan, marks)
     return Tracing(
         _text(plan, marks),
         plan.blocks,
@@ -153,12 +165,14 @@ def _doubts(plan: Plan) -> list[str]:
         doubts.append(
             f"{count(len(places), 'place')} could be wall or floor: {listed(named + more)}."
         )
+    # Sealed parts and gaps are faults too, but have their own words.
+    is_whole = len(plan.areas) == 1 and plan.gaps <= 4
+    if plan.faults > (_FAIR if is_whole else _WORST) or plan.stray > _FAIR / 2:
+        doubts.append("The picture fits this grid poorly, so compare the two.")
     if (parts := len(plan.areas)) > 1:
         doubts.append(
             f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
         )
-    elif plan.gaps > 4:
+    if plan.gaps > 4:
         doubts.append(f"Its rim has {plan.gaps:,} gaps, so a part may be cut off or too faint.")
-    elif plan.faults > _FAIR:
-        doubts.append("The picture fits this grid poorly, so compare the two.")
     return doubts
