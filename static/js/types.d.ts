@@ -60,6 +60,9 @@ interface Walk extends Standing {
   parent?: string;
   ways?: Record<string, number[] | undefined>;
   origin?: Origin;
+  followed?: boolean;
+  /** Its owner has ended its following, and it stays as it is. */
+  ended?: boolean;
 }
 
 /** How a walk's puzzle was made. See web/services/walks.py. */

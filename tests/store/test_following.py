@@ -111,3 +111,34 @@ def test_only_the_owner_of_both_walks_leads(app, client):
     mine, theirs = ApiWalk(client), ApiWalk(stranger)
     assert (lead(stranger, mine, theirs), lead(client, mine, theirs)) == (403, 403)
     assert news(stranger, mine.now).text == "null"
+
+
+def test_followers_are_shown_a_lesson_until_the_owner_moves(app, client):
+    walk, follower = ApiWalk(client), app.test_client()
+    shown, seen = {"walk": walk.id, "lesson": "flatten", "step": "3"}, walk.now
+    address = f"/_/walks/{walk.id}/showing?graph=tree"
+    assert follower.post(address, json=shown).status_code == 403
+    assert client.post(address, json=shown | {"lesson": "../.."}).status_code == 400
+    client.post(address, json=shown)
+    lesson = f"/w/{walk.id}/lessons/flatten?graph=tree&step=3"
+    assert news(follower, seen).json == {"next": lesson, "walk": walk.id}
+    assert client.get(f"/_/walks/{walk.id}/presenter").json == {"followed": True}
+    walk.move(">")
+    assert follower.get(f"/_/walks/{walk.id}/presenter").json == {"next": seen["url"]}
+
+
+def test_after_the_end_no_old_address_shows_anything_new(app, client):
+    first, second, apart = (ApiWalk(client) for _ in range(3))
+    follower = app.test_client()
+    lead(client, first, second)
+    second.move(">")
+    assert follower.post(f"/_/walks/{second.id}/end").status_code == 403
+    copy = client.post(f"/_/walks/{second.id}/end").json
+    assert client.get(f"/api/walks/{copy['id']}").json["step"] == 1
+    for old in first, second:
+        assert (old.post(">").status_code, lead(client, old, apart)) == (403, 403)
+        client.post(old.now["url"], data={"move": ">"})
+        client.post("/_/walks", data={"puzzle": "maze", "text": mazes.RING, "from": old.id})
+        told = news(follower, old.now).json
+        assert (told["ended"], told["step"], told["receipt"]) == (True, old.now["step"], "")
+    assert apart.move(">")["position"] == 2

@@ -12,8 +12,9 @@ from warpmaze.engine.footprints import Footprints
 from warpmaze.engine.lookahead import ahead
 from warpmaze.errors import InputError
 from warpmaze.plumbing.priority import urgent
-from warpmaze.services.history import ways_out
+from warpmaze.services.history import is_followed, ways_out
 from warpmaze.services.walks import Walk
+from warpmaze.store.walks import NOBODY
 
 from .context import body, fields, owner, services, source_type, visitor
 from .middleware.guards import charge, charge_for_copy
@@ -81,6 +82,9 @@ def page_json(walk: Walk, footprints: Footprints) -> Json:
     if found["yours"]:
         found["origin"] = msgspec.to_builtins(walk.origin) | {"typing": walk.is_being_typed}
         found |= {"parent": walk.row.parent_id, "ways": ways_out(walk.row)}
+        found["followed"] = is_followed(walk.row)
+    elif walk.row.owner == NOBODY:
+        found["ended"] = True
     return found
 
 

@@ -2,7 +2,7 @@
 
 Each new puzzle is a new walk, whose *parent* is the one that the page showed. Undo leads from a
 walk to its parent, and Redo back to that *child*. Followers are led along, but never to a text
-that is still being typed.
+that is still being typed. They are also shown the lessons and stories that its owner opens.
 """
 
 import time
@@ -47,7 +47,7 @@ class History:
             parent = self._walks.begin(example, example.game.first(Ends()), owner)
         if not parent:
             return self._walks.begin(puzzle, puzzle.game.first(Ends()), owner, origin=origin)
-        left = parent.origin.left if parent.row.owner == owner else parent.row.id
+        left = parent.origin.left if parent.row.owner == owner else parent.followed_by(owner)
         origin = replace(origin, random=origin.random or parent.origin.random, left=left)
         if carry:
             walk = self._walks.carry(parent, puzzle, carry, owner, origin)
@@ -89,12 +89,23 @@ class History:
         if {left.owner, entered.owner} != {owner}:
             raise Forbidden("Followers can only be led from one walk of your own to another.")
         if left.id != entered.id:
-            self._walks.link(left, next_id=entered.id)
-        if entered.next_id or left.followed > entered.followed:
-            return self._walks.link(
-                entered, next_id="", followed=max(left.followed, entered.followed)
-            )
+            self._walks.link(left, next_id=entered.id, showing="")
+        if entered.next_id or entered.showing or left.followed > entered.followed:
+            followed = max(left.followed, entered.followed)
+            return self._walks.link(entered, next_id="", showing="", followed=followed)
         return entered
+
+    def show(self, row: WalkRow, address: str, owner: str) -> None:
+        """Its followers get this page of ours, until its owner comes back."""
+        _check_owner(row, owner)
+        self._walks.link(row, next_id="", showing=address)
+
+    def end(self, row: WalkRow, owner: str) -> Walk:
+        """Its owner goes on in a copy. No address that leads here shows anything that they do next."""
+        _check_owner(row, owner)
+        copy = self._walks.copy(row.id, Ends(), owner)
+        self._walks.disown(row)
+        return Walk(self._walks.link(copy.row, origin=row.origin), copy.puzzle)
 
     def latest(self, row: WalkRow) -> WalkRow:
         """The walk to which this one's followers are led."""
@@ -117,6 +128,11 @@ class History:
         if left.owner != walk.row.owner or walk.is_being_typed:
             return walk
         return Walk(self.lead(left, walk.row, left.owner), walk.puzzle)
+
+
+def _check_owner(row: WalkRow, owner: str) -> None:
+    if row.owner != owner:
+        raise Forbidden("Only a walk's owner decides what its followers see.")
 
 
 def ways_out(row: WalkRow) -> dict[str, list[int]]:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,7 +21,7 @@ from warpmaze.engine.timeline import Timeline
 from warpmaze.plumbing.cache import Cache
 from warpmaze.render.frame import Frame
 from warpmaze.store.database import Database
-from warpmaze.store.walks import WalkRow, WalkStore, new_id
+from warpmaze.store.walks import NOBODY, WalkRow, WalkStore, new_id
 
 MAX_MOVES = 100_000
 FEW_STEPS = 200  # The visits of more are remembered.
@@ -63,6 +64,10 @@ class Walk:
     @cached_property
     def origin(self) -> Origin:
         return Origin.of(self.row)
+
+    def followed_by(self, visitor: str) -> str:
+        """Its id, if they can follow it."""
+        return "" if self.row.owner in (visitor, NOBODY) else self.row.id
 
     @property
     def is_being_typed(self) -> bool:
@@ -143,7 +148,7 @@ class Walks:
             walk = self.get(walk_id)
             if ends != Ends():
                 return self.begin(walk.puzzle, walk.puzzle.game.first(ends), owner)
-            origin = Origin(left=walk_id if walk.row.owner != owner else "")
+            origin = Origin(left=walk.followed_by(owner))
             if row := self._store.copy(walk.row, owner, origin.encoded()):
                 return Walk(row, walk.puzzle)
 
@@ -162,9 +167,21 @@ class Walks:
     def link(self, row: WalkRow, **fields: Any) -> WalkRow:
         """Change what is no part of its steps."""
         self._store.link(row.id, **fields)
-        if "next_id" in fields:
+        if fields.keys() & {"next_id", "showing"}:
             self._recent.forget((row.id, _moment()))
         return row._replace(**fields)
+
+    def disown(self, row: WalkRow) -> None:
+        """This walk, and all that lead their followers to it, stay as they are for good."""
+        leading = defaultdict(list)
+        for walk_id, next_id in self._store.next_ids(row.owner).items():
+            leading[next_id].append(walk_id)
+        found = [row.id]
+        for walk_id in found:
+            found += leading.pop(walk_id, ())
+        self._store.disown({*found})
+        for walk_id in found:
+            self._recent.forget((walk_id, _moment()))
 
     def remove(self, row: WalkRow) -> None:
         self._store.remove(row)
@@ -230,7 +247,7 @@ class Walks:
             new, added = (sought, []) if sought else self._extend(walk, move, states)
         except Blocked as blocked:
             return Walk(old, walk.puzzle, walk.frame.saying(str(blocked)))
-        new = new._replace(version=version + 1, receipt=receipt, next_id="")
+        new = new._replace(version=version + 1, receipt=receipt, next_id="", showing="")
         moved = Walk(new, walk.puzzle, added=states)
         if not self._store.change(old, moved.row, added, rewrite=in_place, stars=moved.stars):
             raise stale

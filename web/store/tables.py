@@ -27,7 +27,7 @@ walks = Table(
     "walks",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("owner", String(32), nullable=False),  # The hash of the owner's cookie.
+    Column("owner", String(32), nullable=False, index=True),  # The hash of a cookie, or NOBODY.
     Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False, index=True),
     Column("version", BigInteger, nullable=False),
     Column("step", Integer, nullable=False),  # The undo cursor.
@@ -42,6 +42,7 @@ walks = Table(
     Column("child_id", String(32), nullable=False, server_default=""),
     Column("child_step", Integer, nullable=False, server_default="0"),  # Where Redo leads there.
     Column("next_id", String(32), nullable=False, server_default=""),  # Where followers are led.
+    Column("showing", Text, nullable=False, server_default=""),  # A page that they get instead.
     Column("followed", BigInteger, nullable=False, server_default="0"),  # Unix time, roughly.
     Column("origin", Text, nullable=False, server_default=""),  # How its puzzle was made, as JSON.
     Column("footprints", Text, nullable=False, server_default=""),  # Those before its first step.

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from .database import Database
 from .tables import puzzles, states, walks
 
 ID_BYTES = 8
+NOBODY = ""  # The owner of a walk that was presented, and now stays as it is.
 SWEEP = 200  # Walks removed at a time, so that no move waits long for the lock.
 
 
@@ -32,6 +33,7 @@ class WalkRow(NamedTuple):
     child_id: str = ""
     child_step: int = 0
     next_id: str = ""
+    showing: str = ""
     followed: int = 0
     origin: str = ""
 
@@ -129,7 +131,7 @@ class WalkStore:
         rows = [(new.step, new.state)] * rewrite + [*enumerate(added, old.step + 1)]
         fields = {"version": new.version, "step": new.step, "steps": new.steps}
         # These can change without a new version, so an old value must not be written back.
-        for name in "hinted", "parent_step", "child_id", "next_id":
+        for name in "hinted", "parent_step", "child_id", "next_id", "showing":
             if getattr(new, name) != getattr(old, name):
                 fields[name] = getattr(new, name)
         with self._database.writing() as connection:
@@ -147,6 +149,18 @@ class WalkStore:
         """Change what is no part of its steps. It keeps its version."""
         with self._database.writing() as connection:
             connection.execute(walks.update().where(walks.c.id == walk_id).values(**fields))
+
+    def next_ids(self, owner: str) -> dict[str, str]:
+        """For each of the owner's walks that leads its followers on."""
+        query = sa.select(walks.c.id, walks.c.next_id).where(walks.c.owner == owner)
+        return {row.id: row.next_id for row in self._database.read(query) if row.next_id}
+
+    def disown(self, walk_ids: Iterable[str]) -> None:
+        """A new version stops any move that is on its way."""
+        fields = {"owner": NOBODY, "next_id": "", "showing": "", "version": walks.c.version + 1}
+        update = walks.update().where(walks.c.id == sa.bindparam("walk")).values(**fields)
+        with self._database.writing() as connection:
+            connection.execute(update, [{"walk": walk_id} for walk_id in walk_ids])
 
     def remove(self, row: WalkRow) -> None:
         """With its puzzle, unless another walk has that. A walk that has moved since stays."""

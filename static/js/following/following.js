@@ -1,55 +1,49 @@
-/** Someone else's walk is followed until a move makes a copy, and can then be rejoined. */
+/** A walk's page follows someone else's walk until a move makes a copy, and says if its own is followed. */
 
-import { find, recall, remember, write } from "../dom.js";
-import { present } from "../player/presenting.js";
+import { on } from "../dom.js";
+import { endFollowing } from "./leading.js";
+import { along, followAt, keepPresenting, showLine, takeAlong } from "./line.js";
 import { keepUp } from "./polling.js";
-
-const KEY = "warpmaze-followed";
-const WORDS = {
-  live: "You are following this walk.",
-  paused: "Following is paused until you are done.",
-  cut: "The server does not answer. Trying again…",
-  expired: "This walk has expired.",
-  moved: "The owner of this walk has gone on to another.",
-  left: "You have left the walk that you followed.",
-};
 
 /** @param {import("../walk/session.js").Session} session @param {import("../player/modes.js").Modes} modes */
 export function bindFollowing(session, modes) {
-  const [line, rejoin] = [find("#following", HTMLElement), find("#rejoin", HTMLAnchorElement)];
-  const stop = find("#stop-following", HTMLElement);
+  const { root } = session.player;
+  /** @type {import("./polling.js").Onward | undefined} where the owner was last heard to be */ let onward;
 
-  /** @param {import("./polling.js").Contact} contact @param {string} [next] the owner's walk */
-  function label(contact, next) {
+  /** @param {import("./polling.js").Contact} contact @param {import("./polling.js").Onward} [news] */
+  function label(contact, news) {
     const { walk } = session.steps;
     const follows = walk && !walk.yours;
-    // Only who has followed is taken along. A link that is opened later shows the walk that it names.
-    if (follows && contact === "live") remember(KEY, { url: walk.url });
-    const along = follows && recall(KEY)?.url === walk.url;
-    if (next && along && !document.querySelector("dialog[open]")) {
-      remember(KEY, { url: next, presenting: session.player.root.matches(".presenting") });
-      session.visit(next);
+    onward = news;
+    root.classList.toggle("followed", Boolean(follows && !walk.ended));
+    if (!follows) {
+      const left = walk?.origin?.left && walk.url.replace(walk.id, walk.origin.left);
+      if (walk?.followed) showLine("followed");
+      else showLine(left ? "left" : "none", left + location.search);
       return;
     }
-    const left = walk?.origin?.left && walk.url.replace(walk.id, walk.origin.left);
-    const [away, state] = follows ? [next, contact] : [left, /** @type {const} */ ("left")];
-    session.player.root.classList.toggle("followed", Boolean(follows));
-    line.hidden = !follows && !away;
-    line.dataset.state = state;
-    write(find("span", HTMLElement, line), line.hidden ? "" : WORDS[state]);
-    stop.hidden = !(state === "live" || state === "paused");
-    rejoin.hidden = !away;
-    write(rejoin, follows ? "Follow" : "Rejoin");
-    if (away) rejoin.href = away + location.search;
+    if (contact === "live") followAt({ url: walk.url });
+    // A lesson or a story has a page of another kind, with the presenter's own query.
+    const next = news && (news.walk ? news.next : news.next + location.search);
+    if (!news || !next || !along() || document.querySelector("dialog[open]")) {
+      showLine(walk.ended ? "ended" : contact, next);
+      return;
+    }
+    takeAlong(next, news.walk, root);
+    if (news.walk) location.replace(next);
+    else session.visit(news.next);
   }
 
-  const { url, presenting } = recall(KEY) ?? {};
-  if (presenting && url === location.pathname) present(session.player.root, true);
+  keepPresenting(root);
   const begin = () => label(session.steps.walk?.receipt.startsWith("next:") ? "moved" : "live");
   begin();
   session.addEventListener("address", begin);
-  stop.addEventListener("click", () => session.inTurn(() => session.steps.takeOver()));
+  on("click", "#stop-following", () => session.inTurn(() => session.steps.takeOver()));
+  on("click", "#end-following", async () => {
+    const url = await session.inTurn(endFollowing);
+    if (url) session.visit(url);
+  });
   // Whoever asks to follow goes on to where the owner is now.
-  rejoin.addEventListener("click", () => remember(KEY, { url: rejoin.pathname }));
+  on("click", "#rejoin", (link) => takeAlong(link.getAttribute("href") ?? "", onward?.walk, root));
   keepUp(session, modes, label);
 }

@@ -6,22 +6,40 @@
 import { recall, remember } from "../dom.js";
 import { call, Refusal } from "../server.js";
 
-const LED = "warpmaze-led";
+const [LED, LAST] = ["warpmaze-led", "warpmaze-last-"];
 
 /** @param {unknown} error An expired walk has nobody to lead. */
 function ignoreRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
 }
 
+/** @returns {string | undefined} the walk at which this tab's followers are, if it has any */
+export const ledWalk = () => recall(LED)?.id;
+
+/** They come back when a walk's page next leads them. @param {Draft} subject @param {string} step */
+export function showToFollowers(subject, step) {
+  const id = ledWalk();
+  remember(LED, { id, away: true });
+  return call(`/_/walks/${id}/showing${location.search}`, { ...subject, step }).catch(ignoreRefusal);
+}
+
+/** Gives the address of the copy in which this tab goes on unseen. @returns {Promise<string>} */
+export async function endFollowing() {
+  const { id, url, puzzle } = await call(`/_/walks/${ledWalk()}/end`, {});
+  remember(LED, { id });
+  remember(LAST + puzzle, { ...recall(LAST + puzzle), url });
+  return url;
+}
+
 /** @param {import("../walk/session.js").Session} session */
 export function bindLeading(session) {
-  const last = `warpmaze-last-${session.steps.source.puzzle}`;
+  const last = LAST + session.steps.source.puzzle;
   /** @type {Promise<unknown>} */ let told = Promise.resolve();
 
   function lead() {
-    const [from, { walk }] = [recall(LED)?.id, session.steps];
+    const [{ id: from, away } = {}, { walk }] = [recall(LED) ?? undefined, session.steps];
     remember(last, walk?.yours ? { url: walk.url, search: location.search } : null);
-    if (!walk?.yours || walk.origin?.typing || walk.id === from) return;
+    if (!walk?.yours || walk.origin?.typing || (walk.id === from && !away)) return;
     remember(LED, { id: walk.id });
     if (from)
       told = told.then(() => call(`/_/walks/${from}/next`, { id: walk.id }).catch(ignoreRefusal));
@@ -29,10 +47,10 @@ export function bindLeading(session) {
 
   /** A link to the bare page has led here. @param {{url: string, search: string} | null} left */
   async function resume(left) {
-    const from = recall(LED)?.id;
+    const from = ledWalk();
     if (left) await session.visit(left.url, left.search);
     // The example is stored only if there is a class to lead to it.
-    else if (from && (await call(`/_/walks/${from}/followed`).catch(ignoreRefusal))) {
+    else if (from && (await call(`/_/walks/${from}/presenter`).catch(ignoreRefusal))?.followed) {
       await session.steps.stored();
     }
   }
@@ -42,8 +60,9 @@ export function bindLeading(session) {
   );
   if (visit?.type === "navigate") {
     // A walk that is opened by its address, as from a bookmark, is no business of the followers.
-    if (!document.referrer.startsWith(`${location.origin}/`)) remember(LED, null);
-    else if (!session.steps.walk) resume(location.search ? null : recall(last));
+    const linked = document.referrer.startsWith(`${location.origin}/`);
+    if (!linked && session.steps.walk?.id !== ledWalk()) remember(LED, null);
+    else if (linked && !session.steps.walk) resume(location.search ? null : recall(last));
   }
   lead();
   session.addEventListener("address", lead);

@@ -3,6 +3,7 @@
 import { bindCopying, boot, find, recall } from "../dom.js";
 import { bindDropping, upload } from "../editor/files.js";
 import { startFigures, WarpMaze } from "../figure/element.js";
+import { bindClass } from "../following/lessons.js";
 import { bindMenus } from "../menus.js";
 import { call, report, showAlert } from "../server.js";
 import { bindSharing } from "../share/share.js";
@@ -41,6 +42,7 @@ if (trace && back)
 
 bindCopying();
 bindMenus();
+bindClass(figure, draft);
 bindSharing(figure.player, async () => draft);
 bindDropping(async (file) => {
   const { url } = await upload(file);

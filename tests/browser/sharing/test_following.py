@@ -13,6 +13,7 @@ from tests.browser.acts import (
     node,
     press,
     share,
+    study,
 )
 
 HIDE = """(hidden) => {
@@ -129,3 +130,34 @@ def test_an_author_removes_a_story(page):
     for end in ("", "/embed", "/sheet"):
         page.goto(link + end)
         expect(page.get_by_role("alert")).to_have_text("This story was removed.")
+
+
+def test_a_class_follows_a_lesson_and_a_story_until_the_presenter_ends_it(page, visit):
+    story = share(page, "Prepared")
+    page.keyboard.press("Escape")
+    first, pupil = page.url, visit(page.url, PHONE)
+    line = pupil.locator("#following")
+    expect(page.locator("#following")).to_contain_text("Others are following")
+    study(page, "How was it flattened?")
+    keys(page, ">>")
+    expect(pupil.locator(".count")).to_contain_text("2 of")
+    assert fits(pupil)
+    keys(pupil, "<")
+    keys(page, ">")
+    expect(line).to_contain_text("on your own")
+    expect(pupil.locator(".count")).to_contain_text("1 of")
+    press(pupil, "Rejoin", "link")
+    expect(pupil.locator(".count")).to_contain_text("3 of")
+    page.go_back()
+    expect(pupil).to_have_url(first)
+    page.goto(story)
+    expect(pupil.locator("h1")).to_have_text("Prepared")
+    press(page, "End it")
+    expect(line).to_contain_text("no longer being presented")
+    press(page, "Maze", "link")
+    page.wait_for_url("**/w/*")
+    keys(page, ">")
+    expect_step(page, 1)
+    late = visit(first)
+    expect(late.locator("#following")).to_contain_text("no longer being presented")
+    assert (page.url != first, late.inner_text("#counter")) == (True, "0 of 0")

@@ -23,6 +23,8 @@ FREE = {
     "api.health",
     "assets.bundle",
     "following.news",
+    "following.presenter",
+    "following.show",
     "pages.move",
 }
 BYTES_A_POINT = 5000
