@@ -65,7 +65,12 @@ def news(walk_id: str) -> Response:
     answer = b"null"
     if row.version > seen.version:
         # A class asks the same question, so it is answered once.
-        key = row._replace(followed=is_followed(row)), seen, row.owner == visitor(), request.script_root
+        key = (
+            row._replace(followed=is_followed(row)),
+            seen,
+            row.owner == visitor(),
+            request.script_root,
+        )
         answer = services().news.get(key, lambda: jsonify(_news(row, seen)).get_data())
     return Response(answer, mimetype="application/json")
 

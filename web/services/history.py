@@ -101,7 +101,7 @@ class History:
         self._walks.link(row, next_id="", showing=address)
 
     def end(self, row: WalkRow, owner: str) -> Walk:
-        """Its owner goes on in a copy. No address that leads here shows anything that they do next."""
+        """Its owner goes on in a copy. No address that leads here shows what they do next."""
         _check_owner(row, owner)
         copy = self._walks.copy(row.id, Ends(), owner)
         self._walks.disown(row)

@@ -20,7 +20,9 @@ export const ledWalk = () => recall(LED)?.id;
 export function showToFollowers(subject, step) {
   const id = ledWalk();
   remember(LED, { id, away: true });
-  return call(`/_/walks/${id}/showing${location.search}`, { ...subject, step }).catch(ignoreRefusal);
+  return call(`/_/walks/${id}/showing${location.search}`, { ...subject, step }).catch(
+    ignoreRefusal,
+  );
 }
 
 /** Gives the address of the copy in which this tab goes on unseen. @returns {Promise<string>} */

@@ -30,7 +30,8 @@ export function showLine(state, away) {
   line.hidden = !words;
   line.dataset.state = state;
   write(find("span", HTMLElement, line), words);
-  for (const each of line.querySelectorAll("a, button")) each.toggleAttribute("hidden", each.id !== button);
+  for (const each of line.querySelectorAll("a, button"))
+    each.toggleAttribute("hidden", each.id !== button);
   const rejoin = find("#rejoin", HTMLAnchorElement);
   write(rejoin, state === "moved" ? "Follow" : "Rejoin");
   if (away) rejoin.href = away;
@@ -47,7 +48,11 @@ export function along() {
 
 /** Notes that the tab is taken to another address. @param {string} next @param {string | undefined} walk @param {HTMLElement} root */
 export function takeAlong(next, walk, root) {
-  followAt({ url: new URL(next, location.href).pathname, walk, presenting: root.matches(".presenting") });
+  followAt({
+    url: new URL(next, location.href).pathname,
+    walk,
+    presenting: root.matches(".presenting"),
+  });
 }
 
 /** A follower's large type outlasts the way to another page. @param {HTMLElement} root */
