@@ -122,7 +122,7 @@ def test_followers_are_shown_a_lesson_until_the_owner_moves(app, client):
     client.post(address, json=shown)
     lesson = f"/w/{walk.id}/lessons/flatten?graph=tree&step=3"
     assert news(follower, seen).json == {"next": lesson, "walk": walk.id}
-    assert client.get(f"/_/walks/{walk.id}/presenter").json == {"followed": True}
+    assert client.get(walk.path, headers={PAGE_HEADER: "1"}).json["followed"]
     walk.move(">")
     assert follower.get(f"/_/walks/{walk.id}/presenter").json == {"next": seen["url"]}
 
