@@ -16,6 +16,7 @@ from warpmaze.exports.slideshow import Slideshow
 from warpmaze.maze.model.plan import MAX_NODES, Cells, FloorPlan, Passage
 from warpmaze.maze.text_reading.svg_plan import read_svg, write_svg
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
+from warpmaze.puzzles.maze.lessons.search import own
 from warpmaze.puzzles.maze.views.maze_and_graph import draw_maze
 from warpmaze.render.frame import Frame, unpack
 from warpmaze.text.files import is_sealed, sealed
@@ -98,9 +99,10 @@ def test_each_lesson_marks_what_is_drawn_and_becomes_a_story(lesson):
     timeline = lesson_of(PUZZLE, lesson)
     painted = [panel.drawing.painted(Frame("")) for panel in timeline.panels()]
     parts = {key for root in painted for e in root.iter() for key in e.get("data-part", "").split()}
+    threadless = {"s4", "g4", "m4"}  # The segment of the sealed cell.
     for number in range(timeline.length):
         for keys in timeline.step(number).frame.marks.values():
-            assert set(unpack(keys)) - parts <= {"s4", "g4"}  # A sealed cell has no thread.
+            assert set(unpack(keys)) - parts <= threadless
     again = story.read(story.make(timeline, story.Draft()).document, REGISTRY)
     assert again.timeline.puzzle.game.maze.plan == PLAN
     show = Slideshow.of(again)
@@ -168,3 +170,13 @@ def test_added_markup_goes_no_further():
     game = MazeGame.read(MazeSource("maze", text), None)
     assert game.listings(text)[0].text == SVG
     assert "stranger" not in draw_maze(game).body
+
+
+def test_a_persons_own_search_can_name_an_end_in_mid_corridor():
+    game, source = PUZZLE.game, PUZZLE.source
+    way = ["Start", "E", "Goal"]
+    for race in None, "race-astar":
+        steps = own.lesson(SVG, source, way, way, race).steps(game, game.begin(*game.ends))
+        caption = steps.step(steps.length - 1).frame.caption
+        assert "has length 4" in caption
+        assert "Neither" not in caption

@@ -189,7 +189,7 @@ def _extensions(maze: Maze, warps: int) -> Iterator[str]:
         "nodes of five or more ways": _has_a_large_node(maze),
         "nodes of two ways": "two-way node" in maze.kinds.values(),
         "gaps in the rim": maze.grid and not maze.grid.blocks and maze.grid.gaps(),
-        "no square grid": maze.plan,
+        "a maze off the square grid": maze.plan,
         "more than 52 nodes": nodes > len(LETTERS),
         "names with digits": warps > len(LETTERS),
     }
