@@ -21,8 +21,10 @@ def test_opening_the_page_stores_nothing(client, database_url):
         assert connection.exec_driver_sql("SELECT count(*) FROM puzzles").scalar() == 0
 
 
-def test_a_line_with_loops_shows_two_views(client):
-    assert views(client.get(ApiWalk(client, "|B A B A|").now["url"])) == ["graph", "line"]
+def test_a_line_has_a_2d_maze_unless_no_square_one_has_its_graph(client):
+    star = "graph { o -- {a b c d e} }"
+    for text, first in ("|B A B A|", ["maze"]), (star, []):
+        assert views(client.get(ApiWalk(client, text).now["url"])) == [*first, "graph", "line"]
 
 
 def test_a_maze_too_large_to_draw_gives_its_line_and_figures(client):

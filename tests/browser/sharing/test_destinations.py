@@ -47,7 +47,7 @@ def test_an_embed_keeps_its_theme_and_plays_until_the_reader_takes_a_hand(page, 
     page.get_by_label("Play by itself").check()
     assert "autoplay=1" in make_link(page)
     reader = visit(page.get_attribute("#story-open", "href"), reduced_motion="no-preference")
-    expect(reader.locator("body")).to_have_css("background-color", "rgb(18, 22, 31)")
+    expect(reader.locator("body")).to_have_css("background-color", "rgb(27, 33, 45)")
     expect(reader.locator("#jump")).to_have_value("1")
     press(reader, "Pause")
     expect(reader.locator("#replay")).to_have_text("Watch")

@@ -84,6 +84,9 @@ class Poster:
         layer, drawing = fromstring(_macros().view(scene, flying, tag)), scene.slot.drawing
         view, scale = layer[-1][0], scene.scale / self.pixel
         view.append(drawing.painted(frame.in_view(scene.slot.name), scale, scene.window, True))
+        for blank in view.findall(".//text[@data-text]"):  # In a slide program each is a text box.
+            if not blank.text and (parent := blank.getparent()) is not None:
+                parent.remove(blank)
         view.set("data-sizes", styles.sizes_at(scale, drawing.detail))
         if scene.is_cut():
             _cull(view, scene.window)
