@@ -104,9 +104,17 @@ def test_the_mazes_are_as_described():
     assert "The goal is at dead end H" in timeline("maze", 1).step(0).frame.caption
     [start], [goal] = map(puzzle.game.maze.positions.get, "AH")
     assert puzzle.game.to_goal(goal)[start] == 8
-    ends = [end for edge in timeline("maze", 5).puzzle.game.maze.edges() for end in edge]
-    assert sorted(map(ends.count, {*ends})) == [1, 1, 1, 3, 4]
-    assert (ends.count("B"), ends.count("C")) == (4, 3)
+
+
+def test_the_shapes_are_as_described():
+    mazes = [timeline("maze", figure).puzzle.game.maze for figure in (5, 6, 7)]
+    assert [maze.plan.cells.shape for maze in mazes] == ["round", "hex", "triangle"]
+    assert [maze.figures.loops for maze in mazes] == [0, 1, 0]
+    ways = [[*maze.ways().values()] for maze in mazes]
+    odd = [sum(count % 2 for count in each) for each in ways]
+    assert odd[:2] == [10, 6]
+    assert [2 * (str(maze.line).count("|") - 1) for maze in mazes] == odd
+    assert ways[1].count(4) == 1
 
 
 def test_four_forward_and_four_back_reach_the_flag():

@@ -157,7 +157,7 @@ def test_generate_gives_what_the_command_prints():
     assert (
         generate(5, 4, loops=2, seed=3) == run("generate", 5, 4, "--loops", 2, "--seed", 3).stdout
     )
-    with pytest.raises(InputError, match="only square"):
+    with pytest.raises(InputError, match="No shape is"):
         generate(5, 4, shape="star")
 
 

@@ -11,9 +11,6 @@ from __future__ import annotations
 import secrets
 from typing import TYPE_CHECKING
 
-from warpmaze.errors import InputError
-from warpmaze.text.wording import quoted
-
 from . import unfolding, writing
 from .checking import verdict
 from .generating import algorithms as _generating
@@ -123,16 +120,15 @@ def generate(
 ) -> str:
     """A random maze, as `warpmaze generate` prints it. The same `seed` gives the same maze.
 
-    The `algorithm` is "backtracker", "prim" or "division". Raises InputError for any other, for a
-    `shape` but "square", and for a size or a number of `loops` that is out of range.
+    The `shape` is "square", or else "round", "hex" or "triangle", whose text is an SVG. The
+    `algorithm` is "backtracker", "prim" or, for a square maze, "division". Raises InputError for
+    any other, and for a size or a number of `loops` that is out of range.
 
     >>> generate(2, 1)
     '+-+-+\\n|   |\\n+-+-+\\n'
     """
-    if shape != "square":
-        raise InputError(f"There is no shape {quoted(str(shape))}, only square.")
     chosen = secrets.randbelow(10**6) if seed is None else seed
-    return writing.write(_generating.generate(width, height, chosen, loops, algorithm))
+    return _generating.generate_text(shape, width, height, chosen, loops, algorithm)
 
 
 def trace(picture: object) -> str:

@@ -181,6 +181,7 @@ export class Editor extends EventTarget {
     this.form.classList.toggle("given", untouched && boot().given);
     this.form.classList.toggle("refused", refused);
     this.text.classList.toggle("tight", /.{40}\n/.test(source.text));
+    this.text.classList.toggle("markup", /^\s*<(svg|\?xml)/.test(source.text));
     this.text.setAttribute("aria-invalid", `${refused}`);
     // A doubt is for whoever gave the text, and not for their followers.
     const doubted =

@@ -30,12 +30,19 @@ export function bindNewPuzzle(session, editor) {
     const holder = document.getElementById("random-options");
     if (!random || !holder || holder.contains(document.activeElement)) return;
     holder.hidden = false;
-    for (const field of options.elements) set(field, random[field.getAttribute("name") ?? ""]);
+    for (const field of options.elements) {
+      // A walk may be older than a field, which then has its first choice.
+      const value = random[field.getAttribute("name") ?? ""];
+      set(field, value ?? field.querySelector("option")?.value ?? "");
+    }
   }
 
   on("click", "[data-source]", (button) => {
     const { source = "", shows } = button.dataset;
     editor.replace(JSON.parse(source), { given: true }, shows ? asking(shows) : undefined);
+  });
+  on("click", "[data-random]", ({ dataset: { random = "" } }) => {
+    session.change(`/_/${puzzle}/random`, JSON.parse(random));
   });
   on("click", "[data-another]", () => {
     find("[name=seed]", HTMLInputElement).value = `${Math.floor(Math.random() * 1e5)}`;

@@ -1,10 +1,18 @@
 """A click changes the person's own text, and no more of it than it must."""
 
+from math import dist
+
 import pytest
+from msgspec.structs import replace
 
 from tests.walking import boot_of
+from warpmaze.maze.generating.algorithms import generate_plan
+from warpmaze.maze.generating.shapes import SHAPES, tiling
+from warpmaze.maze.model.paths import find_paths
 from warpmaze.maze.text_reading import read
+from warpmaze.maze.text_reading.svg_plan import read_svg, write_svg
 from warpmaze.plumbing.folders import STATIC
+from warpmaze.puzzles.maze.views.walls import walls_of
 
 BLOCKS = "My maze:\n#######\n#S    #\n# ### #\n#  E# #\n#######\n"
 WIDE = "+---+---+---+\n| S     |   |\n+---+   +   +\n| E         |\n+---+---+---+\n"
@@ -126,3 +134,51 @@ def test_an_end_goes_to_the_cell_that_was_clicked(client, role, column, row):
     text = "#######\n#S    #\n##### #\n#E    #\n#######\n"
     click = {role: "2", "view": "maze", "x": 36 * column + 30, "y": 40}
     assert edit(client, "ends", text, **click)["text"].splitlines()[1] == row
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_wall_of_any_shape_is_toggled_and_back(client, shape):
+    plan, sides = generate_plan(shape, 5, 5, 1), [*tiling(shape, 5, 5).sides]
+    assert len(client.get(f"/_/maze/sides/{shape}/5/5").json) == len(sides)
+    gap = sides.index(max(plan.cells.opened, key=lambda pair: pair[1]))
+    for side in (0, len(sides) // 2, gap):
+        changed = edit(client, "sides", write_svg(plan), side=side)
+        assert {*read_svg(changed["text"]).cells.opened} ^ {*plan.cells.opened} == {sides[side]}
+        back = read_svg(edit(client, "sides", changed, side=side)["text"])
+        assert (back.walls, back.passages) == (plan.walls, plan.passages)
+        assert dist(back.start, plan.start) < 1.1 > dist(back.goal, plan.goal)
+
+
+@pytest.mark.parametrize(
+    ("change", "side", "cause"),
+    [
+        ({}, -1, "No wall can stand there"),
+        ({}, 999, "No wall can stand there"),
+        ({"shape": "star"}, 0, "No shape is"),
+        ({"width": 10**6}, 0, "go from 2 to 70"),
+        ({"opened": [(0, 999)]}, 0, "does not fit its shape"),
+    ],
+)
+def test_a_side_that_is_not_there_is_refused(client, change, side, cause):
+    plan = generate_plan("hex", 3, 3, 1)
+    text = write_svg(replace(plan, cells=replace(plan.cells, **change)))
+    assert cause in edit(client, "sides", text, side=side)["error"]["message"]
+
+
+def test_a_traced_maze_has_ends_to_move_but_no_walls_to_edit(client):
+    plan = replace(generate_plan("round", 7, 7, 5), cells=None)
+    text = write_svg(plan)
+    shown = client.post("/api/walks", json={"puzzle": "maze", "text": text}).json
+    page = client.get(f"/w/{shown['id']}").text
+    assert ("Move start" in page, "Edit walls" in page) == (True, False)
+    assert "not made of cells" in edit(client, "sides", text, side=0)["error"]["message"]
+
+    maze = read(text).maze
+    points = max((passage.points for passage in plan.passages), key=len)
+    clicked, size = points[len(points) // 4], walls_of(maze).size
+    position = find_paths(maze, maze.floor).positions[maze.floor.nearest(clicked)]
+    click = {"view": "maze", "x": clicked[0] * size, "y": clicked[1] * size}
+    for role in ("start", "goal"):
+        source = edit(client, "ends", text, **{role: position}, **click)
+        assert source.keys() == {"puzzle", "text"}
+        assert read_svg(source["text"]) == replace(plan, **{role: clicked})

@@ -7,6 +7,8 @@ from typing import TypeVar
 from warpmaze.errors import InputError
 from warpmaze.maze.model.grid import EAST, MAX_SIDE, SOLID, SOUTH, Grid
 from warpmaze.maze.model.plan import Cells, FloorPlan
+from warpmaze.maze.text_reading.svg_plan import write_svg
+from warpmaze.maze.writing import write
 from warpmaze.text.wording import count, listed, quoted
 
 from .floor_plans import floor_plan
@@ -60,7 +62,6 @@ def division(grid: Grid, chance: Random) -> Passages:
 
 FOR_ANY_CELLS = {"backtracker": backtracker, "prim": prim}
 ALGORITHMS = (*FOR_ANY_CELLS, "division")
-SHAPE_NAMES = ("square", *SHAPES)
 
 
 def generate(
@@ -97,8 +98,6 @@ def generate_plan(
     shape: str, width: int, height: int, seed: int, loops: int = 0, algorithm: str = "backtracker"
 ) -> FloorPlan:
     """A connected maze of one of the `SHAPES`, with exactly `loops` loops and a way in."""
-    if shape not in SHAPES:
-        raise InputError(f"No shape is {quoted(str(shape))}: try {listed([*SHAPE_NAMES])}.")
     tiles, adjective = tiling(shape, width, height), SHAPES[shape].adjective
     size = len(tiles.cells)
     _check(f"{width} × {height} {adjective}", loops, len(tiles.inner) - size + 1, algorithm)
@@ -122,9 +121,19 @@ def generate_plan(
     opened = {(min(pair), max(pair)) for pair in pairs}
     walls = [pair for pair in tiles.inner if pair not in opened]
     opened |= {_drawn(walls, pick) for _ in range(loops)}
-    start, goal = min(tiles.porches), max(tiles.porches) if SHAPES[shape].has_exit else 0
-    opened |= {(tiles.porches[end], end) for end in (start, goal) if end in tiles.porches}
+    gaps = [[*tiles.porches][gap] for gap in SHAPES[shape].gaps]
+    opened |= {(tiles.porches[porch], porch) for porch in gaps}
+    start, goal, *_ = *gaps, 0
     return floor_plan(Cells(shape, width, height, sorted(opened)), start, goal)
+
+
+def generate_text(
+    shape: str, width: int, height: int, seed: int, loops: int, algorithm: str
+) -> str:
+    """In the challenge's format, or off the square grid as an SVG."""
+    if shape == "square":
+        return write(generate(width, height, seed, loops, algorithm))
+    return write_svg(generate_plan(shape, width, height, seed, loops, algorithm))
 
 
 def _check(kind: str, loops: int, most_loops: int, algorithm: str) -> None:

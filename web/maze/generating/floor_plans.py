@@ -7,10 +7,13 @@ from one door to the next.
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import pairwise
-from math import comb
+from math import comb, dist
 from operator import mul
 from typing import TypeVar
 
+from msgspec.structs import replace
+
+from warpmaze.errors import InputError
 from warpmaze.maze.model.plan import Cells, FloorPlan, Passage, Point
 
 from .shapes import Pair, Tiling, tiling
@@ -25,8 +28,8 @@ FLAT = 0.006  # but a point that bends it by less than this is left out.
 class Layout:
     """Where the parts of a tiling lie in its plan."""
 
-    def __init__(self, cells: Cells) -> None:
-        self.tiling: Tiling = tiling(cells.shape, cells.width, cells.height)
+    def __init__(self, shape: str, width: int, height: int) -> None:
+        self.tiling: Tiling = tiling(shape, width, height)
         rim = [point for porch in self.tiling.porches.items() for point in self.wall(porch[::-1])]
         xs, ys = [point.real for point in rim], [point.imag for point in rim]
         self.origin = complex(min(xs), min(ys))
@@ -95,7 +98,7 @@ class Layout:
 
 def floor_plan(cells: Cells, start: int | None = None, goal: int | None = None) -> FloorPlan:
     """Its nodes are in reading order. `start` and `goal` are cells or porches."""
-    layout = Layout(cells)
+    layout = Layout(cells.shape, cells.width, cells.height)
     sides, opened = layout.tiling.sides, set(cells.opened)
     ways = _neighbours(cells.opened, range(len(layout.tiling.cells)))
     runs = [*_runs(ways)]
@@ -133,6 +136,36 @@ def floor_plan(cells: Cells, start: int | None = None, goal: int | None = None) 
     )
 
 
+def wall_places(shape: str, width: int, height: int) -> list[list[Point]]:
+    """Every side of every cell, in the order in which `toggled` counts them."""
+    layout = Layout(shape, width, height)
+    return [layout.points(layout.wall(pair)) for pair in layout.tiling.sides]
+
+
+def toggled(plan: FloorPlan, side: int) -> FloorPlan:
+    """With a wall built or taken away. An end in a cell beside it stays in that cell."""
+    if not (cells := plan.cells):
+        raise InputError("This maze is not made of cells, so its walls cannot be edited here.")
+    layout, opened = Layout(cells.shape, cells.width, cells.height), {*cells.opened}
+    tiles = layout.tiling
+    if not opened <= tiles.sides.keys():
+        raise InputError("This maze's list of cells does not fit its shape.")
+    if not 0 <= side < len(tiles.sides):
+        raise InputError("No wall can stand there.")
+    pair = [*tiles.sides][side]
+    ways = _neighbours(opened, range(len(tiles.cells)))
+    hubs = {number: layout.point(layout.hub(number, ways[number])) for number in ways}
+
+    def cell_beside(end: Point | None) -> int | None:
+        if not end or (number := min(hubs, key=lambda each: dist(hubs[each], end))) not in pair:
+            return None
+        return tiles.porches.get(number, number)  # A porch goes with its gap.
+
+    changed = replace(cells, opened=sorted(opened ^ {pair}))
+    made = floor_plan(changed, cell_beside(plan.start), cell_beside(plan.goal))
+    return replace(made, start=made.start or plan.start, goal=made.goal or plan.goal)
+
+
 def _neighbours(pairs: Iterable[tuple[T, T]], alone: Iterable[T] = ()) -> dict[T, list[T]]:
     found: dict[T, list[T]] = {each: [] for each in alone}
     for first, last in pairs:
@@ -143,7 +176,7 @@ def _neighbours(pairs: Iterable[tuple[T, T]], alone: Iterable[T] = ()) -> dict[T
 
 def _runs(ways: dict[T, list[T]]) -> Iterator[list[T]]:
     """Each way from one fork or end to the next, and then each bare ring."""
-    used = set()
+    used = set[tuple[T, T]]()
     for first in sorted(ways, key=lambda each: len(ways[each]) == 2):
         for second in ways[first]:
             if (first, second) in used:

@@ -1,7 +1,7 @@
 """The shapes that a maze can have beside the square, each as a way to lay out cells.
 
 Points are complex numbers, x + yj. A `Tiling` numbers the cells, and after them a *porch* just
-outside each side of the rim. Stored mazes name their cells by these numbers, so the order must stay.
+outside each side of the rim. Stored mazes use these numbers, so their order must stay.
 """
 
 import cmath
@@ -11,8 +11,9 @@ from math import pi, sqrt
 from typing import NamedTuple
 
 from warpmaze.errors import InputError
+from warpmaze.text.wording import listed, quoted
 
-MIN_ACROSS, MAX_ACROSS = 2, 100
+MIN_ACROSS, MAX_ACROSS = 2, 70  # Then even a maze in which every cell is a node has few enough.
 
 Corner = tuple[int, int]  # A name in whole numbers, so that neighbours agree on it exactly.
 Pair = tuple[int, int]  # Two neighbours, the lower number first.
@@ -29,7 +30,7 @@ class Cell(NamedTuple):
 def rings(width: int, height: int) -> Iterator[Cell]:
     """A room, and rings round it. A ring has twice the cells of the last as soon as they fit."""
     counts = [6]
-    for radius in range(2, (min(width, height) + 1) // 2):
+    for radius in range(2, (width + height + 2) // 4):
         counts.append(counts[-1] * (2 if pi * radius / counts[-1] > 0.9 else 1))
     whole = counts[-1]
 
@@ -76,14 +77,15 @@ def _polygon(corners: list[Corner], across: float, down: float) -> Cell:
 class Shape(NamedTuple):
     adjective: str
     cells: Callable[[int, int], Iterator[Cell]]
-    has_exit: bool = True  # Otherwise the goal is its first cell.
+    gaps: tuple[int, ...]  # Which porches are open. With only one, the goal is the first cell.
 
 
 SHAPES = {
-    "round": Shape("round", rings, has_exit=False),
-    "hex": Shape("hexagonal", hexagons),
-    "triangle": Shape("triangular", triangles),
+    "round": Shape("round", rings, (0,)),
+    "hex": Shape("hexagonal", hexagons, (0, -1)),
+    "triangle": Shape("triangular", triangles, (2, -3)),  # The corners stay whole.
 }
+SHAPE_NAMES = ("square", *SHAPES)
 
 
 class Tiling:
@@ -108,6 +110,8 @@ class Tiling:
 
 @lru_cache(maxsize=2)
 def tiling(shape: str, width: int, height: int) -> Tiling:
+    if shape not in SHAPES:
+        raise InputError(f"No shape is {quoted(str(shape))}: try {listed([*SHAPE_NAMES])}.")
     if not (MIN_ACROSS <= width <= MAX_ACROSS and MIN_ACROSS <= height <= MAX_ACROSS):
         raise InputError(
             f"A {SHAPES[shape].adjective} maze's width and height go from {MIN_ACROSS} to "

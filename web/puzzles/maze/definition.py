@@ -17,7 +17,7 @@ from warpmaze.engine.definition import (
     View,
     Walking,
 )
-from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.generating.algorithms import generate, generate_text
 from warpmaze.maze.model.ends import with_far_ends
 from warpmaze.maze.writing import write
 from warpmaze.render.drawing import Drawing
@@ -48,9 +48,12 @@ class RandomMaze(msgspec.Struct):
     seed: int
     loops: int
     algorithm: str
+    shape: str = "square"
 
     def source(self) -> Source:
-        grid = generate(**msgspec.structs.asdict(self), most=MAX_DRAWN)
+        if self.shape != "square":
+            return MazeSource("maze", generate_text(**msgspec.structs.asdict(self)))
+        grid = generate(self.width, self.height, self.seed, self.loops, self.algorithm, MAX_DRAWN)
         return MazeSource("maze", write(with_far_ends(grid)))
 
 

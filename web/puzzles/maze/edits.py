@@ -10,11 +10,15 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from warpmaze.errors import InputError
+from warpmaze.maze.generating import floor_plans
 from warpmaze.maze.model.ends import cell_name
+from warpmaze.maze.model.floor import PlanFloor
 from warpmaze.maze.model.grid import SOLID, Grid, N, W
 from warpmaze.maze.model.paths import start_and_goal
+from warpmaze.maze.model.plan import FloorPlan
 from warpmaze.maze.text_reading.dialects import DIALECTS, ParsedGrid, read_grid
 from warpmaze.maze.text_reading.source_map import SourceMap
+from warpmaze.maze.text_reading.svg_plan import write_svg
 from warpmaze.maze.writing import toggled
 from warpmaze.text.rows import split_rows
 
@@ -30,7 +34,7 @@ def with_wall(
 ) -> MazeSource:
     """One wall is built or taken away. A text of another format becomes one of these two."""
     if not (grid := game.maze.grid):
-        raise InputError("Only a 2D maze has walls to edit.")
+        raise InputError("Only a 2D maze on a square grid has rows and columns of walls.")
     cells = _cells(game, place)
     for role, cell in cells.items():
         if grid.blocks and grid.spot(cell) == (row, column) and cell not in grid.gaps():
@@ -45,22 +49,34 @@ def with_wall(
     return _with_cells(source, {r: cell for r, cell in cells.items() if meant.ways[cell] != SOLID})
 
 
+def with_side(game: MazeGame, place: Place, side: int) -> MazeSource:
+    """As `with_wall`, off the square grid."""
+    if not game.maze.plan:
+        raise InputError("Only a round, hexagonal or triangular maze has such walls.")
+    plan = floor_plans.toggled(_marked(game, _cells(game, place)), side)
+    return MazeSource("maze", write_svg(plan))
+
+
 def with_end(
     source: MazeSource, game: MazeGame, place: Place, moved: str, cell: int | None
 ) -> MazeSource:
     """The ends are those of `place`. The one that has `moved` goes to this cell, if it can."""
     ends = {"start": place.start, "goal": place.goal}
     beside: dict[str, int | str | None] = {**ends}
-    grid = game.maze.grid
-    cells = _cells(game, place) if grid else {}
-    if grid and cell is not None and game.position_of(cell) == ends[moved]:
-        cells[moved], beside[moved] = cell, cell_name(grid, cell)
+    grid, floor = game.maze.grid, game.maze.floor
+    cells = _cells(game, place) if floor else {}
+    if cell is not None and game.position_of(cell) == ends[moved]:
+        cells[moved], beside[moved] = cell, cell_name(grid, cell) if grid else None
     if moved == "start" and place.start == place.goal and len({*cells.values()}) < 2:
         raise InputError(
             "The goal is there. Choose another start, or set the goal elsewhere first."
         )
-    if game.reading.format in DIALECTS:
+    if isinstance(floor, PlanFloor):
+        source = replace(source, text=write_svg(_marked(game, cells)))
+        cells = {role: floor.nearest(floor.points[at]) for role, at in cells.items()}
+    elif game.reading.format in DIALECTS:
         source = _with_cells(source, cells)
+    if game.maze.plan or game.reading.format in DIALECTS:
         # No cell stands for a warp's second twin, nor for a corridor between two neighbours.
         beside = {r: ends[r] for r, at in cells.items() if game.position_of(at) != ends[r]}
     elif place.start == 1:  # Where a line's walk starts anyway.
@@ -70,9 +86,9 @@ def with_end(
 
 def _cells(game: MazeGame, place: Place) -> dict[str, int]:
     """The cell of each end that was chosen, by the text or by the person."""
-    grid = game.maze.grid
-    assert grid
-    marks = {"start": grid.start, "goal": grid.goal}
+    floor = game.maze.floor
+    assert floor
+    marks = {"start": floor.start, "goal": floor.goal}
     cells = {}
     for (role, mark), at, usual in zip(
         marks.items(), (place.start, place.goal), start_and_goal(game.maze), strict=True
@@ -80,6 +96,15 @@ def _cells(game: MazeGame, place: Place) -> dict[str, int]:
         if (cell := mark if at in (usual, None) else game.cell_of(at)) is not None:
             cells[role] = cell
     return cells
+
+
+def _marked(game: MazeGame, cells: Mapping[str, int]) -> FloorPlan:
+    """Its plan, with the ends on these cells."""
+    plan, floor = game.maze.plan, game.maze.floor
+    assert plan
+    assert isinstance(floor, PlanFloor)
+    moved = {role: at for role, at in cells.items() if at != getattr(floor, role)}
+    return replace(plan, **{role: floor.points[at] for role, at in moved.items()})
 
 
 def _with_cells(source: MazeSource, cells: Mapping[str, int]) -> MazeSource:

@@ -36,3 +36,16 @@ EXAMPLES = (
         "house", "The house", "Draw it in one stroke, from a corner of its floor.", exact=True
     ),
 )
+
+
+def _shaped(shape: str, side: int, seed: int, loops: int = 0) -> dict[str, str | int]:
+    size = {"width": side, "height": side}
+    return {"shape": shape, **size, "seed": seed, "loops": loops, "algorithm": "backtracker"}
+
+
+# Their texts would outweigh the page, so it holds only Random's options for them.
+SHAPED_EXAMPLES = (
+    ("Round", "From the gap in the rim to the room in the middle.", _shaped("round", 11, 7)),
+    ("Hexagonal", "Six walls to a cell, and still one line.", _shaped("hex", 7, 1)),
+    ("Triangular", "No junction has more than three ways.", _shaped("triangle", 9, 5, loops=1)),
+)

@@ -9,6 +9,7 @@ from warpmaze.errors import InputError
 from warpmaze.maze import unfolding
 from warpmaze.maze.checking import verdict
 from warpmaze.maze.generating import algorithms
+from warpmaze.maze.generating.shapes import SHAPE_NAMES
 from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.paths import start_and_goal
 from warpmaze.maze.model.walking import STRIDE, step
@@ -81,13 +82,16 @@ def walk(file: BinaryIO, start: int | None, moves: str, **reading: Any) -> None:
 @click.command()
 @click.argument("width", type=int)
 @click.argument("height", type=int)
+@click.option("--shape", type=click.Choice(SHAPE_NAMES), default="square")
 @click.option("--seed", type=int, help="The same seed gives the same maze.")
 @click.option("--loops", default=0, help="How many loops it has.")
 @click.option("--algorithm", type=click.Choice([*algorithms.ALGORITHMS]), default="backtracker")
-def generate(width: int, height: int, seed: int | None, loops: int, algorithm: str) -> None:
-    """Print a random maze in the challenge's format."""
+def generate(
+    width: int, height: int, shape: str, seed: int | None, loops: int, algorithm: str
+) -> None:
+    """Print a random maze: a square one in the challenge's format, and any other as an SVG."""
     chosen = secrets.randbelow(10**6) if seed is None else seed
-    click.echo(write(algorithms.generate(width, height, chosen, loops, algorithm)), nl=False)
+    click.echo(algorithms.generate_text(shape, width, height, chosen, loops, algorithm), nl=False)
     if seed is None:
         note(f"The seed was {chosen}.")
 

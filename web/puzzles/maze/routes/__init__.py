@@ -6,8 +6,11 @@ import msgspec
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from warpmaze.maze.generating.floor_plans import wall_places
+from warpmaze.maze.generating.shapes import SHAPE_NAMES
 from warpmaze.maze.text_reading import FORMATS
-from warpmaze.puzzles.maze.edits import with_end, with_wall
+from warpmaze.puzzles.maze.edits import with_end, with_side, with_wall
+from warpmaze.puzzles.maze.examples import SHAPED_EXAMPLES
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.views.walls import cell_at
 from warpmaze.puzzles.maze.worksheets import routes
@@ -20,7 +23,9 @@ from .own_search_page import own_search
 from .uploads import open_maze_file
 
 blueprint = Blueprint("maze", __name__)
-blueprint.app_context_processor(lambda: {"maze_formats": FORMATS})
+blueprint.app_context_processor(
+    lambda: {"maze_formats": FORMATS, "maze_shapes": SHAPE_NAMES, "shaped_examples": SHAPED_EXAMPLES}
+)
 blueprint.register_blueprint(routes.blueprint)
 
 
@@ -30,6 +35,10 @@ Coordinate = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
 class Tile(msgspec.Struct):
     row: int
     column: int
+
+
+class Side(msgspec.Struct):
+    side: int
 
 
 class End(msgspec.Struct):
@@ -51,13 +60,23 @@ def edit_maze() -> ResponseReturnValue:
     return edit.made(with_wall(edit.source, edit.game, edit.state, tile.row, tile.column))
 
 
+@blueprint.get("/_/maze/sides/<shape>/<int:width>/<int:height>")
+def list_sides(shape: str, width: int, height: int) -> ResponseReturnValue:
+    return wall_places(shape, width, height)
+
+
+@blueprint.post("/_/maze/sides")
+def edit_side() -> ResponseReturnValue:
+    edit = Edit("maze")
+    return edit.made(with_side(edit.game, edit.state, fields(Side).side))
+
+
 @blueprint.post("/_/maze/ends")
 def move_end() -> ResponseReturnValue:
     """A new start begins a new walk. With a new goal, the walk goes on."""
     edit, end = Edit("maze"), fields(End)
     first = edit.game.begin(end.start or edit.state.start, end.goal or edit.state.goal)
-    grid = edit.game.maze.grid
-    cell = cell_at(grid, (end.x, end.y)) if grid and end.view == "maze" else None
+    cell = cell_at(edit.game.maze, (end.x, end.y)) if end.view == "maze" else None
     source = with_end(edit.source, edit.game, first, "start" if end.start else "goal", cell)
     if edit.walk and not end.start:
         game = services().registry.read(source).game

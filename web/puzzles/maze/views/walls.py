@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from warpmaze.maze.model.floor import PlanFloor
 from warpmaze.maze.model.grid import SOLID, E, Grid, N, S, W
 from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.plan import FloorPlan
@@ -42,8 +43,13 @@ def walls_of(maze: Maze) -> Walls:
     return _planned(maze.plan)
 
 
-def cell_at(grid: Grid, point: Point) -> int | None:
+def cell_at(maze: Maze, point: Point) -> int | None:
     """The cell under a point of the drawing. A gap in the rim leads to one just outside."""
+    if isinstance(floor := maze.floor, PlanFloor):
+        size = walls_of(maze).size
+        return floor.nearest((point[0] / size, point[1] / size))
+    if not (grid := maze.grid):
+        return None
     column, row = (int(length // (BLOCK if grid.blocks else CELL)) for length in point)
     inside = -1 <= row <= grid.height and -1 <= column <= grid.width
     return grid.cell(row, column) if inside else None
