@@ -24,7 +24,11 @@ from .uploads import open_maze_file
 
 blueprint = Blueprint("maze", __name__)
 blueprint.app_context_processor(
-    lambda: {"maze_formats": FORMATS, "maze_shapes": SHAPE_NAMES, "shaped_examples": SHAPED_EXAMPLES}
+    lambda: {
+        "maze_formats": FORMATS,
+        "maze_shapes": SHAPE_NAMES,
+        "shaped_examples": SHAPED_EXAMPLES,
+    }
 )
 blueprint.register_blueprint(routes.blueprint)
 
