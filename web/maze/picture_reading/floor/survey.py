@@ -1,0 +1,174 @@
+"""One reading of one ink: the maze's parts and corridors, and what speaks against them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from warpmaze.maze.picture_reading.regions import Array
+from warpmaze.text.wording import count
+
+from .causes import MOST_NODES, Cause, Unreadable
+from .corridors import Corridor, back_off, corridors, prune
+from .middle import Middle, ink_at, middle_lines, part_of
+from .walls import LEVEL, Walls, hull_of
+
+_DEPTH, _ROUND_DEPTH = 0.45, 0.62  # Of a dead end. The wide cells of a round maze have alcoves.
+_ROUND = 0.97
+_HOLE = 0.85  # The radius of a sealed space that is no corridor, in corridors.
+
+
+@dataclass(frozen=True)
+class Survey:
+    walls: Walls
+    middle: Middle
+    parts: list[list[int]]  # Their spots, the largest first.
+    nodes: dict[int, complex]
+    corridors: list[Corridor]
+    holes: int
+    close_calls: int  # Pockets that are only just a dead end, or only just none.
+
+    @property
+    def gaps(self) -> list[complex]:
+        return [place for node, place in self.nodes.items() if node in self.middle.porches]
+
+    @property
+    def loops(self) -> int:
+        return len(self.corridors) - len(self.nodes) + len(self.parts)
+
+    @property
+    def whole(self) -> float:
+        """The share of the floor that is in the largest part."""
+        return len(self.parts[0]) / sum(map(len, self.parts))
+
+    @cached_property
+    def spots(self) -> list[int]:
+        return [spot for part in self.parts for spot in part if spot not in self.middle.porches]
+
+    @cached_property
+    def unevenness(self) -> float:
+        """How much the corridors differ in width, as a share of the usual one."""
+        low, usual, high = np.percentile([self.middle.radii[s] for s in self.spots], (15, 50, 85))
+        return float((high - low) / usual)
+
+    @cached_property
+    def cover(self) -> float:
+        """How much of what the outline spans is corridors and their walls."""
+        length = sum(abs(np.diff(each.points)).sum() for each in self.corridors)
+        pitch = self.middle.corridor + self.walls.thickness
+        return float(length * pitch / hull_of(self.walls.shapes).area)
+
+    @cached_property
+    def doubtful(self) -> list[complex]:
+        """Where a thread squeezes through a crack, or crosses ink that is nearly a wall."""
+        middle, spots = self.middle, set(self.spots)
+        found = [place for one, other, place in middle.necks if {one, other} <= spots]
+        inner = (each.points for each in self.corridors)
+        lines = [shapely.linestrings(points.real, points.imag) for points in inner]
+        along = shapely.get_coordinates(shapely.segmentize(lines, 1)) @ (1, 1j)
+        levels = ink_at(self.walls, along)
+        is_faint = (levels > 0.65 * LEVEL) & (levels <= LEVEL)
+        return _apart([*found, *along[is_faint].tolist()], middle.corridor)
+
+    @cached_property
+    def faults(self) -> float:
+        """How unlike a well read maze it is. A perfect one has 0."""
+        size = len(self.nodes)
+        return float(
+            (1 - self.whole)
+            + 0.04 * np.log2(len(self.parts))
+            + min(0.5, 1.5 * len(self.doubtful) / size)
+            + min(0.6, 3 * max(len(self.gaps) - 2, 0) / size)
+            + 0.4 * max(self.unevenness - 0.5, 0)
+            + 0.5 * max(self.loops / size - 0.25, 0)
+            + 0.5 * max(self.walls.left_out - 0.3, 0)
+            + 0.3 * max(self.walls.thickness / self.middle.corridor - 1.2, 0)
+            + 0.05 * max(8 - size, 0)
+        )
+
+    def doubts(self) -> list[str]:
+        doubts = []
+        if places := len(self.doubtful):
+            doubts.append(f"{count(places, 'place')} could be wall or floor.")
+        if (parts := len(self.parts)) > 4 and self.whole < 0.7:
+            doubts.append(
+                f"It has {parts:,} sealed parts. If corridors pass over and under each other, as"
+                " in a weave, the crossings were taken for walls."
+            )
+        elif parts > 1:
+            doubts.append(
+                f"It has {parts:,} sealed parts, so a passage may have been taken for a wall."
+            )
+        if (gaps := len(self.gaps)) > 2:
+            doubts.append(f"Its rim has {gaps:,} gaps, so a part may be cut off or too faint.")
+        if self.unevenness > 0.7 or self.close_calls > max(2, 0.12 * len(self.nodes)):
+            doubts.append("Its corridors differ in width, so a nook may count as a dead end or not.")
+        if self.walls.left_out > 0.5:
+            doubts.append("Most lines in the picture were left out, as no part of this maze.")
+        if self.middle.corridor < 4:
+            doubts.append("Its corridors are under 4 pixels wide, so a larger copy is safer.")
+        if not doubts and self.faults > 0.1:
+            doubts.append("It is not much like a maze, so compare it with the picture.")
+        return doubts
+
+
+def survey(walls: Walls) -> Survey:
+    middle = middle_lines(walls)
+    is_round = walls.roundness() > _ROUND and walls.squareness() < 0.3
+    depth = _ROUND_DEPTH if is_round else _DEPTH
+    depths = np.array(prune(middle, depth))
+    back_off(middle)
+    parts, holes = _rooms(middle, walls)
+    if not parts:
+        raise Unreadable(Cause.PLAIN if holes else Cause.OPEN)
+    if sum(len(middle.ways[spot]) != 2 for part in parts for spot in part) > 1.2 * MOST_NODES:
+        raise Unreadable(Cause.CELLS if len(parts) > MOST_NODES / 5 else Cause.LARGE)
+    nodes, found = corridors(middle, parts)
+    if not found:
+        raise Unreadable(Cause.CELLS if len(parts) > 3 else Cause.PLAIN)
+    close_calls = 0 if is_round else int(np.sum(abs(depths - depth) < 0.07))
+    return Survey(walls, middle, parts, nodes, found, holes, close_calls)
+
+
+def _rooms(middle: Middle, walls: Walls) -> tuple[list[list[int]], int]:
+    """The parts that are the maze's, the largest first, and how many holes there are."""
+    parts, seen = [], set[int]()
+    for spot in middle.ways:
+        if spot not in seen:
+            parts.append(part := part_of(middle.ways, spot))
+            seen.update(part)
+    parts.sort(key=len, reverse=True)
+    letters = shapely.STRtree(shapely.convex_hull(walls.islands))
+    rooms, holes = [], 0
+    for part in parts:
+        radii = np.array([middle.radii[spot] for spot in part]) / middle.corridor
+        place = middle.places[part[0]]
+        if middle.porches.intersection(part):
+            is_room = part is parts[0] or _is_more_than_a_bay(middle, part, radii)
+        elif np.median(radii) > _HOLE:
+            is_room, holes = False, holes + 1
+        else:
+            is_letter = len(letters.query(shapely.Point(place.real, place.imag), "within"))
+            is_room = radii.max() > 0.27 and not is_letter
+        if is_room:
+            rooms.append(part)
+    return rooms, holes
+
+
+def _is_more_than_a_bay(middle: Middle, part: list[int], radii: Array) -> bool:
+    """A shaped outline has bays, which are open to the outside like a piece of the maze."""
+    places = np.array([middle.places[spot] for spot in part])
+    cells = len(np.unique(np.round(places[radii < _HOLE] / middle.corridor)))
+    tips = sum(len(middle.ways[spot]) == 1 and spot not in middle.porches for spot in part)
+    return cells > 12 or (cells > 6 and tips > 1)
+
+
+def _apart(places: list[complex], distance: float) -> list[complex]:
+    """One of each cluster."""
+    kept: dict[tuple[int, int], complex] = {}
+    for place in places:
+        x, y = int(place.real // distance), int(place.imag // distance)
+        if not any((x + dx, y + dy) in kept for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
+            kept[x, y] = place
+    return [*kept.values()]
