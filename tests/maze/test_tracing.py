@@ -177,7 +177,7 @@ def blank(*_):
 def test_other_pictures_are_refused_with_what_can_be_read(draw):
     picture = Image.new("RGB", (300, 300), "white")
     draw(ImageDraw.Draw(picture), random.Random(1))
-    with pytest.raises(InputError, match="on a square grid can be read"):
+    with pytest.raises(InputError, match="No maze was found"):
         maze.trace(picture)
 
 

@@ -65,9 +65,9 @@ def trace_object(thing: Any) -> str:
         tracing = trace_file(thing.encode() if isinstance(thing, str) else thing)
     elif _is_a(thing, "PIL.Image", "Image"):
         from .picture_reading import decoding
-        from .picture_reading.tracing import trace
+        from .picture_reading.choosing import read_picture
 
-        tracing = trace(decoding.flat(thing))
+        tracing = read_picture(decoding.flat(thing))
     else:
         raise TypeError(f"{PICTURES}, not {type(thing).__name__}.")
     _warn(tracing.doubts)

@@ -1,6 +1,6 @@
-"""Pictures of mazes, traced in a worker. Only the worker loads numpy and Pillow."""
+"""Pictures of mazes, traced in a worker. Only the worker loads numpy, Pillow and shapely."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from warpmaze.errors import InputError
 from warpmaze.plumbing.worker import LIBRARY_WORKERS, Overdue, Pool
 from warpmaze.text.files import is_sealed, picture_format, text_of
 
-from .result import Point, Size, Tracing
+from .result import FloorTracing, Hints, Tracing
 
 SECONDS = 20
 
@@ -18,7 +18,7 @@ class Review:
     """What a person needs to check a tracing, or to help where there is none."""
 
     picture: str  # A data address.
-    tracing: Tracing | None
+    tracing: Tracing | FloorTracing | None
     refusal: str = ""
 
 
@@ -30,7 +30,7 @@ def maze_text(data: bytes) -> tuple[str, list[str]]:
     return tracing.text, tracing.doubts
 
 
-def trace_file(data: bytes) -> Tracing:
+def trace_file(data: bytes) -> Tracing | FloorTracing:
     if not picture_format(data):
         is_empty = not text_of(data).strip()
         raise InputError(
@@ -40,9 +40,9 @@ def trace_file(data: bytes) -> Tracing:
         return LIBRARY_WORKERS.run(_trace, data, seconds=SECONDS)
 
 
-def review(data: bytes, corners: Sequence[Point] | None, size: Size | None, pool: Pool) -> Review:
+def review(data: bytes, hints: Hints, pool: Pool) -> Review:
     with _in_time():
-        return pool.run(_review, data, corners, size, seconds=SECONDS)
+        return pool.run(_review, data, hints, seconds=SECONDS)
 
 
 @contextmanager
@@ -55,19 +55,19 @@ def _in_time() -> Iterator[None]:
         ) from None
 
 
-def _trace(data: bytes) -> Tracing:
+def _trace(data: bytes) -> Tracing | FloorTracing:
     from . import decoding
-    from .tracing import trace
+    from .choosing import read_picture
 
-    return trace(decoding.opened(data))
+    return read_picture(decoding.opened(data))
 
 
-def _review(data: bytes, corners: Sequence[Point] | None, size: Size | None) -> Review:
+def _review(data: bytes, hints: Hints) -> Review:
     from . import decoding
-    from .tracing import trace
+    from .choosing import read_picture
 
     picture = decoding.opened(data)
     try:
-        return Review(decoding.data_address(picture), trace(picture, corners, size))
+        return Review(decoding.data_address(picture), read_picture(picture, hints))
     except InputError as error:
         return Review(decoding.data_address(picture), None, error.message)

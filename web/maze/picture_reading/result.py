@@ -1,11 +1,16 @@
 """What tracing finds in a picture. A process can hold one without loading numpy."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from warpmaze.maze.model.grid import Spot
+from msgspec import Meta
 
-Point = tuple[float, float]  # (x, y), as shares of the picture's width and height.
-Size = tuple[int, int]  # Columns and rows, of cells or of blocks.
+from warpmaze.maze.model.grid import MAX_SIDE, Spot
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+Count = Annotated[int, Meta(ge=2, le=MAX_SIDE // 2 + 1)]
+Point = tuple[Share, Share]  # (x, y), as shares of the picture's width and height.
+Size = tuple[Count, Count]  # Columns and rows, of cells or of blocks.
 
 ERASER = 0.7  # The width of a stroke that erases, in corridors.
 
@@ -39,7 +44,7 @@ class FloorTracing:
 
 @dataclass(frozen=True)
 class Stroke:
-    points: list[Point]
+    points: Annotated[list[Point], Meta(min_length=1, max_length=2000)]
     wall: bool  # Whether it draws one. If not, it erases.
 
 
@@ -50,9 +55,9 @@ class Hints:
     Corners or a size ask for a square grid, and any of the others for the floor to be followed.
     """
 
-    corners: list[Point] = field(default_factory=list)
+    corners: Annotated[list[Point], Meta(min_length=4, max_length=4)] = field(default_factory=list)
     size: Size | None = None
     floor: bool = False
-    strokes: list[Stroke] = field(default_factory=list)  # Later ones lie over earlier ones.
+    strokes: Annotated[list[Stroke], Meta(max_length=500)] = field(default_factory=list)
     start: Point | None = None
     goal: Point | None = None

@@ -23,10 +23,6 @@ from .outline import Corners, is_upright, outlines, sheet_in, size_of, straighte
 from .plans import Plan, plans
 from .result import Point, Size, Tracing
 
-READABLE = (
-    "Mazes on a square grid can be read, with thin walls or blocks;"
-    " round, hexagonal, woven and freehand ones cannot."
-)
 _SIDE = 1400  # Pixels to work with, as a rule.
 _SHOWN = 100_000  # Doubtful places. A grid that was forced on noise may have millions.
 _SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
@@ -89,7 +85,7 @@ def trace(
     if not best or best.faults >= (np.inf if corners or size else _WORST):
         if size:
             raise InputError(f"No maze of {size[0]} × {size[1]} fits between these corners.")
-        raise InputError(f"No maze was found in this picture. {READABLE}")
+        raise InputError("No maze on a square grid was found in this picture.")
     return _tracing(best)
 
 
@@ -143,6 +139,7 @@ def _tracing(guess: _Guess) -> Tracing:
         ((plan.ys - margin) / height).tolist(),
         [(row, column) for row, column in np.argwhere(plan.doubtful)[:_SHOWN].tolist()],
         _doubts(plan),
+        guess.faults,
     )
 
 

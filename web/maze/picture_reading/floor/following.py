@@ -107,7 +107,8 @@ def tracing_of(reading: Reading, hints: Hints) -> FloorTracing:
     )
 
     def shares(places: Array | list[complex]) -> list[Point]:
-        return [(round(each.real / width, 4), round(each.imag / height, 4)) for each in places]
+        xs, ys = np.real(places) / width, np.imag(places) / height
+        return [*zip(*(each.clip(0, 1).round(4).tolist() for each in (xs, ys)), strict=True)]
 
     ways = found.middle.ways
     return FloorTracing(

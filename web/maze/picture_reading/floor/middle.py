@@ -39,7 +39,9 @@ def middle_lines(walls: Walls) -> Middle:
     is_floor = ~_is_in_wall(walls, centres)
     is_door = (widths > _SHUT * step) & is_floor[one] & is_floor[other]
     one, other, left, right, widths = (each[is_door] for each in (one, other, left, right, widths))
-    is_wide = widths > _WIDEST_GAP * walls.corridor
+    sides = [((centres[spot] - left) / (right - left)).imag for spot in (one, other)]
+    clearances = np.where(sides[0] * sides[1] > 0, 2 * np.minimum(radii[one], radii[other]), widths)
+    is_wide = clearances > _WIDEST_GAP * walls.corridor
     is_out = _reached(int(radii.argmax()), one[is_wide], other[is_wide], len(corners))
     is_inner = ~is_out[one] & ~is_out[other]
     if is_inner.sum() < 10:
@@ -47,8 +49,7 @@ def middle_lines(walls: Walls) -> Middle:
     corridor = float(np.median(widths[is_inner & ~is_wide]))
 
     ways = _neighbours(one[is_inner], other[is_inner])
-    is_neck = is_inner & (widths < 0.4 * corridor)
-    is_neck &= np.minimum(radii[one], radii[other]) < 0.22 * corridor
+    is_neck = is_inner & (clearances < 0.36 * corridor) & (sides[0] * sides[1] <= 0)
     necks = zip(*(each[is_neck].tolist() for each in (one, other, (left + right) / 2)), strict=True)
     middle = Middle(corridor, centres.tolist(), radii.tolist(), ways, set(), [*necks])
     for side in np.flatnonzero(is_out[one] != is_out[other]).tolist():
@@ -136,8 +137,9 @@ def _add_porch(
     door, outward = (left + right) / 2, 1j * (right - left) / abs(right - left)
     if ((door - inside) * outward.conjugate()).real < 0:
         outward = -outward
-    if ((middle.places[spot] - door) * outward.conjugate()).real > 0:
-        middle.places[spot] = door
+    for near in spot, *middle.ways[spot]:  # Their circles may bulge far out of the door.
+        if ((middle.places[near] - door) * outward.conjugate()).real > 0:
+            middle.places[near] = door
     middle.ways[spot].append(porch := len(middle.places))
     middle.ways[porch] = [spot]
     middle.places.append(complex(door + outward * (middle.corridor + thickness) * 0.4))

@@ -12,7 +12,7 @@ from warpmaze.text.wording import count
 from .causes import MOST_NODES, Cause, Unreadable
 from .corridors import Corridor, back_off, corridors, prune
 from .middle import Middle, ink_at, middle_lines, part_of
-from .walls import LEVEL, Walls, hull_of
+from .walls import LEVEL, Walls, hull_of, points_of
 
 _DEPTH, _ROUND_DEPTH = 0.45, 0.62  # Of a dead end. The wide cells of a round maze have alcoves.
 _ROUND = 0.97
@@ -52,12 +52,15 @@ class Survey:
         low, usual, high = np.percentile([self.middle.radii[s] for s in self.spots], (15, 50, 85))
         return float((high - low) / usual)
 
-    @cached_property
-    def cover(self) -> float:
-        """How much of what the outline spans is corridors and their walls."""
-        length = sum(abs(np.diff(each.points)).sum() for each in self.corridors)
+    def is_shaped(self) -> bool:
+        """Whether the box round its walls has room for a cell that is no part of it."""
         pitch = self.middle.corridor + self.walls.thickness
-        return float(length * pitch / hull_of(self.walls.shapes).area)
+        box = shapely.oriented_envelope(hull_of(self.walls.shapes)).buffer(-0.45 * pitch)
+        outline = points_of(shapely.segmentize(box.boundary, pitch / 2))
+        places = np.array([self.middle.places[spot] for spot in self.spots])
+        threads = shapely.STRtree(shapely.points(places.real, places.imag))
+        near = threads.query(shapely.points(outline.real, outline.imag), "dwithin", 0.85 * pitch)
+        return self.holes > 0 or len(np.unique(near[0])) < len(outline)
 
     @cached_property
     def doubtful(self) -> list[complex]:

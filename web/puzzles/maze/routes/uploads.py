@@ -1,28 +1,16 @@
 """Files opened on the maze's page, which may be pictures. A picture is never stored."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 from flask import request
 
 from warpmaze.errors import InputError
-from warpmaze.maze.model.grid import MAX_SIDE
 from warpmaze.maze.picture_reading import review
-from warpmaze.maze.picture_reading.result import Point
+from warpmaze.maze.picture_reading.result import Hints, Point
 from warpmaze.routes.context import services
 from warpmaze.routes.editing import open_file
 from warpmaze.text.files import is_sealed, picture_format
-
-Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
-Count = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDE // 2 + 1)]
-
-
-class Hints(msgspec.Struct):
-    """What a person has said of a hard picture."""
-
-    corners: Annotated[list[tuple[Share, Share]], msgspec.Meta(min_length=4, max_length=4)] = []
-    size: tuple[Count, Count] | None = None
-
 
 def open_maze_file() -> Any:
     if not picture_format(data := request.get_data()) or is_sealed(data):
@@ -35,7 +23,7 @@ def open_maze_file() -> Any:
         raise InputError("Put each handle on its own corner of the maze, with no sides crossing.")
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
     with services().pictures.worker(request.remote_addr or "", has_left) as worker:
-        return msgspec.to_builtins(review(data, hints.corners, hints.size, worker))
+        return msgspec.to_builtins(review(data, hints, worker))
 
 
 def _go_round(corners: list[Point]) -> bool:
