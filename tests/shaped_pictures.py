@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from tests.pictures import DARK, PALE, photographed
+from warpmaze.maze import graph as graph_of
 from warpmaze.maze.generating.shapes import Cell, Tiling, tiling
 from warpmaze.maze.picture_reading.decoding import opened
-from warpmaze.maze import graph as graph_of
 
 OUTLINES = {
     "disc": lambda z: abs(z) < 1,
@@ -41,7 +41,9 @@ class Maze(NamedTuple):
 
 def squares(side, is_inside=lambda z: True):
     spots = nx.grid_2d_graph(side, side)
-    spots = spots.subgraph(s for s in spots if is_inside((2 * complex(*s) + 1 + 1j) / side - 1 - 1j))
+    spots = spots.subgraph(
+        s for s in spots if is_inside((2 * complex(*s) + 1 + 1j) / side - 1 - 1j)
+    )
     cells = []
     for x, y in sorted(max(nx.connected_components(spots), key=len)):
         corners = (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)

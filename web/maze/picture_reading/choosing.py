@@ -39,7 +39,7 @@ def read_picture(picture: Image.Image, hints: Hints | None = None) -> Tracing | 
             return square
         raise
     found = reading.survey
-    is_slanted = found.walls.squareness() < _SQUARE
+    is_slanted = found.walls.alignment(4) < _SQUARE
     if is_free and not (is_slanted and found.faults < 2 * SURE) and (square := on_a_grid()):
         is_better = found.faults < square.misfit and square.misfit > _POOR
         is_shaped = found.is_shaped() and found.faults < 3 * SURE

@@ -51,6 +51,18 @@ def prune(middle: Middle, depth: float) -> list[float]:
     return depths
 
 
+def sharpness(middle: Middle) -> float:
+    """The share of dead ends that run into a corner as sharp as a triangle's."""
+    slopes = []
+    for tip, near in middle.ways.items():
+        if len(near) == 1 and tip not in middle.porches:
+            branch = run(middle, tip, near[0])
+            radii = np.array([middle.radii[spot] for spot in branch])
+            wide = max(1, int(np.argmax(radii > 0.4 * middle.corridor)))
+            slopes.append((radii[wide] - radii[0]) / (_length(middle, branch[: wide + 1]) or 1))
+    return sum(0.35 < slope < 0.6 for slope in slopes) / max(len(slopes), 1)
+
+
 def back_off(middle: Middle) -> None:
     """Bring each dead end back from the corner that it runs into, to the middle of its cell."""
     ways, radii = middle.ways, middle.radii

@@ -33,15 +33,16 @@ class Reading(NamedTuple):
 def follow(picture: Image.Image, hints: Hints) -> Reading:
     """Raises Unreadable if there is no maze. With a person's hints even a poor reading is given."""
     picture = picture.reduce(ceil(max(picture.size) / _SIDE))
-    best, causes = None, list[Cause]()
+    first, best, causes = None, None, list[Cause]()
     for reading in _readings(picture, hints, causes):
+        first = first or reading
         if not best or reading.survey.faults < best.survey.faults - 0.05:
             best = reading
         if best.survey.faults < SURE:
             break
     if best and (hints != Hints() or _is_a_maze(best.survey)):
         return best
-    raise Unreadable(_cause(picture, best, causes))
+    raise Unreadable(_cause(picture, first, causes))
 
 
 def _readings(picture: Image.Image, hints: Hints, causes: list[Cause]) -> Iterator[Reading]:
@@ -78,20 +79,20 @@ def _is_a_maze(found: Survey) -> bool:
     return found.faults < _WORST and found.whole > 0.25 and len(found.nodes) > 3
 
 
-def _cause(picture: Image.Image, best: Reading | None, causes: list[Cause]) -> Cause:
+def _cause(picture: Image.Image, first: Reading | None, causes: list[Cause]) -> Cause:
     shades = np.asarray(picture.convert("L"))[::3, ::3]
     commonest = np.sort(np.bincount(shades.ravel() // 16, minlength=16))[-4:].sum() / shades.size
-    if not best and not causes:
+    if not first and not causes:
         return Cause.BLANK
     if commonest < 0.7:
         return Cause.FINE if np.median(abs(np.diff(shades.astype(int)))) > 12 else Cause.SHADED
-    if not best:
+    if not first:
         return causes[0]
-    found = best.survey
+    found = first.survey
     if found.walls.left_out > 0.5 or len(found.walls.islands) > 10 * len(found.parts):
         return Cause.SCRAPS
     if len(found.parts) > 3 and found.whole < 0.5:
-        if len(found.gaps) > len(found.parts):
+        if len(found.gaps) > 1.5 * len(found.parts):
             return Cause.OPEN
         return Cause.WOVEN if len(found.corridors) > len(found.parts) / 2 else Cause.CELLS
     return Cause.OPEN if len(found.gaps) > 2 else Cause.PLAIN

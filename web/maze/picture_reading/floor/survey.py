@@ -10,12 +10,13 @@ from warpmaze.maze.picture_reading.regions import Array
 from warpmaze.text.wording import count
 
 from .causes import MOST_NODES, Cause, Unreadable
-from .corridors import Corridor, back_off, corridors, prune
+from .corridors import Corridor, back_off, corridors, prune, sharpness
 from .middle import Middle, ink_at, middle_lines, part_of
 from .walls import LEVEL, Walls, hull_of, points_of
 
-_DEPTH, _ROUND_DEPTH = 0.45, 0.62  # Of a dead end. The wide cells of a round maze have alcoves.
-_ROUND = 0.97
+# The least depth of a dead end, in corridors. A triangle is shallow, and a round maze has alcoves.
+_DEPTH, _SHARP_DEPTH, _ROUND_DEPTH = 0.66, 0.28, 0.84
+_ROUND = 0.95
 _HOLE = 0.85  # The radius of a sealed space that is no corridor, in corridors.
 
 
@@ -53,14 +54,13 @@ class Survey:
         return float((high - low) / usual)
 
     def is_shaped(self) -> bool:
-        """Whether the box round its walls has room for a cell that is no part of it."""
-        pitch = self.middle.corridor + self.walls.thickness
-        box = shapely.oriented_envelope(hull_of(self.walls.shapes)).buffer(-0.45 * pitch)
-        outline = points_of(shapely.segmentize(box.boundary, pitch / 2))
-        places = np.array([self.middle.places[spot] for spot in self.spots])
-        threads = shapely.STRtree(shapely.points(places.real, places.imag))
-        near = threads.query(shapely.points(outline.real, outline.imag), "dwithin", 0.85 * pitch)
-        return self.holes > 0 or len(np.unique(near[0])) < len(outline)
+        """Whether it has a hole, or an outline that is clearly no rectangle seen at an angle."""
+        hull = hull_of(self.walls.shapes)
+        rim, box = points_of(hull), points_of(shapely.oriented_envelope(hull))
+        corners = rim[abs(rim[:, None] - box).argmin(0)]
+        area = abs((corners[:-1].conjugate() * corners[1:]).imag.sum()) / 2
+        row = (self.middle.corridor + self.walls.thickness) * np.sqrt(area)  # As stubs may add.
+        return self.holes > 0 or bool(abs(self.middle.area - area) > 0.02 * area + 0.8 * row)
 
     @cached_property
     def doubtful(self) -> list[complex]:
@@ -105,8 +105,10 @@ class Survey:
             )
         if (gaps := len(self.gaps)) > 2:
             doubts.append(f"Its rim has {gaps:,} gaps, so a part may be cut off or too faint.")
-        if self.unevenness > 0.7 or self.close_calls > max(2, 0.12 * len(self.nodes)):
-            doubts.append("Its corridors differ in width, so a nook may count as a dead end or not.")
+        if self.unevenness > 0.7 or self.close_calls > max(2, 0.06 * len(self.nodes)):
+            doubts.append(
+                "Its corridors differ in width, so a nook may count as a dead end or not."
+            )
         if self.walls.left_out > 0.5:
             doubts.append("Most lines in the picture were left out, as no part of this maze.")
         if self.middle.corridor < 4:
@@ -118,9 +120,10 @@ class Survey:
 
 def survey(walls: Walls) -> Survey:
     middle = middle_lines(walls)
-    is_round = walls.roundness() > _ROUND and walls.squareness() < 0.3
-    depth = _ROUND_DEPTH if is_round else _DEPTH
-    depths = np.array(prune(middle, depth))
+    is_round = walls.roundness() > _ROUND and max(map(walls.alignment, (4, 6))) < 0.3
+    depths, depth = np.array(prune(middle, _SHARP_DEPTH)), _SHARP_DEPTH
+    if is_round or sharpness(middle) < 0.55:
+        depths = np.array(prune(middle, depth := _ROUND_DEPTH if is_round else _DEPTH))
     back_off(middle)
     parts, holes = _rooms(middle, walls)
     if not parts:
@@ -130,7 +133,7 @@ def survey(walls: Walls) -> Survey:
     nodes, found = corridors(middle, parts)
     if not found:
         raise Unreadable(Cause.CELLS if len(parts) > 3 else Cause.PLAIN)
-    close_calls = 0 if is_round else int(np.sum(abs(depths - depth) < 0.07))
+    close_calls = int(np.sum(abs(depths / depth - 1) < 0.1))
     return Survey(walls, middle, parts, nodes, found, holes, close_calls)
 
 

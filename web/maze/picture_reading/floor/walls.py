@@ -29,11 +29,11 @@ class Walls:
     thickness: float
     left_out: float  # The share of all outlines that is not the maze's.
 
-    def squareness(self) -> float:
-        """1 if all run in two directions at right angles, and 0 if they run every way."""
+    def alignment(self, directions: int) -> float:
+        """1 if all keep to so many directions, as a square grid's do to 4, and 0 if to none."""
         rough = shapely.simplify(self.shapes, max(1.5, self.corridor / 8), preserve_topology=False)
         steps = np.concatenate([np.diff(ring) for ring in rings_of(rough)] or [np.ones(1)])
-        return float(abs(np.sum(abs(steps) * np.exp(4j * np.angle(steps)))) / abs(steps).sum())
+        return float(abs(np.sum(abs(steps) * np.exp(1j * directions * np.angle(steps)))) / abs(steps).sum())
 
     def roundness(self) -> float:
         """Of the outline: 1 for a circle, and 0.91 for a hexagon."""
@@ -68,7 +68,9 @@ def find_walls(ink: Image.Image, strokes: Sequence[Stroke], *, edged: bool = Fal
 
 def polygons(levels: Array, level: float) -> Array:
     """The patches that are above a level, with their holes."""
-    outliner = contourpy.contour_generator(z=np.pad(levels, 1), fill_type="ChunkCombinedOffsetOffset")
+    outliner = contourpy.contour_generator(
+        z=np.pad(levels, 1), fill_type="ChunkCombinedOffsetOffset"
+    )
     (points,), (rings,), (patches,) = outliner.filled(level + 0.5, np.inf)  # type: ignore[misc]
     if points is None:
         return np.array([], object)
@@ -119,7 +121,9 @@ def _corridor(mask: Array) -> float:
     return corridor
 
 
-def _mended(ink: Image.Image, strokes: Sequence[Stroke], corridor: float, edged: bool) -> Image.Image:
+def _mended(
+    ink: Image.Image, strokes: Sequence[Stroke], corridor: float, edged: bool
+) -> Image.Image:
     pen = ImageDraw.Draw(mended := ink.copy())
     if edged:
         pen.rectangle((0, 0, ink.width - 1, ink.height - 1), outline=255)

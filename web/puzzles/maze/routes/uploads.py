@@ -12,6 +12,7 @@ from warpmaze.routes.context import services
 from warpmaze.routes.editing import open_file
 from warpmaze.text.files import is_sealed, picture_format
 
+
 def open_maze_file() -> Any:
     if not picture_format(data := request.get_data()) or is_sealed(data):
         return open_file()
