@@ -41,7 +41,7 @@ class Maze:
     @cached_property
     def floor(self) -> Floor | None:
         """That of its 2D maze, if it has one."""
-        return self.grid or (self.plan and PlanFloor(self.plan))
+        return PlanFloor(self.plan) if self.plan else self.grid
 
     @classmethod
     def from_line(cls, line: Line) -> Self:

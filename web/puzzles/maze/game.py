@@ -214,7 +214,7 @@ class MazeGame(Walker):
 
 
 def _written(maze: Maze) -> str | None:
-    return write(maze.grid) if maze.grid else maze.plan and write_svg(maze.plan)
+    return write(maze.grid) if maze.grid else write_svg(maze.plan) if maze.plan else None
 
 
 def _dot(saved: saving.Saved) -> str:

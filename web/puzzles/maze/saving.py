@@ -71,7 +71,7 @@ def save(maze: Maze, ends: tuple[int, int | None], reading: HowRead, crowded: bo
         else None
     )
     names, own_names = " ".join(maze.names), {**maze.own_names}
-    plan = maze.plan and SavedPlan(maze.plan, list(maze.cells))
+    plan = SavedPlan(maze.plan, list(maze.cells)) if maze.plan else None
     line, pins = str(maze.line), {**maze.pins}
     return Saved(line, names, grid, ends, reading, crowded, maze.weights, own_names, pins, plan)
 
