@@ -3,7 +3,7 @@
 import { find } from "../../dom.js";
 import { editor, player, session } from "../../player/page.js";
 import { playFlattening } from "./flattening.js";
-import { bindTracing } from "./tracing.js";
+import { bindTracing } from "./tracing/tracing.js";
 import { bindWalls } from "./walls.js";
 
 const WELCOMED = "warpmaze-welcomed";

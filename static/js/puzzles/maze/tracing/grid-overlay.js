@@ -1,4 +1,4 @@
-/** A tracing as it lies over its picture. Points are shares of the picture's width and height. */
+/** A square grid as it lies over its picture. Points are shares of the picture's width and height. */
 
 const WALLS = "#|-";
 
@@ -7,7 +7,7 @@ const WALLS = "#|-";
  * @param {number[][]} corners clockwise from the top left
  * @returns {(u: number, v: number) => number[]}
  */
-export function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
+function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
   const [sx, sy] = [x0 - x1 + x2 - x3, y0 - y1 + y2 - y3];
   const area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
   const g = (sx * (y3 - y2) - sy * (x3 - x2)) / area;
@@ -19,20 +19,26 @@ export function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
   };
 }
 
-export class Overlay {
+/** Mends fit any reading whose grid has the same name. @param {Review["tracing"]} tracing */
+export const gridName = (tracing) =>
+  tracing && "xs" in tracing ? `${tracing.blocks} ${tracing.xs.length} ${tracing.ys.length}` : "";
+
+export class GridOverlay {
   #tracing;
   #project;
   /** @type {string[][]} the characters of the text */ #signs;
-  /** @type {number[][]} those doubtful places that have not been clicked */ doubtful;
+  /** @type {number[][]} those doubtful places that have not been clicked */ #doubtful;
+  #mends;
 
   /** @param {Tracing} tracing @param {Mend[]} mends */
-  constructor(tracing, mends = []) {
-    this.mends = mends;
+  constructor(tracing, mends) {
+    this.#mends = mends;
+    this.corners = tracing.corners;
     this.#tracing = tracing;
     this.#project = perspective(tracing.corners);
     this.#signs = tracing.text.split("\n", tracing.ys.length).map((row) => [...row]);
     for (const { row, column, sign } of mends) this.#signs[row][column] = sign;
-    this.doubtful = tracing.doubtful.filter(
+    this.#doubtful = tracing.doubtful.filter(
       ([row, column]) => !mends.some((mend) => mend.row === row && mend.column === column),
     );
   }
@@ -47,28 +53,37 @@ export class Overlay {
     return [xs, ys].map(({ length }) => (blocks ? length : (length - 1) / 2));
   }
 
-  /** With the wall nearest to a point built or removed, if any is near. @param {number[]} point */
-  toggled([x, y]) {
+  /** The width of a corridor. */
+  get corridor() {
+    return 1 / Math.max(...this.size);
+  }
+
+  /** The reader's first doubt names the doubtful places, and a mend may have ended the others. */
+  get doubts() {
+    const { doubts, doubtful, text } = this.#tracing;
+    const { length } = this.#doubtful;
+    const places = length === 1 ? "The yellow place" : `The ${length} yellow places`;
+    const others = doubts.slice(doubtful.length ? 1 : 0);
+    return [
+      ...(length ? [`${places} could be wall or floor.`] : []),
+      ...others.filter((doubt) => this.text === text || doubt.includes("poorly")),
+    ];
+  }
+
+  /** With one that builds or removes the wall nearest to a point, if any is near. @param {number[]} point */
+  mendsWith([x, y]) {
     /** @param {number[]} point */
     const distance = ([a, b]) => Math.hypot(a - x, b - y);
     const away = (/** @type {number[]} */ [row, column]) => distance(this.#at(row, column));
     const [row, column] = this.#places().reduce((a, b) => (away(b) < away(a) ? b : a));
     if (away([row, column]) > Math.max(...this.#square(row, column).map(distance)) / 1.5)
-      return this;
+      return this.#mends;
     const wall = this.#tracing.blocks ? "#" : row % 2 ? "|" : "-";
     const sign = this.#signs[row][column] === wall ? " " : wall;
-    return new Overlay(this.#tracing, [...this.mends, { row, column, sign }]);
+    return [...this.#mends, { row, column, sign }];
   }
 
-  /** With the mends of another reading, if that had the same grid. @param {Overlay | null} other */
-  mendedAs(other) {
-    const isAlike = other && `${other.size}` === `${this.size}`;
-    return isAlike && other.#tracing.blocks === this.#tracing.blocks
-      ? new Overlay(this.#tracing, other.mends)
-      : this;
-  }
-
-  /** Each path's points, by its class. @returns {Record<string, number[][][]>} */
+  /** Each path's points, by its class. @returns {Shapes} */
   shapes() {
     const holding = (/** @type {string} */ signs) =>
       this.#signs.flatMap((line, row) =>
@@ -78,7 +93,7 @@ export class Overlay {
       found: holding(WALLS).flatMap(([row, column]) => this.#strokes(row, column)),
       "found-start": holding("S").map(([row, column]) => this.#square(row, column, 0.7)),
       "found-goal": holding("G").map(([row, column]) => this.#square(row, column, 0.7)),
-      doubtful: this.doubtful.map(([row, column]) => this.#square(row, column, 0.6)),
+      doubtful: this.#doubtful.map(([row, column]) => this.#square(row, column, 0.6)),
     };
   }
 

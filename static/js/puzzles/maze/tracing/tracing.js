@@ -1,0 +1,81 @@
+/** A picture's maze goes into the form: at once if it is sure, and else after a person's look. */
+
+import { find, on } from "../../../dom.js";
+import { setBox } from "../../../editor/box.js";
+import { cancelUpload, upload } from "../../../editor/files.js";
+import { Refusal, report, showAlert } from "../../../server.js";
+import { keepPicture, keptPicture } from "./picture-store.js";
+
+const UNLOADED = "The server could not be reached. Reload the page to see your picture.";
+
+/** @type {Reader} */
+const reader = {
+  read: (file, hints) =>
+    upload(file, hints).catch((error) => {
+      if (error instanceof Refusal) return { tracing: null, refusal: error.message };
+      throw error;
+    }),
+  cancel: cancelUpload,
+  report,
+};
+
+/**
+ * @param {import("../../../walk/session.js").Session} session
+ * @param {import("../../../editor/editor.js").Editor} editor
+ */
+export function bindTracing(session, editor) {
+  const element = find("#tracing", HTMLDialogElement);
+  /** @type {Promise<import("./dialog.js").TracingDialog> | undefined} */ let loading;
+  /** @type {KeptPicture & {name: string} | undefined} the last that went into the form */ let used;
+  const pictureName = () => session.steps.walk?.origin?.picture;
+
+  /** Most visits have no picture, so its script comes with the first. */
+  function dialog() {
+    loading ??= new Promise((resolve) => {
+      /** @param {Event} event */
+      function start(event) {
+        const { detail: TracingDialog } = /** @type {CustomEvent} */ (event);
+        resolve(new TracingDialog(element, reader, use));
+      }
+      addEventListener("tracing-loaded", start, { once: true });
+      import(`${element.dataset.script}`).catch(() => showAlert(UNLOADED));
+    });
+    return loading;
+  }
+
+  /** @param {KeptPicture} picture @param {string} text */
+  function use(picture, text) {
+    used = { ...picture, name: Date.now().toString(36) };
+    keepPicture(used.name, picture);
+    editor.replace({ puzzle: "maze", text }, { picture: used.name });
+    element.close();
+    setBox(matchMedia("(max-width: 760px), (max-height: 480px)").matches ? "roomy" : "open");
+  }
+
+  /** It shares the dialog's drawing, and is there for the picture's maze and all edits of that. */
+  async function showThumbnail() {
+    const [name, thumbnail] = [pictureName(), find("#traced", HTMLElement)];
+    if (name !== used?.name) thumbnail.hidden = true;
+    const kept = name && (name === used?.name ? used : await keptPicture(name));
+    if (!kept) return;
+    const loaded = await dialog();
+    if (name !== pictureName() || element.open) return;
+    used = { ...kept, name };
+    await loaded.take(used);
+    thumbnail.hidden = name !== pictureName();
+  }
+
+  editor.addEventListener("picture", async (event) => {
+    const { file, review } = /** @type {CustomEvent} */ (event).detail;
+    const loaded = await dialog();
+    find("#traced", HTMLElement).hidden = true;
+    await loaded.take({ file, review, mends: [] });
+    if (review.tracing && !review.tracing.doubts.length) return loaded.use();
+    showAlert("");
+    if (!element.open) element.showModal();
+  });
+  session.addEventListener("arrived", showThumbnail);
+  element.addEventListener("close", showThumbnail);
+  on("click", "#traced", () => element.showModal());
+  showThumbnail();
+}
