@@ -138,3 +138,26 @@ def test_a_photo_past_the_limit_of_a_request_is_read_and_other_files_are_named(p
     choose(page, b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(2**23), "heic")
     expect(page.locator("#trouble")).to_contain_text("format is HEIC")
     assert np.array_equal(walls_in_form(page), PLAN)
+
+
+def test_mends_are_back_with_their_grid_and_the_next_picture_starts_afresh(page, choose):
+    choose(page, saved(picture := drawing()))
+    page.click("#traced")
+    for place in (3, 4), (4, 3):
+        page.mouse.click(*on_screen(page, picture, *place))
+    press(page, "Take back")
+    for columns in PLAN.shape[1] // 2 + 3, PLAN.shape[1] // 2:
+        with page.expect_response("**/files*"):
+            page.fill("#tracing-columns", str(columns))
+            page.press("#tracing-columns", "Enter")
+        expect(page.locator("#tracing-use")).to_be_enabled()
+    page.check("#tracing-zoom")
+    url = page.url
+    press(page, "Use this maze")
+    expect(page).not_to_have_url(url)
+    assert np.argwhere(walls_in_form(page) != PLAN).tolist() == [[3, 4]]
+
+    choose(page, saved(Image.new("RGB", (99, 99), "white")))
+    expect(page.locator("#tracing")).to_be_visible()
+    expect(page.locator("#tracing-zoom")).not_to_be_checked()
+    expect(page.locator("#tracing-undo")).to_be_disabled()

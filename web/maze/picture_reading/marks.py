@@ -88,7 +88,12 @@ def _marks(colours: Image.Image, plan: Plan, least: int) -> list[Spot]:
         _place(v + 0.5, at, plan.blocks) for v, at in zip(vivid.T, (ys, xs), strict=True)
     )
     inside = (rows >= 0) & (columns >= 0)
-    inside &= ~plan.walls[rows, columns]
+    barred = plan.walls
+    if plan.blocks:  # The page's own colour may fringe a gap in the rim.
+        barred = ~is_vivid[_index(ys, len(pixels))[:, None], _index(xs, pixels.shape[1])]
+        barred[1:-1, 1:-1] = False
+        barred |= plan.walls
+    inside &= ~barred[rows, columns]
     found: list[tuple[bool, Spot]] = []
     greens = (2,) if least == _VIVID else (2, 3)
     for hue in range(_HUES):
