@@ -147,7 +147,8 @@ def _without_border(ink: Array, margin: int) -> Array:
 
 def _of_thin_walls(ink: Array, across: Axis, down: Axis, x: Comb, y: Comb) -> Plan:
     xs, ys = across.snapped(x), down.snapped(y)
-    slots = np.indices((2 * len(ys) - 1, 2 * len(xs) - 1), np.uint8).sum(0, np.uint8) % 2 == 1
+    slots = np.zeros((2 * len(ys) - 1, 2 * len(xs) - 1), bool)
+    slots[1::2, ::2] = slots[::2, 1::2] = True
 
     def sampled(how: Callable[[Array, Array, Array, float, float], Array]) -> Array:
         upright = how(ink, xs, ys, across.wall, down.wall)

@@ -65,5 +65,5 @@ export function say(text, isUsable = false) {
 function words({ review: { refusal }, overlay, isSquare, isStale }) {
   if (overlay) return [...overlay.doubts, isSquare ? MEND_GRID : MEND_FLOOR].join(" ");
   if (isStale) return "Put each handle on a corner of the maze.";
-  return isSquare && !/corner/.test(refusal) ? `${refusal} ${FIND}` : refusal;
+  return isSquare && refusal.startsWith("No maze was") ? `${refusal} ${FIND}` : refusal;
 }
