@@ -1,9 +1,7 @@
 """Which reader a picture gets: the square grid's where that fits well, and else the floor's."""
 
-from contextlib import suppress
-from functools import cache
+from typing import TYPE_CHECKING
 
-import numpy as np
 from PIL import Image
 
 from warpmaze.errors import InputError
@@ -11,8 +9,11 @@ from warpmaze.errors import InputError
 from . import tracing
 from .result import FloorTracing, Hints, Tracing
 
-_SQUARE = 0.5  # The least squareness of the walls of a maze on a square grid.
-_POOR = 0.12  # A square reading's misfit.
+if TYPE_CHECKING:
+    from .floor.survey import Survey
+
+_GLANCE = 3  # Outlines. Nearly every clean square maze is found among the first.
+_FAIR = 0.12  # The misfit of a square reading, or the faults of a survey.
 
 
 def read_picture(picture: Image.Image, hints: Hints | None = None) -> Tracing | FloorTracing:
@@ -20,41 +21,43 @@ def read_picture(picture: Image.Image, hints: Hints | None = None) -> Tracing | 
     hints = hints or Hints()
     if hints.corners or hints.size:
         return tracing.trace(picture, hints.corners, hints.size)
-
-    @cache
-    def on_a_grid() -> Tracing | None:
-        with suppress(InputError):
-            return tracing.trace(picture)
-        return None
-
     is_free = hints == Hints()
-    if is_free and _looks_square(picture) and (square := on_a_grid()) and not square.doubts:
-        return square
-    from .floor.following import SURE, follow, tracing_of
+    glance = _on_a_grid(picture, _GLANCE) if is_free else None
+    if glance and glance.is_whole and glance.misfit < tracing.SURE:
+        return glance
+    if glance and glance.is_whole and glance.misfit < _FAIR and len(glance.text) > 1000:
+        return tracing.trace(picture)  # So large a grid does not fit by chance.
+
+    from .floor.following import follow, tracing_of  # A square maze need not wait for shapely.
 
     try:
         reading = follow(picture, hints)
     except InputError:
-        if is_free and (square := on_a_grid()):
+        if is_free and (square := _on_a_grid(picture)):
             return square
         raise
-    found = reading.survey
-    is_slanted = found.walls.alignment(4) < _SQUARE
-    if is_free and not (is_slanted and found.faults < 2 * SURE) and (square := on_a_grid()):
-        is_better = found.faults < square.misfit and square.misfit > _POOR
-        is_shaped = found.is_shaped() and found.faults < 3 * SURE
-        if not square.doubts or not (is_better or is_shaped):
+    if is_free and not _is_off_the_grid(reading.survey):
+        square = _on_a_grid(picture)
+        if square and not _beats(reading.survey, square):
             return square
     return tracing_of(reading, hints)
 
 
-def _looks_square(picture: Image.Image) -> bool:
-    """Whether its edges mostly run in two directions at right angles. This only saves time."""
-    shades = np.asarray(picture.reduce(1 + max(picture.size) // 700).convert("L"), np.float32)
-    if min(shades.shape) < 100:
-        return True
-    down, across = shades[2:] - shades[:-2], shades[:, 2:] - shades[:, :-2]
-    slopes = 3 * (across[2:] + across[:-2]) + 10 * across[1:-1]
-    slopes = slopes + 1j * (3 * (down[:, 2:] + down[:, :-2]) + 10 * down[:, 1:-1])
-    slopes = slopes[abs(slopes) > 200]
-    return bool(abs(np.sum(slopes**4 / abs(slopes) ** 2)) >= 0.2 * np.sum(abs(slopes) ** 2))
+def _on_a_grid(picture: Image.Image, tries: int | None = None) -> Tracing | None:
+    try:
+        return tracing.trace(picture, tries=tries)
+    except InputError:
+        return None
+
+
+def _is_off_the_grid(found: "Survey") -> bool:
+    """Whether it is so plain that the long search for a grid can be spared."""
+    is_fair = found.faults < _FAIR and len(found.nodes) > 8
+    return is_fair and (found.walls.alignment(4) < 0.4 or found.is_shaped())
+
+
+def _beats(found: "Survey", square: Tracing) -> bool:
+    """A grid that has no doubt stands. A small notch in its outline shows as gaps in its rim."""
+    is_better = found.faults < square.misfit / 2 and square.misfit > _FAIR
+    is_notched = not square.is_whole and not found.doubts()
+    return bool(square.doubts) and (is_better or is_notched)

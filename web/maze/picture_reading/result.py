@@ -25,6 +25,7 @@ class Tracing:
     doubtful: list[Spot]  # Places in the text that could be wall or floor.
     doubts: list[str]
     misfit: float = 0  # How unlike a well read maze it is. A perfect one has 0.
+    is_whole: bool = True  # Whether it has one part, and a rim with few gaps.
 
 
 @dataclass(frozen=True)

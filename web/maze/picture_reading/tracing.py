@@ -7,6 +7,7 @@ This module and its stages load numpy and Pillow, so import it late.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +26,7 @@ from .result import Point, Size, Tracing
 
 _SIDE = 1400  # Pixels to work with, as a rule.
 _SHOWN = 100_000  # Doubtful places. A grid that was forced on noise may have millions.
-_SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
+SURE, _FAIR, _WORST = 0.04, 0.12, 0.33  # Faults of a plan.
 
 
 class _Guess(NamedTuple):
@@ -67,19 +68,23 @@ class _Guess(NamedTuple):
 
 
 def trace(
-    picture: Image.Image, corners: Sequence[Point] | None = None, size: Size | None = None
+    picture: Image.Image,
+    corners: Sequence[Point] | None = None,
+    size: Size | None = None,
+    tries: int | None = None,
 ) -> Tracing:
     """The maze in an upright RGB picture. Raises InputError if there is none.
 
     With a person's `corners`, or their `size` in cells or blocks, even a poor reading is given.
+    `tries` limits the outlines that are looked at.
     """
     best = None
-    for guess in _guesses(picture, corners, size):
+    for guess in _guesses(picture, corners, size, tries):
         if best and best.ink is not guess.ink and best.is_fair():
             break
         if not best or guess.beats(best):
             best = guess
-        if best.faults < _SURE:
+        if best.faults < SURE:
             break
         del guess  # A large one should not outlast the making of the next.
     if not best or best.faults >= (np.inf if corners or size else _WORST):
@@ -90,13 +95,13 @@ def trace(
 
 
 def _guesses(
-    picture: Image.Image, near: Sequence[Point] | None, size: Size | None
+    picture: Image.Image, near: Sequence[Point] | None, size: Size | None, tries: int | None
 ) -> Iterator[_Guess]:
     scaled = _scaled(picture)
-    for ink, has_table in _inks(scaled):
+    for ink, has_table in islice(_inks(scaled), tries and 1):
         total = np.asarray(ink.walls).sum(dtype=float)
         found = outlines(ink.walls, np.array(near) * scaled.size if near else None)
-        for corners in found:
+        for corners in islice(found, tries):
             margin = 2 + min(size_of(corners)) // 25
             straight = np.asarray(straightened(ink.walls, corners, margin))
             left_out = max(1 - straight.sum(dtype=float) / max(total, 1), 0)
@@ -139,7 +144,8 @@ def _tracing(guess: _Guess) -> Tracing:
         ((plan.ys - margin) / height).tolist(),
         [(row, column) for row, column in np.argwhere(plan.doubtful)[:_SHOWN].tolist()],
         _doubts(plan),
-        guess.faults,
+        float(guess.faults),
+        len(plan.areas) == 1 and plan.gaps <= 4,
     )
 
 

@@ -14,9 +14,9 @@ from .corridors import Corridor, back_off, corridors, prune, sharpness
 from .middle import Middle, ink_at, middle_lines, part_of
 from .walls import LEVEL, Walls, hull_of, points_of
 
-# The least depth of a dead end, in corridors. A triangle is shallow, and a round maze has alcoves.
-_DEPTH, _SHARP_DEPTH, _ROUND_DEPTH = 0.66, 0.28, 0.84
-_ROUND = 0.95
+# The least depth of a dead end, in corridors. A triangle is shallow, and the wide cells of hexagons
+# and rings have alcoves.
+_SHARP_DEPTH, _SQUARE_DEPTH, _DEPTH = 0.28, 0.66, 0.85
 _HOLE = 0.85  # The radius of a sealed space that is no corridor, in corridors.
 
 
@@ -120,10 +120,10 @@ class Survey:
 
 def survey(walls: Walls) -> Survey:
     middle = middle_lines(walls)
-    is_round = walls.roundness() > _ROUND and max(map(walls.alignment, (4, 6))) < 0.3
     depths, depth = np.array(prune(middle, _SHARP_DEPTH)), _SHARP_DEPTH
-    if is_round or sharpness(middle) < 0.55:
-        depths = np.array(prune(middle, depth := _ROUND_DEPTH if is_round else _DEPTH))
+    if sharpness(middle) < 0.55:
+        depth = _SQUARE_DEPTH if walls.alignment(4) > 0.4 else _DEPTH
+        depths = np.array(prune(middle, depth))
     back_off(middle)
     parts, holes = _rooms(middle, walls)
     if not parts:
