@@ -8,6 +8,7 @@ import sys
 NAMES = (
     "maze",
     "pictures",
+    "shapes",
     "lights",
     "hanoi",
     "moves",

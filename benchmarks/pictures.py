@@ -12,7 +12,8 @@ from PIL import Image
 
 from tests import pictures
 from warpmaze import InputError
-from warpmaze.maze.picture_reading.tracing import Tracing, trace
+from warpmaze.maze.picture_reading.choosing import read_picture
+from warpmaze.maze.picture_reading.result import FloorTracing, Tracing
 
 from .timing import Figure
 
@@ -20,18 +21,18 @@ SEEDS = range(5000, 5040)
 TARGETS = ("100", "at least 95", "at least 90")
 ALONE = """
 import pathlib, sys, time
-from warpmaze.maze.picture_reading import decoding, tracing
+from warpmaze.maze.picture_reading import choosing, decoding
 data, start = sys.stdin.buffer.read(), time.perf_counter()
-text = tracing.trace(decoding.opened(data)).text
+text = choosing.read_picture(decoding.opened(data)).text
 peak = pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
 print(time.perf_counter() - start, int(peak) / 1024)
 print(text, end="")
 """
 
 
-def traced(picture: Image.Image) -> Tracing | None:
+def traced(picture: Image.Image) -> Tracing | FloorTracing | None:
     try:
-        return trace(picture)
+        return read_picture(picture)
     except InputError:
         return None
 
@@ -55,7 +56,7 @@ def figures() -> Iterator[Figure]:
         for picture, plan in (pictures.sample(kind, seed) for kind in kinds for seed in SEEDS):
             start, found = time.perf_counter(), traced(picture)
             times.append(time.perf_counter() - start)
-            right.append(bool(found and pictures.is_right(found.text, plan)))
+            right.append(isinstance(found, Tracing) and (pictures.is_right(found.text, plan)))
             silent += bool(found and not right[-1] and not found.doubts)
         yield Figure(f"{name}, {len(right)} of them", 100 * statistics.mean(right), "%", target)
     yield Figure("Wrong with no doubt, of all", 100 * silent / len(times), "%", "below 1")

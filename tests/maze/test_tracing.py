@@ -1,7 +1,6 @@
 """Pictures become text, wall for wall, and other pictures are refused."""
 
 import io
-import math
 import random
 import re
 import subprocess
@@ -129,26 +128,6 @@ def test_corners_choose_among_two_mazes_and_a_size_is_obeyed():
     assert forced.doubts
 
 
-def rings(pen, rng):
-    for radius in range(20, 140, 20):
-        box = (150 - radius, 150 - radius, 150 + radius, 150 + radius)
-        for start in range(0, 360, 30):
-            if radius == 120 or rng.random() < 0.7:
-                pen.arc(box, start, start + 30, "black", 2)
-            if radius < 120 and rng.random() < 0.3:
-                x, y = math.cos(math.radians(start)), math.sin(math.radians(start))
-                pen.line([(150 + r * x, 150 + r * y) for r in (radius, radius + 20)], "black", 2)
-
-
-def hexagons(pen, rng):
-    for column, row in np.ndindex(11, 9):
-        x, y = 30 + 24 * column, 30 + 27.7 * (row + column % 2 / 2)
-        points = [(x + 16 * math.cos(a), y + 16 * math.sin(a)) for a in np.arange(7) * math.pi / 3]
-        for side in range(6):
-            if rng.random() < 0.45:
-                pen.line(points[side : side + 2], "black", 2)
-
-
 def woven(pen, rng):
     for colour, reach in ("black", 9), ("white", 7):
         for y, x in np.argwhere(~PLAN):
@@ -173,11 +152,20 @@ def blank(*_):
     pass
 
 
-@pytest.mark.parametrize("draw", [rings, hexagons, woven, prose, squared_paper, blank])
-def test_other_pictures_are_refused_with_what_can_be_read(draw):
+@pytest.mark.parametrize(
+    ("draw", "cause"),
+    [(prose, "writing"), (squared_paper, "separate cells"), (blank, "blank")],
+)
+def test_other_pictures_are_refused_with_what_was_seen(draw, cause):
     picture = Image.new("RGB", (300, 300), "white")
     draw(ImageDraw.Draw(picture), random.Random(1))
-    with pytest.raises(InputError, match="No maze was found"):
+    with pytest.raises(InputError, match=f"No maze was found.*{cause}"):
+        maze.trace(picture)
+
+
+def test_a_weave_is_doubted_as_one():
+    woven(ImageDraw.Draw(picture := Image.new("RGB", (300, 300), "white")), random.Random(1))
+    with pytest.warns(UserWarning, match="as in a weave"):
         maze.trace(picture)
 
 
@@ -257,6 +245,7 @@ def test_the_commands_take_a_picture_and_text_loads_no_library_for_them(tmp_path
     text = run("trace", given=(data := saved(drawing()))).stdout
     assert pictures.is_right(text.decode(), PLAN)
     flattened = run("flatten", given=text)
+    assert b"shapely" not in flattened.stderr
     assert b"numpy" not in flattened.stderr
     assert b"PIL" not in flattened.stderr
     assert run("flatten", given=data).stdout == flattened.stdout

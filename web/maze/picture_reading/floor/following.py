@@ -35,7 +35,8 @@ def follow(picture: Image.Image, hints: Hints) -> Reading:
     picture = picture.reduce(ceil(max(picture.size) / _SIDE))
     first, best, causes = None, None, list[Cause]()
     for reading in _readings(picture, hints, causes):
-        first = first or reading
+        if not best and not causes:
+            first = reading
         if not best or reading.survey.faults < best.survey.faults - 0.05:
             best = reading
         if best.survey.faults < SURE:
@@ -82,7 +83,7 @@ def _is_a_maze(found: Survey) -> bool:
 def _cause(picture: Image.Image, first: Reading | None, causes: list[Cause]) -> Cause:
     shades = np.asarray(picture.convert("L"))[::3, ::3]
     commonest = np.sort(np.bincount(shades.ravel() // 16, minlength=16))[-4:].sum() / shades.size
-    if not first and not causes:
+    if np.ptp(shades) < 16 or not (first or causes):
         return Cause.BLANK
     if commonest < 0.7:
         return Cause.FINE if np.median(abs(np.diff(shades.astype(int)))) > 12 else Cause.SHADED

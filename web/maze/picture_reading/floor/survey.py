@@ -94,7 +94,7 @@ class Survey:
         doubts = []
         if places := len(self.doubtful):
             doubts.append(f"{count(places, 'place')} could be wall or floor.")
-        if (parts := len(self.parts)) > 4 and self.whole < 0.7:
+        if (parts := len(self.parts)) > 4:
             doubts.append(
                 f"It has {parts:,} sealed parts. If corridors pass over and under each other, as"
                 " in a weave, the crossings were taken for walls."
@@ -105,9 +105,9 @@ class Survey:
             )
         if (gaps := len(self.gaps)) > 2:
             doubts.append(f"Its rim has {gaps:,} gaps, so a part may be cut off or too faint.")
-        if self.unevenness > 0.7 or self.close_calls > max(2, 0.06 * len(self.nodes)):
+        if self.unevenness > 0.7 or self.close_calls > max(2, 0.1 * len(self.nodes)):
             doubts.append(
-                "Its corridors differ in width, so a nook may count as a dead end or not."
+                "Some nooks are about as deep as they are wide, and may be dead ends or not."
             )
         if self.walls.left_out > 0.5:
             doubts.append("Most lines in the picture were left out, as no part of this maze.")
@@ -133,7 +133,10 @@ def survey(walls: Walls) -> Survey:
     nodes, found = corridors(middle, parts)
     if not found:
         raise Unreadable(Cause.CELLS if len(parts) > 3 else Cause.PLAIN)
-    close_calls = int(np.sum(abs(depths / depth - 1) < 0.1))
+    is_close = abs(depths / depth - 1) < 0.1
+    if depth == _DEPTH:  # An alcove is half of a wide cell, and so about as deep as a narrow one.
+        is_close = (depths > 0.9 * depth) & (depths < 1.35 * depth)
+    close_calls = int(is_close.sum())
     return Survey(walls, middle, parts, nodes, found, holes, close_calls)
 
 

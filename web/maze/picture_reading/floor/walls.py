@@ -33,7 +33,9 @@ class Walls:
         """1 if all keep to so many directions, as a square grid's do to 4, and 0 if to none."""
         rough = shapely.simplify(self.shapes, max(1.5, self.corridor / 8), preserve_topology=False)
         steps = np.concatenate([np.diff(ring) for ring in rings_of(rough)] or [np.ones(1)])
-        return float(abs(np.sum(abs(steps) * np.exp(1j * directions * np.angle(steps)))) / abs(steps).sum())
+        return float(
+            abs(np.sum(abs(steps) * np.exp(1j * directions * np.angle(steps)))) / abs(steps).sum()
+        )
 
     def roundness(self) -> float:
         """Of the outline: 1 for a circle, and 0.91 for a hexagon."""
@@ -108,6 +110,8 @@ def _corridor(mask: Array) -> float:
         raise Unreadable(Cause.FINE)
     regions = Regions(mask, diagonal=True)
     sizes = regions.sizes().max(1)
+    if len(sizes) > 20 and sizes.max() < max(mask.shape) / 6:
+        raise Unreadable(Cause.SCRAPS)
     mask = regions.mask(np.flatnonzero(sizes > sizes.max() / 8))
     gaps = []
     for lines in mask[::2], mask.T[::2]:
@@ -171,6 +175,8 @@ def _belong(shapes: Array, main: Array, corridor: float) -> Array:
     is_along = shapely.contains(hull.buffer(1.7 * corridor), shapes)
     is_line = shapely.length(shapes) < 1.9 * shapely.length(shapely.convex_hull(shapes))
     is_within |= is_along & is_line & (spans(shapes) > 2.2 * corridor)
+    is_long = ~is_within & (spans(shapes) > 4 * corridor)
+    is_within[is_long] = shapely.dwithin(shapely.multipolygons(main), shapes[is_long], 2 * corridor)
     return is_within
 
 
