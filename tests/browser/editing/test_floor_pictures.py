@@ -62,7 +62,8 @@ def test_a_finger_mends_a_wall_and_moves_an_end_and_both_are_kept(visit):
     url = page.url
     press(page, "Use this maze")
     expect(page).not_to_have_url(url)
-    assert shaped_pictures.counts_of(text := page.input_value("#text")) == MAZE.counts
+    text = page.input_value("#text")
+    assert shaped_pictures.counts_of(text) == MAZE.counts
 
     page.reload()
     expect(page.locator("#strokes path")).to_have_class("drawn")

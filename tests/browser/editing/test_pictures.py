@@ -96,7 +96,7 @@ def test_a_hard_picture_is_read_with_a_person_s_corners(visit, choose):
         ImageDraw.Draw(picture).line((360, at, 560, 400 - at), "black", 3)
     before = page.input_value("#text")
     choose(page, saved(Image.new("RGB", (99, 99), "white")))
-    expect(page.locator("#tracing-words")).to_contain_text("It is blank")
+    expect(page.locator("#tracing-words")).to_contain_text("No maze was found")
     expect(page.locator("#tracing-use")).to_be_disabled()
     assert not Axe().run(page, "#tracing").violations_count
     press(page, "Cancel")
