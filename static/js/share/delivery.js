@@ -5,7 +5,7 @@ import { call, Refusal, refusal } from "../server.js";
 import { allDrafts, keepDraft, newId, titleOf } from "../writing/drafts.js";
 
 /** @typedef {import("./ways.js").Way} Way */
-/** @typedef {Pick<Way, "at" | "query">} Order where a file is asked for */
+/** @typedef {Pick<Way, "at" | "query" | "kind">} Order where a file is asked for */
 
 const { root } = boot();
 
@@ -79,7 +79,7 @@ export async function fetchFile({ at, query }, request) {
   }
 }
 
-/** Files come in turn, and a second press asks for none twice. @param {Way} way @param {object} request */
+/** Files come in turn, and a second press asks for none twice. @param {Order} way @param {object} request */
 export async function download(way, request) {
   const key = JSON.stringify([way.at, `${way.query}`, { ...request, previewed: "" }]);
   if (ordered.has(key)) return;
@@ -88,7 +88,7 @@ export async function download(way, request) {
   await saved.finally(() => ordered.delete(key));
 }
 
-/** @param {Way} way @param {object} request */
+/** @param {Order} way @param {object} request */
 async function save(way, request) {
   const bar = find("#file-progress", HTMLProgressElement);
   bar.removeAttribute("value");
@@ -106,7 +106,7 @@ async function save(way, request) {
   }
 }
 
-/** A browser allows this only soon after a click. @param {Way} way @param {object} request */
+/** A browser allows this only soon after a click. @param {Order} way @param {object} request */
 function openInTab({ at, query }, request) {
   const target = `sheet-${Date.now()}`;
   if (!window.open("", target)) return false;

@@ -12,10 +12,10 @@ const TYPING = 200; // Milliseconds.
 /** @param {import("../player/player.js").Player} player @param {() => Promise<Draft>} subject */
 export function bindSharing(player, subject) {
   const dialog = document.querySelector("#draft") && new ShareDialog();
-  on("click", "#share, [data-share]", (button) => {
+  on("click", "#share", () => {
     player.pause();
     subject()
-      .then((draft) => dialog?.open(draft, player.position, button.dataset.share))
+      .then((draft) => dialog?.open(draft, player.position))
       .catch(report);
   });
   // A draft belongs to the address that it was opened from.
@@ -35,12 +35,12 @@ class ShareDialog {
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
       const typed =
-        target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+        target instanceof Element && target.matches("textarea, [type=text]");
       this.#try(this.#refresh(0n, typed ? TYPING : 0));
     });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#try(this.#deliver(event.submitter?.matches("[name=key]")));
+      this.#try(this.#deliver());
     });
     // A browser cannot point at a field that is folded away.
     const unfold = () => find("#draft-steps", HTMLElement).setAttribute("open", "");
@@ -55,9 +55,8 @@ class ShareDialog {
     });
   }
 
-  /** @param {Draft} draft @param {Position} at @param {string} [way] to begin with */
-  open(draft, at, way) {
-    if (way) find(`[name=way][value=${way}]`, HTMLInputElement, this.#form).checked = true;
+  /** @param {Draft} draft @param {Position} at */
+  open(draft, at) {
     this.#form.querySelector("details:has([name=way]:checked)")?.setAttribute("open", "");
     this.#draft.open(draft, at);
     this.#opening.checked = Boolean(draft.story && at.step);
@@ -104,18 +103,15 @@ class ShareDialog {
     });
     if (!wanted()) return;
     this.#preview.show(told);
-    if (!told.id) return; // Worksheets are no story.
     this.#previewed = told.id;
     this.#draft.hear(told, ranged);
     if (told.linked && way.takes.has("link")) showLink(told.id, way, this.#draft.title);
     if (way.takes.has("film")) await this.#preview.play(way, request, wanted);
   }
 
-  /** @param {boolean} [key] whether a set's answers are wanted */
-  async #deliver(key) {
+  async #deliver() {
     const [way, asked] = [this.#way(), this.#asked];
     const request = { ...this.#draft.request(way), previewed: this.#previewed };
-    if (key) way.query.set("key", "1");
     if (way.name === "article") return addToArticle(way, request);
     if (!way.takes.has("link")) return download(way, request);
     const { id } = await call("/_/drafts/link", request);

@@ -11,7 +11,7 @@ const OF_THE_STORY = ["way", "title", "first", "last", "views", "opening"];
  */
 export function chosenWay(form, unwalked) {
   const { value: name, dataset } = find("[name=way]:checked", HTMLInputElement, form);
-  const { kind = "", at = "", use = "", action = "", takes: fields = "", instead = "" } = dataset;
+  const { kind = "", use = "", action = "", takes: fields = "", instead = "" } = dataset;
   const lesson = unwalked ? instead : "";
   const takes = new Set((lesson ? fields.replace("steps", "lesson") : fields).split(" "));
   write(find("#way-use", HTMLElement), use);
@@ -27,7 +27,7 @@ export function chosenWay(form, unwalked) {
   for (const [option, value] of new FormData(form)) {
     if (value && !OF_THE_STORY.includes(option)) query.set(option, `${value}`);
   }
-  return { name, kind, at, lesson, takes, query };
+  return { name, kind, at: `/_/drafts/${kind}`, lesson, takes, query };
 }
 
 /** @typedef {ReturnType<typeof chosenWay>} Way */

@@ -29,16 +29,6 @@ def test_what_the_preview_shows_is_what_is_saved(page, tmp_path):
     expect(page.locator("#preview-text")).to_contain_text("## Steps")
 
 
-def test_a_teacher_gets_worksheets_and_their_key(page, tmp_path):
-    press(page, "Worksheets")
-    page.get_by_label("Pupils").fill("2")
-    page.wait_for_function("() => decodeURIComponent(preview.src).includes('Mark the nodes')")
-    assert len(PdfReader(save(page, "Worksheets", tmp_path)).pages) == 2
-    with page.expect_download() as key:
-        press(page, "Download the key")
-    assert key.value.suggested_filename == "maze-key-medium-1.pdf"
-
-
 def test_an_embed_keeps_its_theme_and_plays_until_the_reader_takes_a_hand(page, visit):
     study(page, "How do warps work?")
     press(page, "Share")

@@ -87,13 +87,6 @@ def test_a_loop_before_any_move_is_of_the_flattening(page):
     expect(page.get_by_label("Title")).to_have_attribute("placeholder", "A walk through a 1D maze")
 
 
-def test_a_seed_may_begin_with_zeros(page, tmp_path):
-    press(page, "Worksheets")
-    page.get_by_label("Pupils").fill("01")
-    page.locator("#draft").get_by_label("Seed").fill("007")
-    assert save(page, "Worksheets", tmp_path).name == "maze-worksheets-medium-7.pdf"
-
-
 def test_a_sheet_opens_in_a_tab_of_its_own(page):
     walk_and_share(page, ">")
     choose(page, "Sheet")

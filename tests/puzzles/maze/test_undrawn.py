@@ -92,6 +92,6 @@ def test_a_story_shows_the_line_and_says_why_it_has_no_picture(client, ending):
 def test_a_story_offers_only_files_without_pictures(client):
     url = tell(client, ApiWalk(client, LONG))
     offered = html.fromstring(client.get(url).text).xpath("//*[@name='way']/@value")
-    assert offered == ["link", "embed", "html", "worksheets", "article", "md", "json"]
+    assert offered == ["link", "embed", "html", "article", "md", "json"]
     for ending in (".svg", ".svg?shape=wide", "/sheet"):  # Their addresses still answer.
         assert "too large to draw" in client.get(url + ending).text

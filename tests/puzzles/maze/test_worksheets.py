@@ -41,7 +41,7 @@ def test_a_set_has_different_mazes_of_one_difficulty_with_right_answers(name):
 def test_one_seed_gives_one_set_and_a_larger_count_only_adds_pages():
     two, three, other = ([*pages.pages(WorksheetSet(*s))] for s in ((2, 7), (3, 7), (1, 8)))
     assert two == three[:2]
-    assert two[0].replace("seed 7", "seed 8") != other[0]
+    assert two[0].replace("medium-7-1", "medium-8-1") != other[0]
     assert len({pages.job(WorksheetSet(2, 7), False)(progress=id) for _ in range(3)}) == 1
 
 
@@ -53,6 +53,7 @@ def test_the_command_writes_numbered_pages_and_a_key_apart(tmp_path):
     for number, ((sheet, answers), exercise) in enumerate(zip(pairs, chosen, strict=True), 1):
         assert f"Maze {number}" in sheet.extract_text()
         assert f"Key to maze {number}" in answers.extract_text()
+        assert all(f"medium-7-{number}" in page.extract_text() for page in (sheet, answers))
         for answer in (" ".join(exercise.moves), ", ".join(exercise.nodes)):
             assert answer in answers.extract_text()
             assert answer not in sheet.extract_text()
@@ -60,7 +61,7 @@ def test_the_command_writes_numbered_pages_and_a_key_apart(tmp_path):
 
 @pytest.mark.parametrize("key", [False, True])
 def test_a_page_is_grey_and_its_print_fits_both_papers(key):
-    [page] = pages.pages(WorksheetSet(1, 7, "hard"), key)
+    [page] = pages.pages(WorksheetSet(1, 7, "hard"), key, "https://school.example/check")
     red, green, blue = pixels(page, 595).convert("RGB").split()
     assert red.tobytes() == green.tobytes() == blue.tobytes()
     left, top, right, bottom = ImageOps.invert(red).getbbox()
@@ -85,7 +86,7 @@ def test_the_page_gets_a_preview_progress_and_the_file(client):
         ("count=0&seed=1", "1 to 200 worksheets"),
         ("count=1&seed=-1", "A seed goes from 0"),
         ("count=1&seed=1&paper=a3", "only a4 and letter"),
-        ("count=1", "seed"),
+        ("count=1&seed=x", "seed"),
     ],
 )
 def test_a_bad_set_is_refused_with_its_cause(client, query, words):

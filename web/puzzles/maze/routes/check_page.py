@@ -13,6 +13,7 @@ from warpmaze.maze.text_reading import ParsedMaze, read
 from warpmaze.plumbing.worker import Interrupted
 from warpmaze.puzzles.maze.examples import EXAMPLES
 from warpmaze.puzzles.maze.game import MAX_PASTED, MazeSource
+from warpmaze.puzzles.maze.worksheets.routes import check_sheet
 from warpmaze.routes.context import services, typed
 from warpmaze.routes.middleware.errors import refusal
 from warpmaze.routes.player import excerpt
@@ -25,6 +26,8 @@ HEADERS = {"Cache-Control": "private, no-cache"}
 
 
 def check() -> ResponseReturnValue:
+    if "sheet" in request.args:
+        return *check_sheet(request.args["sheet"]), HEADERS
     example = MazeSource("maze", EXAMPLES[0].source.text)
     source = typed(MazeSource) if request.method == "POST" else example
     source = replace(source, puzzle="maze", line=request.form.get("restored", source.line))

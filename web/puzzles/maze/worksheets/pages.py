@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+import segno
 from lxml.etree import fromstring, tostring
 
 from warpmaze.exports.formats import pdf
@@ -16,6 +17,7 @@ from warpmaze.exports.posters.layout import placed
 from warpmaze.exports.posters.poster import Poster
 from warpmaze.exports.slideshow import Job, Slideshow
 from warpmaze.maze.generating.exercises import DIFFICULTIES, Exercise, exercises
+from warpmaze.maze.model.maze import Maze
 from warpmaze.plumbing.folders import stylesheets
 from warpmaze.plumbing.worker import Pool, Progress
 from warpmaze.puzzles.maze import parts, saving
@@ -25,7 +27,7 @@ from warpmaze.render.drawing import Element, Panel, templates
 from warpmaze.render.frame import Frame
 from warpmaze.render.geometry import Box
 
-from .sets import PAPERS, WorksheetSet
+from .sets import PAPERS, Sheet, WorksheetSet
 
 AREA = Box(0, 0, 522, 720)
 MAZE, GRAPH = Box(0, 112, 262, 230), Box(278, 112, 244, 256)
@@ -33,25 +35,28 @@ PIXEL = 0.8  # So a name has at least 8 points.
 SHEETS = tuple(stylesheets("views", "exports/worksheet"))
 
 
-def job(wanted: WorksheetSet, key: bool) -> Job:
-    return partial(_write, wanted, key)
+def job(wanted: WorksheetSet, key: bool, checker: str = "") -> Job:
+    return partial(_write, wanted, key, checker)
 
 
-def _write(wanted: WorksheetSet, key: bool, progress: Progress) -> bytes:
+def _write(wanted: WorksheetSet, key: bool, checker: str, progress: Progress) -> bytes:
     title = f"{'Key to the maze' if key else 'Maze'} worksheets, {wanted}"
-    return pdf.bind(title, pages(wanted, key), wanted.count, progress)
+    return pdf.bind(title, pages(wanted, key, checker), wanted.count, progress)
 
 
-def pages(wanted: WorksheetSet, key: bool = False) -> Iterator[str]:
-    """Each as an SVG."""
+def pages(wanted: WorksheetSet, key: bool = False, checker: str = "") -> Iterator[str]:
+    """Each as an SVG. `checker` is the address of /check, if pupils can reach it."""
     chosen, workers = exercises(DIFFICULTIES[wanted.difficulty], wanted.seed), Pool(1)
     for number, exercise in enumerate(islice(chosen, wanted.count), 1):
+        sheet = Sheet(wanted.difficulty, wanted.seed, number)
         page = templates.get_template("puzzles/maze/worksheet.svg").render(
-            wanted=wanted,
             paper=PAPERS[wanted.paper],
-            number=number,
+            sheet=sheet,
+            checker=checker,
+            qr=checker and segno.make_qr(f"{checker}?sheet={sheet}").matrix,
             key=key,
             exercise=exercise,
+            dead_ends=_dead_ends(exercise.maze),
             area=AREA,
             graph=GRAPH,
             text=partial(Text.within, height=AREA.height, size=10),
@@ -62,6 +67,18 @@ def pages(wanted: WorksheetSet, key: bool = False) -> Iterator[str]:
         root.set("xmlns", "http://www.w3.org/2000/svg")
         yield tostring(root, encoding="unicode")
     workers.close()
+
+
+def _dead_ends(maze: Maze) -> dict[int, str]:
+    return {places[0]: name for name, places in maze.positions.items() if len(places) == 1}
+
+
+def bare_maze(exercise: Exercise, workers: Pool) -> str:
+    """The maze as a sheet has it, as an SVG. Unlike a view, it says nothing of nodes or a line."""
+    root = fromstring(f'<svg viewBox="{MAZE}"/>')
+    root.extend(_pictures(exercise, False, workers))
+    root.set("xmlns", "http://www.w3.org/2000/svg")
+    return tostring(root, encoding="unicode")
 
 
 def _pictures(exercise: Exercise, key: bool, workers: Pool) -> Iterator[Element]:
