@@ -34,8 +34,7 @@ class ShareDialog {
 
   constructor() {
     this.#form.addEventListener("input", ({ target }) => {
-      const typed =
-        target instanceof Element && target.matches("textarea, [type=text]");
+      const typed = target instanceof Element && target.matches("textarea, [type=text]");
       this.#try(this.#refresh(0n, typed ? TYPING : 0));
     });
     this.#form.addEventListener("submit", (event) => {

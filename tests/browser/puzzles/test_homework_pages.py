@@ -29,7 +29,7 @@ def test_an_answer_is_entered_box_by_box_and_mended(visit):
     press(page, "a worksheet's code", "link")
     page.get_by_label("Code").fill("Easy 7 3")
     press(page, "Open")
-    for key in ("Wall", "A", "Empty", "Empty", "B", "Erase", "Wall"):
+    for key in ("Wall", "A", "Empty", "Empty", "B", "Erase a box", "Wall"):
         press(page, key)
     page.get_by_label("Box 6", exact=True).click()
     page.keyboard.type("  a h|  c h|  h  |")

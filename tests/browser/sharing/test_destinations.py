@@ -5,7 +5,6 @@ import re
 from urllib.parse import unquote
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.acts import choose, expect_step, keys, make_link, press, save, study
 

@@ -71,7 +71,7 @@ def test_a_line_is_right_just_if_the_general_checker_says_so(name):
         ("|A |", "Box 4: a wall stands where a node is due"),
         ("|AC", "Box 3: C stands where an edge or a wall is due"),
         ("|A|", "Box 3: this trail ends before it has an edge"),
-        ("|A    C|", "Box 4: an empty box here is a dead end"),
+        ("|A    C|", "Box 5: the trail goes on past a dead end"),
         ("|A F|  A C|  C H|  H  |", "Box 4: F is not one of the maze's junctions"),
         ("|A  |  A H|  C H|  H  |", "Box 10: no corridor joins A and H"),
         ("|A C|C A|", "Box 8: every corridor between C and A is already used"),
@@ -105,7 +105,8 @@ def test_a_walk_from_the_flag_to_the_start_is_wrong():
 
 
 @pytest.mark.parametrize(
-    "code", ["Easy 7 3", " EASY–7–03. ", "e7/3", "easy_7_3", "https://a.example/check?sheet=easy-7-3"]
+    "code",
+    ["Easy 7 3", " EASY–7–03. ", "e7/3", "easy_7_3", "https://a.example/check?sheet=easy-7-3"],
 )
 def test_a_code_is_read_however_it_is_typed(client, code):
     assert client.get("/check", query_string={"sheet": code}).location == "/check?sheet=easy-7-3"
@@ -140,7 +141,11 @@ def test_the_page_differs_between_mazes_only_by_code_and_walls_and_sets_no_cooki
         assert "Set-Cookie" not in answer.headers
         [picture] = re.findall(r'src="data:image/svg\+xml,([^"]+)"', answer.text)
         assert not re.search("<text|data-(node|drawing|place)", unquote(picture))
-        return re.sub(r"hard-\d-\d|Box \d+: [^<]*|aria-invalid=\S+?>|[ >]", "", answer.text.replace(picture, ""))
+        return re.sub(
+            r"hard-\d-\d|Box \d+: [^<]*|aria-invalid=\S+?>|[ >]",
+            "",
+            answer.text.replace(picture, ""),
+        )
 
     assert page("hard-7-3") == page("hard-8-3")
 
@@ -159,4 +164,6 @@ def test_only_a_server_that_others_can_reach_prints_a_qr_code(client):
     rows = segno.make_qr("http://school.example/check?sheet=easy-7-1").matrix
     dark = {(x, y) for y, row in enumerate(rows) for x, bit in enumerate(row) if bit}
     assert not squares()
-    assert squares(base_url="http://school.example", environ_base={"REMOTE_ADDR": "192.0.2.1"}) == dark
+    assert (
+        squares(base_url="http://school.example", environ_base={"REMOTE_ADDR": "192.0.2.1"}) == dark
+    )

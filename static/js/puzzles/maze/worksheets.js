@@ -21,7 +21,10 @@ async function refresh() {
   if (turn !== asked) return;
   const invalid = form.querySelector("input:invalid");
   if (invalid instanceof HTMLInputElement) {
-    throw new Refusal(`${invalid.labels?.[0].textContent.trim()}: ${invalid.validationMessage}`, 400);
+    throw new Refusal(
+      `${invalid.labels?.[0].textContent.trim()}: ${invalid.validationMessage}`,
+      400,
+    );
   }
   history.replaceState(null, "", `?${chosen()}`);
   const { svg } = await call(`${AT}/preview?${chosen()}`, {});

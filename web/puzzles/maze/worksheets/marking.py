@@ -52,6 +52,8 @@ def mark(exercise: Exercise, typed_line: str, typed_moves: str) -> Marked:
     moves = "".join(_read(typed_moves, MOVE_SIGNS).split())
     if not line:
         return Marked(line, moves)
+    if len(line) >= (last := len(exercise.maze.line) - 1) - 2 and line[-1] != WALL:
+        line = line.ljust(last)  # The empty boxes before the last one were written too.
     line_mark, namings = _mark_line(exercise.maze, line)
     if not (line_mark.ok and moves):
         return Marked(line, moves, line_mark)
@@ -109,7 +111,7 @@ def _faults(line: str, naming: Naming, edges: Counter[str]) -> Iterator[tuple[in
 
 def _misplaced(line: str, at: int, naming: Naming) -> str:
     """Why this box cannot follow those before it, whatever the maze's corridors are."""
-    spot, follows_a_wall = line[at], line[at - 1] == WALL
+    spot = line[at]
     if spot not in WALL + SPACE + LETTERS:
         return f"{quoted(spot)} is no wall, letter or empty box."
     if at == 0:
@@ -117,15 +119,15 @@ def _misplaced(line: str, at: int, naming: Naming) -> str:
     if at % 2:
         if spot == WALL:
             return "a wall stands where a node is due."
-        if spot == SPACE:
-            goes_on = not follows_a_wall and line[at + 1 : at + 2] == SPACE
-            return "an empty box here is a dead end, but the trail goes on." * goes_on
-        if spot not in naming:
+        if spot != SPACE and spot not in naming:
             return f"{spot} is not one of the maze's junctions."
-        return f"{spot} stands for a third time." * (line.count(spot, 0, at) == 2)
+        third = spot != SPACE and line.count(spot, 0, at) == 2
+        return f"{spot} stands for a third time." if third else ""
     if spot in LETTERS:
         return f"{spot} stands where an edge or a wall is due."
-    return "this trail ends before it has an edge." * (spot == WALL == line[at - 2])
+    if line[at - 2 : at + 1] == SPACE * 3:
+        return "the trail goes on past a dead end."
+    return "this trail ends before it has an edge." if spot == WALL == line[at - 2] else ""
 
 
 def _ends(exercise: Exercise, line: str, namings: Sequence[Naming]) -> list[tuple[int, int]]:

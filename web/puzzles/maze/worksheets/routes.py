@@ -83,5 +83,5 @@ def _name() -> str:
 
 
 def _request() -> Request:
-    order = fields(WorksheetSet), flag("key"), _checker()
-    return Request(order, lambda: pages.job(*order), slow=True)
+    wanted, key, checker = fields(WorksheetSet), flag("key"), _checker()
+    return Request((wanted, (key, checker)), lambda: pages.job(wanted, key, checker), slow=True)
