@@ -5,7 +5,7 @@ import { call, Refusal, refusal } from "../server.js";
 import { allDrafts, keepDraft, newId, titleOf } from "../writing/drafts.js";
 
 /** @typedef {import("./ways.js").Way} Way */
-/** @typedef {Pick<Way, "at" | "query" | "kind">} Order where a file is asked for */
+/** @typedef {Pick<Way, "at" | "query"> & {kind?: string}} Order where a file is asked for */
 
 const { root } = boot();
 

@@ -15,7 +15,7 @@ def test_what_the_preview_shows_is_what_is_saved(page, tmp_path):
     press(page, "Share")
     choose(page, "SVG")
     page.locator("[name=theme]:visible").select_option("dark")
-    page.get_by_label("Shape").select_option("tall")
+    page.locator("#draft").get_by_label("Shape").select_option("tall")
     press(page, "Previous step")
     expect(page.locator("#sentence")).to_have_value(re.compile("between A and D"))
     shown = unquote(page.get_attribute("#preview", "src").partition(",")[2])

@@ -47,5 +47,5 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const query = chosen();
   if (event.submitter?.id === "key") query.set("key", "1");
-  attempt(download({ at: AT, query, kind: "pdf" }, {}));
+  attempt(download({ at: AT, query }, {}));
 });
