@@ -1,11 +1,12 @@
 """The levels as data: each is proven, they grow harder, and each teaches what its aim says."""
 
+import hashlib
 from itertools import pairwise, permutations
 
 import pytest
 
 from tests.registry import REGISTRY, puzzle_of
-from warpmaze.engine.level import LevelRules, level_numbers
+from warpmaze.engine.level import LAST_LEVEL, LevelRules, level_at, level_title
 from warpmaze.engine.timeline import Timeline
 
 NAMES = ("maze", "lights", "hanoi")
@@ -14,6 +15,26 @@ NAMES = ("maze", "lights", "hanoi")
 def levels(name):
     table = REGISTRY.definition(name).levels.table
     return [LevelRules(REGISTRY.read(level.source), n) for n, level in enumerate(table, 1)]
+
+
+def generated(name, lap):
+    """One level of each recipe."""
+    record = REGISTRY.definition(name).levels
+    first = 13 + lap * len(record.recipes)
+    return [numbered(name, n) for n in range(first, first + len(record.recipes))]
+
+
+def numbered(name, number):
+    source = level_at(REGISTRY.definition(name).levels, number).source
+    return LevelRules(REGISTRY.read(source), number)
+
+
+def game_of(level):
+    """All that decides how it plays."""
+    source = level.level.source
+    if source.puzzle == "maze":
+        return f"{source.line} {level.first.start} {level.first.goal}"
+    return " ".join(source.text.split())
 
 
 def hints(level):
@@ -73,14 +94,14 @@ def fewest_lifts(level):
     ("name", "search"), [*zip(NAMES, (fewest_steps, fewest_presses, fewest_lifts), strict=True)]
 )
 def test_the_fewest_is_proven_and_the_hints_reach_it(name, search):
-    for level in levels(name):
+    for level in levels(name) + generated(name, 0) + generated(name, 5) + generated(name, 31):
         assert level.fewest == search(level) == len(hints(level)[0]), level.number
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_they_grow_harder(name):
     fewest = [level.fewest for level in levels(name)]
-    assert len(level_numbers(REGISTRY.definition(name))) == len(fewest) >= 12
+    assert len({level.id for level in levels(name)}) == len(fewest) == 12
     assert 0 < fewest[0] <= 4
     assert fewest[11] >= 3 * fewest[0]
     assert all(a < b for a, b in pairwise(sum(fewest[n : n + 4]) for n in range(0, 12, 4)))
@@ -89,7 +110,7 @@ def test_they_grow_harder(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_has_its_views_and_a_lesson_on_its_own_puzzle(name):
-    for level in levels(name):
+    for level in levels(name) + generated(name, 31):
         puzzle, record = level.puzzle, level.level
         assert [view.name for view in puzzle.views(record.views)] == list(record.views)
         assert not puzzle.game.doubts
@@ -114,7 +135,8 @@ def test_each_maze_has_the_idea_that_it_names():
     looped = [title for title, level in mazes.items() if level.puzzle.game.maze.figures.loops]
     assert looped == ["A loop", "Two ways"]
     assert [bool(level.level.hidden) for level in mazes.values()] == [False] * 7 + [True] * 5
-    for level in mazes.values():  # Else the line and the map would give one warp two names.
+    # Else the line and the map would give one warp two names.
+    for level in [*mazes.values(), *generated("maze", 0), *generated("maze", 31)]:
         maze = level.puzzle.game.maze
         assert all(maze.node_at(at) == maze.line.spots[at] for at in maze.line.twins)
 
@@ -143,3 +165,72 @@ def test_two_stars_allow_a_quarter_more_moves_and_at_least_two(fewest, most):
     level = LevelRules(tower, 1)
     won = hints(level)[1][-1]
     assert [level.stars(won, moves, False) for moves in (fewest, most, most + 1)] == [3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "fewest", "game"),
+    [
+        ("maze", 13, 12, "|  J I|C I  |H D|  C  |J H D  | 29 17"),
+        ("maze", 14, 16, "|  E B|I N  |  H E|A B  |  A  |N  |  I H| 11 25"),
+        ("maze", 21, 14, "|J G C  |  G E|  J  |  D  |  E C D  | 35 19"),
+        ("maze", LAST_LEVEL, 16, "|  L  |B  |  J K L  |  K G J|  D G|  B C|  C D| 35 21"),
+        ("lights", 13, 5, "10101 10101 10101 10001 11011"),
+        ("lights", 14, 5, "0000 1100 1111 1101"),
+        ("lights", 500, 7, "1111 1010 1001 0010"),
+        ("lights", LAST_LEVEL, 12, "010010 000000 100111 111001 000000 010010"),
+        ("hanoi", 13, 11, "CABA CBAB"),
+        ("hanoi", 14, 10, "ABCA BBBB"),
+        ("hanoi", 500, 28, "ACABB BBBBC"),
+        ("hanoi", LAST_LEVEL, 29, "BCBCC AAAAA"),
+    ],
+)
+def test_a_number_always_gives_the_same_level(name, number, fewest, game):
+    """People have sent these addresses to friends and won stars on them, so never record anew."""
+    level = numbered(name, number)
+    assert (level.fewest, game_of(level)) == (fewest, game)
+
+
+@pytest.mark.parametrize(
+    ("name", "laps", "recorded"),
+    [
+        ("maze", 11, "df7f4b6d1bf148c9"),
+        ("lights", 21, "bc3a7fe122a65497"),
+        ("hanoi", 12, "1dcc8666d714774c"),
+    ],
+)
+def test_every_recipe_stays_the_same_at_every_stage(name, laps, recorded):
+    games = [game_of(level) for lap in range(laps) for level in generated(name, lap)]
+    assert hashlib.sha256("\n".join(games).encode()).hexdigest()[:16] == recorded
+    assert all(game not in games[n + 1 : n + 13] for n, game in enumerate(games))
+
+
+@pytest.mark.parametrize(("name", "most"), [("maze", 32), ("lights", 16), ("hanoi", 32)])
+def test_generated_levels_grow_harder_and_then_stay(name, most):
+    stages = [generated(name, lap) + generated(name, lap + 1) for lap in (0, 6, 18, 10**6)]
+    early, middle, late, far = (sum(level.fewest for level in stage) for stage in stages)
+    assert early < middle < late
+    assert abs(far - late) < late / 8
+    record = REGISTRY.definition(name).levels
+    for level in (level for stage in stages for level in stage):
+        assert 5 <= level.fewest <= most
+        assert level.level.title == level_title(record, level.number)
+
+
+def test_generated_mazes_take_every_shape_and_force_choices():
+    mazes = generated("maze", 0) + generated("maze", 31)
+    plans = [level.puzzle.game.maze.plan for level in mazes]
+    shapes = [plan.cells.shape if plan else "square" for plan in plans]
+    assert set(shapes) == {"square", "round", "hex", "triangle"}
+    assert all(one != other for one, other in pairwise(shapes))
+    for level in mazes:
+        line, (moves, places) = level.puzzle.game.line, hints(level)
+        assert len({line.spots[place.position] for place in places} - {" "}) >= 4
+        assert sum(one != other for one, other in pairwise(moves)) >= 2
+        assert len(line.twins) <= (22 if level.level.hidden else 14)
+
+
+def test_a_generated_detour_moves_the_largest_disk_twice():
+    towers = [level for lap in (0, 5, 31) for level in generated("hanoi", lap)]
+    detours = [level for level in towers if level.level.title == "Detour"]
+    moved = [sum(t.pegs[-1] != t.before[-1] for t in hints(level)[1]) for level in detours]
+    assert moved == [2, 2, 2]

@@ -47,8 +47,12 @@ def test_a_win_cannot_be_walked_past(client):
 @pytest.mark.parametrize(
     ("sent", "status", "words"),
     [
-        ({"level": 0}, 404, "from 1 to 12"),
-        ({"level": 13}, 404, "Maze has no level “13”"),
+        ({"level": 0}, 404, "a number from 1"),
+        (
+            {"level": 10**9},
+            404,
+            "no level “1000000000”: a level is a number from 1, with at most 9",
+        ),
         ({"level": 1, "puzzle": "chess"}, 404, "no levels of “chess”"),
         ({"level": "one"}, 400, "level"),
         ({"level": 1, "goal": 2}, 400, "its own puzzle"),
@@ -61,7 +65,19 @@ def test_a_bad_choice_is_explained(client, sent, status, words):
     assert words in answer.json["error"]["message"]
 
 
-@pytest.mark.parametrize("path", ["maze/0", "maze/13", "maze/-1", "maze/²", "go/1", "go", "a/b/c"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "maze/0",
+        "maze/013",
+        "maze/-1",
+        "maze/²",
+        "go/1",
+        "go",
+        "a/b/c",
+        pytest.param("maze/" + "9" * 5000, id="long"),
+    ],
+)
 def test_an_unknown_level_leads_to_the_list(client, path):
     answer = client.get(f"/play/{path}")
     assert answer.status_code == 404
@@ -97,8 +113,37 @@ def test_a_win_leads_on(client):
     assert "Now without a hint?" in page.text_content()
     assert client.get(link(page, "Why?")).status_code == 200
     assert link(shown(client, "/play"), "Play level 2") == "/play/lights/2"
-    last = shown(client, win(client, "lights", 12).now["url"])
-    assert link(last, "On to the playground") == "/lights"
+    for number, onward in ((12, 13), (13, 14), (999_999_999, 1)):
+        page = shown(client, win(client, "lights", number).now["url"])
+        assert link(page, "Next") == f"/play/lights/{onward}"
+
+
+def listed(page, puzzle):
+    return [int(n) for n in page.xpath(f'//*[@id="{puzzle}"]//li//strong/text()')]
+
+
+def test_the_list_leads_with_the_first_level_not_won_and_stays_short(client):
+    for number in (*range(1, 14), 15):
+        win(client, "lights", number)
+    ApiWalk(client, None, "lights", level=14)
+    page = shown(client, "/play")
+    assert link(page, "Play level 14") == "/play/lights/14"
+    assert page.xpath('//*[@id="lights"]//p[@class="small"]/text()') == ["28 stars"]
+    assert (listed(page, "lights"), listed(page, "hanoi")) == ([*range(13, 25)], [*range(1, 13)])
+    assert page.xpath('//a[contains(@class, "solved")]/strong/text()') == ["13", "15"]
+    earlier = shown(client, link(page, "Earlier levels"))
+    assert listed(earlier, "lights") == [*range(1, 13)]
+    assert link(earlier, "Play level 14") == "/play/lights/14"
+
+
+def test_any_page_of_the_list_can_be_asked_for(client):
+    page = shown(client, "/play?maze=999999999&lights=30&hanoi=many")
+    assert listed(page, "maze") == [999_999_997, 999_999_998, 999_999_999]
+    assert (listed(page, "lights")[0], listed(page, "hanoi")[0]) == (25, 1)
+    assert page.xpath('//a[@class="later"]/@href') == [
+        "/play?lights=37#lights",
+        "/play?hanoi=13#hanoi",
+    ]
 
 
 def test_the_form_works_without_scripts_and_counts_once(client):

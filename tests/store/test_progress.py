@@ -56,6 +56,16 @@ def test_the_best_stays_with_its_visitor_and_outlives_the_walks(app, client, sql
     assert 'id="moves">0<' in later.get("/play/maze/2").text
 
 
+def test_a_generated_level_goes_on_in_another_server(client, sql, database_url):
+    walk = play(client, level=999_999_999)
+    walk.move(walk.move("hint")["hint"])
+    later = warpmaze.create_app({"DATABASE_URL": database_url}).test_client()
+    later.set_cookie("warpmaze_owner", client.get_cookie("warpmaze_owner").value)
+    assert later.get(walk.path).json["level"] == 999_999_999
+    assert 'id="moves">1<' in later.get("/play/maze/999999999").text
+    assert sql("SELECT level FROM progress") == [("maze/999999999",)]
+
+
 def test_a_copy_of_anothers_walk_wins_nothing(app, client):
     other, copy = app.test_client(), play(client, "> > >").id
     walk = ApiWalk(other, None, copy=copy)

@@ -1,6 +1,6 @@
 """What a puzzle offers. Pages, undo, storage, stories and exports rest on this alone."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 import msgspec
 
+from warpmaze.plumbing.dice import Dice
 from warpmaze.plumbing.folders import ROOT
 from warpmaze.plumbing.worker import Pool
 from warpmaze.render.drawing import Drawing, Panel
@@ -179,8 +180,19 @@ class Walking(NamedTuple):
     likely_moves: Callable[[Any, Any, Any], Sequence[str]] = lambda *_: ()
 
 
+class Recipe(Hashable, Protocol):
+    """One kind of generated level."""
+
+    @property
+    def title(self) -> str: ...
+
+    def level(self, lap: int, dice: Dice) -> Level:
+        """`lap` counts the levels of this kind that came before."""
+
+
 class Levels(NamedTuple):
     table: Sequence[Level]
+    recipes: Sequence[Recipe]  # After the table these take turns, with no end.
     moves_left: Callable[[Any, Any], int]  # Given a game and a state: the fewest to the goal.
     is_led: Callable[[Any], bool]  # Whether a shortcut led to a state.
 

@@ -2,28 +2,66 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
 
+from warpmaze.plumbing.dice import Dice
 from warpmaze.render.frame import Frame
 
-from .definition import Blocked, Definition, Ends, Level, Levels, Source
+from .definition import Blocked, Definition, Ends, Level, Levels, Recipe, Source
 from .puzzle import Puzzle
 from .registry import digest
 
+MAX_DIGITS = 9
+LAST_LEVEL = 10**MAX_DIGITS - 1
+
+
+def level_at(levels: Levels, number: int) -> Level:
+    if number <= len(levels.table):
+        return levels.table[number - 1]
+    return _generated(*_turn(levels, number), number)
+
+
+def level_title(levels: Levels, number: int) -> str:
+    """This generates nothing, so a list of titles is cheap."""
+    if number <= len(levels.table):
+        return levels.table[number - 1].title
+    return _turn(levels, number)[0].title
+
+
+def level_id(definition: Definition[Any], number: int) -> str:
+    """Walks and stars are kept under this. A level of the table keeps it if it is moved."""
+    assert definition.levels
+    table = definition.levels.table
+    return (
+        _hash(table[number - 1].source) if number <= len(table) else f"{definition.name}/{number}"
+    )
+
+
+def level_number(definition: Definition[Any], key: str) -> int | None:
+    """The inverse of `level_id`, or None if that is of no level of this puzzle."""
+    name, _, number = key.partition("/")
+    if name == definition.name:
+        return int(number)
+    table = definition.levels.table if definition.levels else ()
+    return next((n for n, level in enumerate(table, 1) if _hash(level.source) == key), None)
+
+
+def _turn(levels: Levels, number: int) -> tuple[Recipe, int]:
+    lap, turn = divmod(number - len(levels.table) - 1, len(levels.recipes))
+    return levels.recipes[turn], lap
+
+
+@lru_cache(maxsize=256, typed=True)
+def _generated(recipe: Recipe, lap: int, number: int) -> Level:
+    return recipe.level(lap, Dice(number))
+
 
 @cache
-def level_id(source: Source) -> str:
-    """Progress is kept under this, so it stays with a level that gets another number."""
+def _hash(source: Source) -> str:
     return digest(msgspec.json.encode(source))
-
-
-def level_numbers(definition: Definition[Any]) -> dict[str, int]:
-    """By id, from 1."""
-    table = definition.levels.table if definition.levels else ()
-    return {level_id(level.source): n for n, level in enumerate(table, 1)}
 
 
 @dataclass(frozen=True)
@@ -40,11 +78,11 @@ class LevelRules:
 
     @property
     def level(self) -> Level:
-        return self._levels.table[self.number - 1]
+        return level_at(self._levels, self.number)
 
     @property
     def id(self) -> str:
-        return level_id(self.level.source)
+        return level_id(self.puzzle.definition, self.number)
 
     @property
     def first(self) -> Any:

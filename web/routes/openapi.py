@@ -8,7 +8,7 @@ from flask import Blueprint, request
 
 from warpmaze.articles import files
 from warpmaze.engine.definition import Definition, Ends
-from warpmaze.engine.level import level_numbers
+from warpmaze.engine.level import LAST_LEVEL
 from warpmaze.engine.story import Draft
 from warpmaze.exports.kinds import KINDS
 
@@ -89,7 +89,7 @@ def _new_walk(definition: Definition[Any]) -> type:
 
 
 def _new_level(definition: Definition[Any]) -> type:
-    number = Annotated[int, msgspec.Meta(ge=1, le=len(level_numbers(definition)))]
+    number = Annotated[int, msgspec.Meta(ge=1, le=LAST_LEVEL)]
     fields: list[Any] = [("puzzle", Literal[definition.name]), ("level", number)]
     return msgspec.defstruct(f"New{definition.name.title()}Level", fields)
 

@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, NotFound
 
-from warpmaze.engine.level import LevelRules
+from warpmaze.engine.level import LAST_LEVEL, LevelRules
 from warpmaze.services.walks import Walk
 
 from .context import fields, owner, services, visitor
@@ -18,8 +18,8 @@ blueprint = Blueprint("play", __name__)
 
 @blueprint.get("/play", strict_slashes=False)
 def index(missing: str | None = None) -> str:
-    scores = services().levels.scores(visitor())
-    return render_template("pages/levels.html", scores=scores, missing=missing)
+    scores = services().levels.scores(visitor(), request.args)
+    return render_template("pages/levels.html", scores=scores, missing=missing, last=LAST_LEVEL)
 
 
 @blueprint.get("/play/<puzzle>/<number>")
@@ -66,6 +66,7 @@ def _page(level: LevelRules, walk: Walk | None) -> str:
     return render_template(
         [f"puzzles/{name}/level.html", "pages/level.html"],
         rules=level,
+        onward=level.number % LAST_LEVEL + 1,
         puzzle=puzzle,
         game=puzzle.game,
         source=puzzle.source,

@@ -14,7 +14,7 @@ from werkzeug.utils import cached_property  # That of Python 3.11 has one lock f
 
 from warpmaze.engine.definition import Blocked, Ends, Rules, Source, Step
 from warpmaze.engine.footprints import Footprints
-from warpmaze.engine.level import LevelRules, level_numbers
+from warpmaze.engine.level import LevelRules, level_number
 from warpmaze.engine.puzzle import Puzzle
 from warpmaze.engine.registry import Registry
 from warpmaze.engine.timeline import Timeline
@@ -75,7 +75,7 @@ class Walk:
 
     @cached_property
     def level(self) -> LevelRules | None:
-        number = self.row.level and level_numbers(self.puzzle.definition).get(self.row.level)
+        number = self.row.level and level_number(self.puzzle.definition, self.row.level)
         return LevelRules(self.puzzle, number) if number else None
 
     @property

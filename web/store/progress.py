@@ -30,7 +30,13 @@ def forget_unwon(connection: sa.Connection) -> None:
     connection.execute(progress.delete().where(progress.c.stars == 0, gone))
 
 
-def of(database: Database, owner: str) -> dict[str, Progress]:
-    """By the level's id."""
-    found = database.read(sa.select(progress).where(progress.c.owner == owner))
-    return {row.level: Progress(row.stars, row.walk_id) for row in found}
+def latest_walk(database: Database, owner: str, level: str) -> str | None:
+    mine = (progress.c.owner == owner) & (progress.c.level == level)
+    found = database.read(sa.select(progress.c.walk_id).where(mine))
+    return next((row.walk_id for row in found), None)
+
+
+def stars(database: Database, owner: str) -> dict[str, int]:
+    """By the id of each level that is won."""
+    won = (progress.c.owner == owner) & (progress.c.stars > 0)
+    return {row.level: row.stars for row in database.read(sa.select(progress).where(won))}

@@ -23,6 +23,7 @@ from .lessons import counting, recursion, solving
 from .levels import LEVELS
 from .moves import shortest
 from .parts import DISK, NODE, PEG, STATE
+from .recipes import RECIPES
 from .table import OFFLINE
 
 has_disks = attrgetter("disks")
@@ -118,7 +119,7 @@ DEFINITION = Definition[HanoiGame](
         ),
     ),
     levels=Levels(
-        LEVELS, lambda _, tower: shortest(tower.pegs, tower.goal).count, attrgetter("led")
+        LEVELS, RECIPES, lambda _, tower: shortest(tower.pegs, tower.goal).count, attrgetter("led")
     ),
     offline=OFFLINE,
 )

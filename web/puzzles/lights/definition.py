@@ -15,6 +15,7 @@ from .lessons import chasing, elimination, proof
 from .levels import LEVELS
 from .moves import BROWSING
 from .parts import EQUATION, LIGHT, SWITCH
+from .recipes import RECIPES
 from .table import OFFLINE
 from .views import draw_cells, draw_matrix
 
@@ -117,6 +118,6 @@ DEFINITION = Definition[LightsGame](
             "solve",
         ),
     ),
-    levels=Levels(LEVELS, LightsGame.presses_left, attrgetter("led")),
+    levels=Levels(LEVELS, RECIPES, LightsGame.presses_left, attrgetter("led")),
     offline=OFFLINE,
 )

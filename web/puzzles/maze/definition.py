@@ -29,6 +29,7 @@ from .lessons import search as search
 from .lessons.search import own
 from .levels import LEVELS
 from .parts import CORRIDOR, NODE
+from .recipes import RECIPES
 from .table import OFFLINE
 from .views import maze_and_graph
 from .views.line import draw_line
@@ -128,7 +129,10 @@ DEFINITION = Definition[MazeGame](
         likely_moves=lambda _, first, second: ("<", ">", f"to:{second.position}"),
     ),
     levels=Levels(
-        LEVELS, lambda game, place: game.to_goal(place.goal)[place.position], attrgetter("led")
+        LEVELS,
+        RECIPES,
+        lambda game, place: game.to_goal(place.goal)[place.position],
+        attrgetter("led"),
     ),
     offline=OFFLINE,
     searches=Searches(own.source_for, own.lesson, "maze-search", marks=("unreached", "odd")),
