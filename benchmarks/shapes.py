@@ -14,7 +14,7 @@ from tests import shaped_pictures as pictures
 from .pictures import traced
 from .timing import Figure
 
-SEEDS = range(5000, 5005)
+SEEDS = range(6000, 6006)
 TARGETS = ("at least 98", "at least 90")
 ALONE = """
 import pathlib, sys, time

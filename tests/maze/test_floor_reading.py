@@ -63,6 +63,11 @@ def test_there_is_no_room_outside_an_outline_or_in_a_hole(monkeypatch, outline):
     assert (shaped.counts_of(found.text), found.doubts) == (made.counts, [])
 
 
+def test_a_hole_with_nooks_is_no_room_either():
+    picture, made = shaped.sample(shaped.clean, "outline", 5000)
+    assert shaped.counts_of(read_picture(picture).text) == made.counts
+
+
 def test_threads_keep_off_the_walls_and_end_in_the_middle_of_a_cell():
     made, picture, at = drawing("hex")
     found = read_picture(picture)

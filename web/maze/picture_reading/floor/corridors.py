@@ -43,7 +43,8 @@ def prune(middle: Middle, depth: float) -> list[float]:
         if len(ways[end := branch[-1]]) == 2:
             burn(reach, branch)
         elif len(ways[end]) > 2:
-            depths.append((reach - radii[end]) / middle.corridor)
+            unit = max(middle.corridor, 0.7 * radii[end])  # A large room has deep corners.
+            depths.append((reach - radii[end]) / unit)
             if depths[-1] < depth:
                 ways[end].remove(branch[-2])
                 for spot in branch[:-1]:
@@ -92,7 +93,8 @@ def corridors(middle: Middle, parts: list[list[int]]) -> tuple[dict[int, complex
     """The places of the nodes, and the smooth threads between them."""
     runs = [spots for part in parts for spots in _runs(middle, part)]
     places = {spot: middle.places[spot] for part in parts for spot in _nodes(middle, part)}
-    groups, kept = nx.utils.UnionFind(), []
+    groups: nx.utils.UnionFind[int] = nx.utils.UnionFind()
+    kept = []
     for spots in runs:
         first, last = spots[0], spots[-1]
         is_inner = min(len(middle.ways[first]), len(middle.ways[last])) > 2

@@ -36,10 +36,10 @@ def middle_lines(walls: Walls) -> Middle:
     centres = _circumcentres(corners)
     radii = abs(centres - corners[:, 0])
     one, other, left, right = _shared_sides(corners)
-    widths = abs(left - right)
     is_floor = ~_is_in_wall(walls, centres)
-    is_door = (widths > _SHUT * step) & is_floor[one] & is_floor[other]
-    one, other, left, right, widths = (each[is_door] for each in (one, other, left, right, widths))
+    is_door = (abs(left - right) > _SHUT * step) & is_floor[one] & is_floor[other]
+    one, other, left, right = one[is_door], other[is_door], left[is_door], right[is_door]
+    widths = abs(left - right)
     sides = [((centres[spot] - left) / (right - left)).imag for spot in (one, other)]
     clearances = np.where(sides[0] * sides[1] > 0, 2 * np.minimum(radii[one], radii[other]), widths)
     is_wide = clearances > _WIDEST_GAP * walls.corridor

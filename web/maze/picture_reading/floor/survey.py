@@ -155,7 +155,7 @@ def _rooms(middle: Middle, walls: Walls) -> tuple[list[list[int]], int]:
         place = middle.places[part[0]]
         if middle.porches.intersection(part):
             is_room = part is parts[0] or _is_more_than_a_bay(middle, part, radii)
-        elif np.median(radii) > _HOLE:
+        elif radii.max() > _HOLE and _cells(middle, part, radii) < 6 * radii.max() - 3:
             is_room, holes = False, holes + 1
         else:
             is_letter = len(letters.query(shapely.Point(place.real, place.imag), "within"))
@@ -167,10 +167,15 @@ def _rooms(middle: Middle, walls: Walls) -> tuple[list[list[int]], int]:
 
 def _is_more_than_a_bay(middle: Middle, part: list[int], radii: Array) -> bool:
     """A shaped outline has bays, which are open to the outside like a piece of the maze."""
-    places = np.array([middle.places[spot] for spot in part])
-    cells = len(np.unique(np.round(places[radii < _HOLE] / middle.corridor)))
+    cells = _cells(middle, part, radii)
     tips = sum(len(middle.ways[spot]) == 1 and spot not in middle.porches for spot in part)
     return cells > 12 or (cells > 6 and tips > 1)
+
+
+def _cells(middle: Middle, part: list[int], radii: Array) -> int:
+    """About how many it has that are as narrow as a corridor."""
+    places = np.array([middle.places[spot] for spot in part])
+    return len(np.unique(np.round(places[radii < _HOLE] / middle.corridor)))
 
 
 def _apart(places: list[complex], distance: float) -> list[complex]:
