@@ -59,5 +59,5 @@ def _is_off_the_grid(found: "Survey") -> bool:
 def _beats(found: "Survey", square: Tracing) -> bool:
     """A grid that has no doubt stands. A small notch in its outline shows as gaps in its rim."""
     is_better = found.faults < square.misfit / 2 and square.misfit > _FAIR
-    is_notched = not square.is_whole and not found.doubts()
+    is_notched = not (square.is_whole or square.doubtful or found.doubts())
     return bool(square.doubts) and (is_better or is_notched)

@@ -48,9 +48,11 @@ def follow(picture: Image.Image, hints: Hints) -> Reading:
 
 def _readings(picture: Image.Image, hints: Hints, causes: list[Cause]) -> Iterator[Reading]:
     """The likeliest first. An ink that gives none adds its cause to `causes`."""
-    first, is_fair = None, False
+    first, is_fair, is_good = None, False, False
     for ink in islice(inks(picture), _INKS):
         first = first or ink
+        if is_good:
+            return  # A harsher ink might only hide its doubts.
         if is_fair and ink.is_negative_of(first):
             continue  # The walls of a maze are a maze too.
         for edged in (False, True) if _is_cut(ink) else (False,):
@@ -62,6 +64,7 @@ def _readings(picture: Image.Image, hints: Hints, causes: list[Cause]) -> Iterat
                     return
                 continue
             is_fair |= found.faults < 0.3 or len(found.nodes) > 300
+            is_good |= found.faults < 0.2
             yield Reading(found, ink)
             if len(found.nodes) > 1500:  # Another try would take too long.
                 return

@@ -127,7 +127,7 @@ def survey(walls: Walls) -> Survey:
     back_off(middle)
     parts, holes = _rooms(middle, walls)
     if not parts:
-        raise Unreadable(Cause.PLAIN if holes else Cause.OPEN)
+        raise Unreadable(Cause.CELLS if holes > 3 else Cause.PLAIN if holes else Cause.OPEN)
     if sum(len(middle.ways[spot]) != 2 for part in parts for spot in part) > 1.2 * MOST_NODES:
         raise Unreadable(Cause.CELLS if len(parts) > MOST_NODES / 5 else Cause.LARGE)
     nodes, found = corridors(middle, parts)
