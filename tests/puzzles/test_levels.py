@@ -174,7 +174,7 @@ def test_two_stars_allow_a_quarter_more_moves_and_at_least_two(fewest, most):
         ("maze", 14, 16, "|  E B|I N  |  H E|A B  |  A  |N  |  I H| 11 25"),
         ("maze", 21, 14, "|J G C  |  G E|  J  |  D  |  E C D  | 35 19"),
         ("maze", LAST_LEVEL, 16, "|  L  |B  |  J K L  |  K G J|  D G|  B C|  C D| 35 21"),
-        ("lights", 13, 5, "10101 10101 10101 10001 11011"),
+        ("lights", 13, 6, "11111 11011 00000 11111 01010"),
         ("lights", 14, 5, "0000 1100 1111 1101"),
         ("lights", 500, 7, "1111 1010 1001 0010"),
         ("lights", LAST_LEVEL, 12, "010010 000000 100111 111001 000000 010010"),
@@ -194,7 +194,7 @@ def test_a_number_always_gives_the_same_level(name, number, fewest, game):
     ("name", "laps", "recorded"),
     [
         ("maze", 11, "df7f4b6d1bf148c9"),
-        ("lights", 21, "bc3a7fe122a65497"),
+        ("lights", 21, "a1466bb4f0b93e68"),
         ("hanoi", 12, "1dcc8666d714774c"),
     ],
 )

@@ -26,7 +26,8 @@ class Boards(NamedTuple):
 
     def level(self, lap: int, dice: Dice) -> Level:
         """At first a few presses can be read off the board. Later ones hide each other."""
-        presses = min(5 + lap // 2, self.most_presses) + lap % 2
+        grown = max(5, self.side) + lap // 2
+        presses = min(grown, self.most_presses) + (lap + self.side) % 2  # Up and down by turns.
 
         def dullness(found: tuple[Board, int]) -> tuple[int, int]:
             board, fewest = found
