@@ -136,6 +136,14 @@ def test_the_list_leads_with_the_first_level_not_won_and_stays_short(client):
     assert link(earlier, "Play level 14") == "/play/lights/14"
 
 
+def test_the_list_shows_a_hidden_map_as_bare_walls(client):
+    for number in range(1, 8):
+        win(client, "maze", number)
+    [cover] = shown(client, "/play").xpath('//*[@id="maze"]/*[@class="cover"]/svg')
+    assert cover.xpath(".//path")
+    assert not cover.xpath(".//*[@data-node]")
+
+
 def test_any_page_of_the_list_can_be_asked_for(client):
     page = shown(client, "/play?maze=999999999&lights=30&hanoi=many")
     assert listed(page, "maze") == [999_999_997, 999_999_998, 999_999_999]

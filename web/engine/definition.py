@@ -47,6 +47,7 @@ class Level(NamedTuple):
     lesson: str  # The answer to "Why?".
     views: Sequence[str]
     hidden: str = ""  # One of those views, which only a win reveals.
+    cover: str = ""  # The view that stands for it in the list, if that is not the first.
 
 
 class Listing(NamedTuple):

@@ -7,9 +7,17 @@ from warpmaze.engine.definition import Level
 from .game import MazeSource
 
 
-def _level(title: str, aim: str, lesson: str, line: str, drawing: str, hidden: str = "") -> Level:
+def maze_level(title: str, aim: str, source: MazeSource, lesson: str, hidden: bool) -> Level:
+    """If its map is hidden, the list shows bare walls, which name no warp."""
+    secrecy = ("maze", "walls") if hidden else ()
+    return Level(title, aim, source, lesson, ("maze", "line"), *secrecy)
+
+
+def _level(
+    title: str, aim: str, lesson: str, line: str, drawing: str, hidden: bool = False
+) -> Level:
     source = MazeSource("maze", dedent(drawing).lstrip(), line=line)
-    return Level(title, aim, source, lesson, ("maze", "line"), hidden)
+    return maze_level(title, aim, source, lesson, hidden)
 
 
 LEVELS = (
@@ -136,7 +144,7 @@ LEVELS = (
         |       |
         +-+-+-+-+
         """,
-        hidden="maze",
+        hidden=True,
     ),
     _level(
         "Five pairs",
@@ -154,7 +162,7 @@ LEVELS = (
         |G|S  | | |
         +-+-+-+-+-+
         """,
-        hidden="maze",
+        hidden=True,
     ),
     _level(
         "False leads",
@@ -174,7 +182,7 @@ LEVELS = (
         |     | | |
         +-+-+-+-+-+
         """,
-        hidden="maze",
+        hidden=True,
     ),
     _level(
         "Two ways",
@@ -194,7 +202,7 @@ LEVELS = (
         |G  | |   |
         +-+-+-+-+-+
         """,
-        hidden="maze",
+        hidden=True,
     ),
     _level(
         "Labyrinth",
@@ -216,6 +224,6 @@ LEVELS = (
         |       |   |
         +-+-+-+-+-+-+
         """,
-        hidden="maze",
+        hidden=True,
     ),
 )

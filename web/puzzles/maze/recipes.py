@@ -26,6 +26,7 @@ from warpmaze.maze.writing import write
 from warpmaze.plumbing.dice import Dice
 
 from .game import CHECK_SECONDS, MazeSource
+from .levels import maze_level
 
 TRIES = 12
 LAPS_A_WARP = 2  # After so many laps, mazes get one more pair of warps.
@@ -77,8 +78,7 @@ class Mazes(NamedTuple):
             "maze", text, line=line, start_at=str(trip.start), goal_at=str(trip.goal)
         )
         aim = "Reach the flag, and don't go round in circles." if self.loops else "Reach the flag."
-        hidden = "" if self.map_side else "maze"
-        return Level(self.title, aim, source, "solve", ("maze", "line"), hidden)
+        return maze_level(self.title, aim, source, "solve", hidden=not self.map_side)
 
     def _trips(self, side: int, warps: int, dice: Dice) -> Iterator[Trip]:
         """From one dead end to another, which is not near."""
