@@ -9,7 +9,7 @@ import warpmaze
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
-from .timing import Figure, best_of
+from .harness.timing import Figure, best_of
 
 FEW, MANY = 5, 50
 SIDE = 10

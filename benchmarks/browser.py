@@ -10,8 +10,8 @@ from tests.browser.acts import reach
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
-from .timing import Figure
-from .visitor import playground
+from .harness.timing import Figure
+from .harness.visitor import playground
 
 PRESSES = 100
 PASTES = 5

@@ -18,10 +18,10 @@ from typing import NamedTuple
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
-from .pupils import PAUSE, Pupil, walk_together
-from .servers import Hosted, gunicorn, serve
-from .timing import Figure
-from .visitor import Visitor
+from .harness.pupils import PAUSE, Pupil, walk_together
+from .harness.servers import Hosted, gunicorn, serve
+from .harness.timing import Figure
+from .harness.visitor import Visitor
 
 CLASS, CLASS_SECONDS = 100, 20
 SIZES, SIZE_SECONDS = range(50, 400 + 1, 25), 8  # Four halvings search these fifteen.

@@ -16,8 +16,8 @@ from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 from warpmaze.plumbing.folders import STATIC
 
-from .released import BASELINE, checked_out
-from .timing import Figure
+from .harness.released import BASELINE, checked_out
+from .harness.timing import Figure
 
 ROUNDS = 3
 

@@ -9,9 +9,9 @@ from contextlib import closing, suppress
 from statistics import quantiles
 
 from .crowd import SLOW, each_set_up
-from .pupils import PAUSE, Pupil, exchange
-from .servers import Hosted
-from .timing import Figure
+from .harness.pupils import PAUSE, Pupil, exchange
+from .harness.servers import Hosted
+from .harness.timing import Figure
 
 FOLLOWERS, SECONDS = 200, 30
 POLL = 1.0  # The seconds for which a page rests after an answer.

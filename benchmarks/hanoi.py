@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warpmaze import hanoi
 
-from .timing import Figure, best_of
+from .harness.timing import Figure, best_of
 
 DISKS = 20
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from warpmaze import lights
 from warpmaze.lights.board import Board
 
-from .timing import Figure, best_of
+from .harness.timing import Figure, best_of
 
 Rows = list[list[int]]
 Presses = list[tuple[int, int]]

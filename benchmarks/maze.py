@@ -17,7 +17,7 @@ from tests.mazes import planar_graph
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
-from .timing import Figure, best_in_turn, best_of
+from .harness.timing import Figure, best_in_turn, best_of
 
 # The child reports its own peak, since the kernel's count for children includes this process.
 PEAK = (

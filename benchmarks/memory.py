@@ -4,10 +4,10 @@ import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
+from .harness.servers import Hosted, gunicorn, serve
+from .harness.timing import Figure
+from .harness.visitor import Visitor
 from .maze import maze
-from .servers import Hosted, gunicorn, serve
-from .timing import Figure
-from .visitor import Visitor
 
 RELOADS = 20
 

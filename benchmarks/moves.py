@@ -12,9 +12,9 @@ from tests.mazes import EXAMPLE
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
+from .harness.timing import Figure
+from .harness.visitor import Visitor, playground
 from .maze import maze
-from .timing import Figure
-from .visitor import Visitor, playground
 
 MOVES = 1000
 TURN = 20
@@ -24,7 +24,7 @@ HUGE = 5  # Different 500 × 500 mazes, which are moved in turn.
 @contextmanager
 def bare_visitor() -> Iterator[Visitor]:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "benchmarks.bare", f"{folder}/bare.db"]
+        command = [sys.executable, "-m", "benchmarks.harness.bare", f"{folder}/bare.db"]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
             assert server.stdout
             try:

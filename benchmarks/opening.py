@@ -14,9 +14,9 @@ from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
 from .browser import delay
-from .released import checked_out
-from .timing import Figure
-from .visitor import Visitor, playground
+from .harness.released import checked_out
+from .harness.timing import Figure
+from .harness.visitor import Visitor, playground
 
 BASELINE = "d130d90"
 MAZES = 5

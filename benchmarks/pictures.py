@@ -15,7 +15,7 @@ from warpmaze import InputError
 from warpmaze.maze.picture_reading.choosing import read_picture
 from warpmaze.maze.picture_reading.result import FloorTracing, Tracing
 
-from .timing import Figure
+from .harness.timing import Figure
 
 SEEDS = range(5000, 5040)
 TARGETS = ("100", "at least 95", "at least 90")

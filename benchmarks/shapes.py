@@ -11,8 +11,8 @@ from itertools import product
 
 from tests import shaped_pictures as pictures
 
+from .harness.timing import Figure
 from .pictures import traced
-from .timing import Figure
 
 SEEDS = range(6000, 6006)
 TARGETS = ("at least 98", "at least 90")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from warpmaze.maze.generating.algorithms import generate
 from warpmaze.maze.writing import write
 
-from .timing import Figure
-from .visitor import Visitor, playground
+from .harness.timing import Figure
+from .harness.visitor import Visitor, playground
 
 
 def open_room(side: int) -> str:

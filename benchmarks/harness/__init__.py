@@ -1,0 +1,1 @@
+"""What the benchmarks measure with: timers, servers, clients and baselines."""
