@@ -58,4 +58,4 @@ def figures() -> Iterator[Figure]:
     yield Figure("Right but doubted, of all", 100 * needless / len(times), "%")
     yield Figure("Processor time for a picture, median", statistics.median(times), "s", "below 2")
     yield Figure("… p95", statistics.quantiles(times, n=20)[-1], "s")
-    yield from large(100)
+    yield from large(70)

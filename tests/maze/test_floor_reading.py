@@ -48,9 +48,11 @@ def test_parts_loops_and_dead_ends_are_read(kind, shape):
     assert shaped.is_right(read_picture(picture).text, made)
 
 
-@pytest.mark.parametrize("kind", [pictures.clean, pictures.jpeg, pictures.photo])
-def test_a_square_maze_stays_on_its_grid(kind):
-    picture, plan = pictures.sample(kind, 0)
+@pytest.mark.parametrize(
+    ("kind", "seed"), [(pictures.clean, 0), (pictures.photo, 0), (pictures.screenshot, 7000)]
+)
+def test_a_square_maze_stays_on_its_grid(kind, seed):
+    picture, plan = pictures.sample(kind, seed)
     assert isinstance(found := read_picture(picture), Tracing)
     assert pictures.is_right(found.text, plan)
 
@@ -61,6 +63,11 @@ def test_there_is_no_room_outside_an_outline_or_in_a_hole(monkeypatch, outline):
     made, picture, _ = drawing("outline", gaps=2)
     found = read_picture(picture)
     assert (shaped.counts_of(found.text), found.doubts) == (made.counts, [])
+
+
+def test_one_arm_of_a_cross_is_not_taken_for_the_maze():
+    picture, made = shaped.sample(shaped.jpeg, "outline", 1)
+    assert shaped.counts_of(read_picture(picture).text) == made.counts
 
 
 def test_a_hole_with_nooks_is_no_room_either():

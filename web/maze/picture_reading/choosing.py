@@ -36,7 +36,7 @@ def read_picture(picture: Image.Image, hints: Hints | None = None) -> Tracing | 
         if is_free and (square := _on_a_grid(picture)):
             return square
         raise
-    if is_free and not _is_off_the_grid(reading.survey):
+    if is_free and (_covers(glance, reading.survey) or not _is_off_the_grid(reading.survey)):
         square = _on_a_grid(picture)
         if square and not _beats(reading.survey, square):
             return square
@@ -48,6 +48,15 @@ def _on_a_grid(picture: Image.Image, tries: int | None = None) -> Tracing | None
         return tracing.trace(picture, tries=tries)
     except InputError:
         return None
+
+
+def _covers(square: Tracing | None, found: "Survey") -> bool:
+    """Whether a grid has no doubt, and is more than one arm of a shaped maze."""
+    if not square or square.doubts:
+        return False
+    a, b, c, d = (complex(*corner) for corner in square.corners)
+    share = abs(((c - a).conjugate() * (d - b)).imag) / 2
+    return 1.4 * share * found.walls.ink.size > found.middle.area
 
 
 def _is_off_the_grid(found: "Survey") -> bool:
