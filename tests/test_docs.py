@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import click
@@ -18,6 +19,7 @@ from warpmaze.server import settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+GUIDES = "README tutorial playground pictures levels teaching sharing articles searching files".split()
 
 
 def text(page):
@@ -28,6 +30,13 @@ def blocks(page, language):
     found = re.findall(rf"^```{language}\n(.*?)^```", text(page), re.DOTALL | re.MULTILINE)
     assert found
     return found
+
+
+@cache
+def labels():
+    sources = *ROOT.glob("templates/**/*.html"), *ROOT.glob("web/**/*.py"), *ROOT.glob("static/js/**/*.js")
+    pieces = (re.split(r'''["<>{}\n]''', file.read_text(encoding="utf-8")) for file in sources)
+    return {piece.strip() for some in pieces for piece in some}
 
 
 @pytest.mark.parametrize("page", ["README", "commands"])
@@ -43,6 +52,7 @@ def test_python_gives_what_is_shown(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for failed, tried in (
         doctest.testfile(str(PAGES["reference"]), module_relative=False, encoding="utf-8"),
+        doctest.testfile(str(PAGES["searching"]), module_relative=False, encoding="utf-8"),
         doctest.testmod(warpmaze.maze),
     ):
         assert (failed, tried > 0) == (0, True)
@@ -71,14 +81,13 @@ def test_each_setting_name_lesson_and_view_is_documented():
     for page, words in {
         "hosting": [settings.PREFIX + name for name in settings.defaults()],
         "reference": names,
-        "playground": [lesson.name for puzzle in puzzles for lesson in puzzle.lessons],
-        "sharing": [view.name for puzzle in puzzles for view in puzzle.views],
+        "files": [part.name for puzzle in puzzles for part in (*puzzle.lessons, *puzzle.views)],
     }.items():
         assert [word for word in words if f"`{word}" not in text(page)] == []
 
 
 def test_each_public_route_is_documented(client):
-    manual = text("reference") + text("sharing")
+    manual = text("reference") + text("files")
     for path in client.get("/api/openapi.json").json["paths"]:
         assert f"{path.replace('{id}', 'ID')}`" in manual
 
@@ -92,3 +101,25 @@ def test_links_and_file_names_lead_somewhere(page):
             assert f"# {anchor.replace('-', ' ')}\n" in file.read_text(encoding="utf-8").lower()
     for name in re.findall(r"`((?:web|static|templates|tests|scripts)/[a-z_/.0-9-]*)`", text(page)):
         assert (ROOT / name).exists()
+
+
+def test_the_manual_is_short():
+    assert sum(len(text(page).split()) for page in PAGES) < 20_000
+
+
+@pytest.mark.parametrize("page", GUIDES)
+def test_each_name_in_bold_is_a_label_in_the_product(page):
+    """A label is a whole string, or all the words between two tags, so a mention does not count."""
+    names = {" ".join(name.split()) for name in re.findall(r"\*\*(.+?)\*\*", text(page), re.DOTALL)}
+    assert names - labels() == set()
+
+
+def test_each_picture_is_shown_described_and_small():
+    shown = {
+        PAGES[page].parent / file: description
+        for page in PAGES
+        for description, file in re.findall(r"!\[(.*?)\]\((.*?)\)", text(page))
+    }
+    assert set(shown) == {*ROOT.glob("docs/*.png"), *ROOT.glob("docs/*.gif")}
+    assert all(len(description.split()) > 5 for description in shown.values())
+    assert sum(file.stat().st_size for file in shown) < 600_000

@@ -13,7 +13,8 @@ from warpmaze.articles.article import build
 
 MAZE = "+-+-+-+-+\n|S    | |\n+-+ + + +\n|   |  G|\n+-+-+-+-+"
 TWO = f"# Two\n\n```warpmaze\n{MAZE}\n```\n\n```warpmaze moves=>>\n```\n"
-MANUAL = (Path(__file__).parents[2] / "docs/articles.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("tutorial.md", "articles.md"))
 
 
 def previewed(client, markdown, have=()):
