@@ -19,7 +19,18 @@ from warpmaze.server import settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
-GUIDES = "README tutorial playground pictures levels teaching sharing articles searching files".split()
+GUIDES = [
+    "README",
+    "tutorial",
+    "playground",
+    "pictures",
+    "levels",
+    "teaching",
+    "sharing",
+    "articles",
+    "searching",
+    "files",
+]
 
 
 def text(page):
@@ -34,8 +45,12 @@ def blocks(page, language):
 
 @cache
 def labels():
-    sources = *ROOT.glob("templates/**/*.html"), *ROOT.glob("web/**/*.py"), *ROOT.glob("static/js/**/*.js")
-    pieces = (re.split(r'''["<>{}\n]''', file.read_text(encoding="utf-8")) for file in sources)
+    sources = (
+        *ROOT.glob("templates/**/*.html"),
+        *ROOT.glob("web/**/*.py"),
+        *ROOT.glob("static/js/**/*.js"),
+    )
+    pieces = (re.split(r"""["<>{}\n]""", file.read_text(encoding="utf-8")) for file in sources)
     return {piece.strip() for some in pieces for piece in some}
 
 

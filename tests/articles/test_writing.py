@@ -14,7 +14,9 @@ from warpmaze.articles.article import build
 MAZE = "+-+-+-+-+\n|S    | |\n+-+ + + +\n|   |  G|\n+-+-+-+-+"
 TWO = f"# Two\n\n```warpmaze\n{MAZE}\n```\n\n```warpmaze moves=>>\n```\n"
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("tutorial.md", "articles.md"))
+MANUAL = "".join(
+    (DOCS / page).read_text(encoding="utf-8") for page in ("tutorial.md", "articles.md")
+)
 
 
 def previewed(client, markdown, have=()):

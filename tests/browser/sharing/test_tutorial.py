@@ -26,7 +26,7 @@ def test_from_a_pasted_maze_to_a_shared_article(visit, tmp_path):
         expect_step(page, step, steps)
         expect_caption(page, words)
         if step == 2:
-            expect_marks(page, "B")
+            expect_marks(page, "B", "A")
 
     press(page, "Share")
     choose(page, "Add to an article")
