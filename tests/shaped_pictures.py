@@ -171,7 +171,6 @@ GROUPS = {
         jpeg, light_on_dark, titled, photo, freehand,
     ),
 }  # fmt: skip
-KINDS = [kind for kinds in GROUPS.values() for kind in kinds]
 
 
 def sample(kind, shape, seed):

@@ -1,8 +1,9 @@
-"""Imports point one way."""
+"""Imports point one way, and a folder can be taken in at a glance."""
 
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,13 @@ def test_an_import_against_the_layers_is_caught(tmp_path, planted):
     copy = shutil.copytree(ROOT / "web", tmp_path / "warpmaze")
     (copy / "engine" / "planted.py").write_text(planted)
     assert b"warpmaze.engine is not allowed to import" in lint_imports(tmp_path).stdout
+
+
+@pytest.mark.parametrize("top", ["web", "static", "tests", "benchmarks"])
+def test_no_folder_has_more_than_16_modules(top):
+    files = (ROOT / top).rglob("[!_]*")
+    sizes = Counter(file.parent for file in files if file.suffix in (".py", ".js", ".css"))
+    assert [folder for folder, size in sizes.items() if size > 16] == []
 
 
 def test_flattening_loads_nothing_heavy():

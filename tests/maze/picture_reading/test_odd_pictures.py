@@ -13,7 +13,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from tests import pictures
-from tests.maze.test_tracing import PLAN, drawing, saved
+from tests.maze.picture_reading.test_tracing import PLAN, drawing, saved
 from warpmaze import InputError, maze
 from warpmaze.maze.picture_reading.decoding import opened
 from warpmaze.maze.picture_reading.regions import Regions

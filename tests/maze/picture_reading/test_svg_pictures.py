@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests import pictures
-from tests.maze.test_tracing import PLAN, svg
+from tests.maze.picture_reading.test_tracing import PLAN, svg
 from warpmaze import InputError, maze
 from warpmaze.maze.picture_reading.svg import drawn
 
