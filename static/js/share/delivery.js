@@ -2,7 +2,7 @@
 
 import { boot, find, saveFile, sleep } from "../dom.js";
 import { call, Refusal, refusal } from "../server.js";
-import { allDrafts, keepDraft, newId, titleOf } from "../writing/drafts.js";
+import { allDrafts, appended, keepDraft, newId, titleOf } from "../writing/drafts.js";
 
 /** @typedef {import("./ways.js").Way} Way */
 /** @typedef {Pick<Way, "at" | "query"> & {kind?: string}} Order where a file is asked for */
@@ -32,7 +32,7 @@ export async function addToArticle({ query }, request) {
   const { fence } = await call(`/_/drafts/fence?${query}`, request);
   if (!find("#added", HTMLElement).hidden) return; // It was a double click.
   const { id, text } = allDrafts()[0] ?? { id: newId(), text: "# My article" };
-  if (!keepDraft(id, `${text.replace(/\n?\n?$/, "\n\n")}${fence}`)) {
+  if (!keepDraft(id, appended(text, fence))) {
     throw new Refusal("This browser has no room for the figure. Download its story file.", 0);
   }
   [find("#added", HTMLElement).hidden, find("#deliver", HTMLElement).hidden] = [false, true];

@@ -44,3 +44,19 @@ export function deleteDraft(id) {
 
 /** Its first heading. @param {string} text */
 export const titleOf = (text) => text.match(/^#+ +(\S.{0,59})/m)?.[1].trim() ?? "Untitled";
+
+/** The text with a block at its end, after closing a fence that was left open. @param {string} text @param {string} block */
+export function appended(text, block) {
+  let [indent, fence] = [0, ""];
+  for (const line of text.split("\n")) {
+    const [, lead = "", marks = "", rest = ""] =
+      line.match(/^( *(?:(?:[-+*]|\d+[.)]) +)?)(`{3,}(?!.*`)|~{3,})(.*)/) ?? [];
+    if (!fence) {
+      if (!lead.startsWith("    ")) [indent, fence] = [lead.length, marks];
+    } else if (marks.startsWith(fence) && lead.length < indent + 4 && !(lead + rest).trim()) {
+      fence = "";
+    }
+  }
+  const closed = fence ? `${text.replace(/\n?$/, "\n")}${" ".repeat(indent)}${fence}` : text;
+  return closed.replace(/\n?\n?$/, "\n\n") + block;
+}
