@@ -1,5 +1,7 @@
 """Few controls at first sight, the others within reach, and nothing covered or cut."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -309,3 +311,18 @@ def test_a_maximised_view_is_zoomed_and_walked(visit, size):
     expect_step(page, 1)
     page.keyboard.press("Escape")
     expect(page.locator("[data-view=maze]")).to_be_visible()
+
+
+def test_no_control_lies_over_another_on_the_narrowest_phone(visit):
+    def expect_in_a_row(*selectors):
+        boxes = [page.locator(each).first.bounding_box() for each in selectors]
+        assert all(a["x"] + a["width"] <= b["x"] + 0.5 for a, b in pairwise(boxes))
+
+    page = visit("/", (320, 640), has_touch=True, reduced_motion="reduce")
+    paste(page, LARGE)
+    keys(page, "><" * 6)
+    expect(page.locator("#counter")).to_contain_text("12 of")
+    expect_in_a_row("[value=restart]", "#replay", "#scrubber", "#counter")
+    expect_in_a_row("[for=tab-graph]", "#edit-menu", "[data-maximise=maze]")
+    press(page, "Present")
+    expect_in_a_row("[for=tab-graph]", "[data-maximise=maze]")
