@@ -67,6 +67,7 @@ export class Figure {
     this.#pull?.show(this.pulled);
     if (opening) player.stage.say(frame.caption);
     else if (this.#pull) player.stage.say(PULL);
+    if (!opening) find(".sentence", HTMLElement, root).classList.toggle("of-slider", !!this.#pull);
     // The button that was pressed is gone, and the keys should still come here.
     if (hadFocus) (this.#pull && this.#slider ? this.#slider : root).focus({ preventScroll: true });
   }

@@ -7,6 +7,9 @@ import { FLIGHT } from "./motion.js";
 import { steer } from "./steering.js";
 import { View } from "./view.js";
 
+const FORMULA = /\b(\w+(?:(?:–| [+−×=] )\w+)+)/; // Or a corridor's name, as "B–F".
+const LONGEST_UNBROKEN = 24; // Characters. A longer formula may not fit on a phone's line.
+
 export class Stage {
   /** @type {Map<string, View>} */ views = new Map();
   /** @type {Element | null} */ #pointedAt = null;
@@ -62,7 +65,14 @@ export class Stage {
 
   /** Replacing the text makes screen readers say even a repeated sentence. @param {string} text */
   say(text) {
-    find(".caption", HTMLElement, this.root).textContent = text;
+    const pieces = text.split(FORMULA).map((piece, index) => {
+      if (index % 2 === 0 || piece.length > LONGEST_UNBROKEN) return piece;
+      return Object.assign(document.createElement("span"), {
+        className: "unbroken",
+        textContent: piece,
+      });
+    });
+    find(".caption", HTMLElement, this.root).replaceChildren(...pieces);
   }
 
   /** @param {Element | null} part */

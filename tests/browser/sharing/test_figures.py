@@ -97,3 +97,28 @@ def test_the_offline_file_plays_by_itself(offline, tell, motion, plays):
     for _ in range(12):
         page.clock.run_for(500)
     assert (page.inner_text(".count") != "0 of 5") == plays
+
+
+def test_a_line_does_not_break_within_a_formula_or_a_name(visit, tell):
+    sentence = "Take B–F, since 1 + 1 = 0 and <b>x1 + x2</b> is on."
+    page = visit(tell(captions={"0": sentence}) + "/embed")
+    caption = page.locator(".caption")
+    expect(caption).to_have_text(sentence)
+    expect(caption.locator("*")).to_have_text(["B–F", "1 + 1 = 0", "x1 + x2"])
+    caption.evaluate("caption => caption.style.width = '1em'")
+    assert caption.locator("*").evaluate_all("all => all.every(e => e.getClientRects().length < 2)")
+
+
+def test_paper_does_not_ask_for_a_slider_to_be_dragged(visit, tell):
+    article, story = visit("/learn/maze"), visit(tell(lesson="warps"))
+    press(story, "Pull the threads")
+    for page in article, story:
+        caption = page.locator(".caption").first
+        expect(caption).to_contain_text("Drag the slider")
+        expect(caption).to_be_visible()
+        page.emulate_media(media="print")
+        expect(caption).to_be_hidden()
+    story.emulate_media(media="screen")
+    press(story, "Done")
+    story.emulate_media(media="print")
+    expect(story.locator(".caption")).to_be_visible()
