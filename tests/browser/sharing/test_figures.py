@@ -122,3 +122,8 @@ def test_paper_does_not_ask_for_a_slider_to_be_dragged(visit, tell):
     press(story, "Done")
     story.emulate_media(media="print")
     expect(story.locator(".caption")).to_be_visible()
+
+
+def test_a_story_s_sentence_stands_under_the_middle_of_it(visit, tell):
+    box = visit(tell(lesson="warps")).locator(".caption").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(640, abs=10)
