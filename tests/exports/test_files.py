@@ -55,6 +55,14 @@ def test_a_long_caption_is_broken_into_lines_and_none_of_it_is_lost(text):
     assert 15 < len(lines) < 60
 
 
+def test_a_caption_is_not_broken_within_a_formula():
+    text = "Two presses cancel, so 1 + 1 = 0 on a 5 × 5 board."
+    for width in range(120, 500, 10):
+        lines = fonts.wrap(text, width, 22)
+        assert " ".join(lines) == text
+        assert all(any(whole in line for line in lines) for whole in ("1 + 1 = 0", "5 × 5"))
+
+
 def test_a_png_has_high_resolution(client):
     url = tell(client)
     assert picture(client.get(f"{url}.png").data).width == 2400

@@ -1,5 +1,6 @@
 """The font that pictures bring with them, and text broken into lines by it."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -7,6 +8,10 @@ from importlib.resources import files
 from typing import NamedTuple, Self
 
 from PIL import ImageFont
+
+_FORMULA = re.compile(r"\b\w+(?: [+−×=] \w+)+")
+_LONGEST_UNBROKEN = 24  # Characters.
+_TIE = "\N{NO-BREAK SPACE}"
 
 REGULAR, BOLD = (
     str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")
@@ -69,15 +74,20 @@ def wrap(text: str, width: float, size: int, font: str = REGULAR) -> list[str]:
 def _lines(paragraph: str, room: float, font: str) -> Iterator[str]:
     """Break between words, and inside a word only if it fills a line. `room` is in ems."""
     line, used = "", 0.0
-    for character in " ".join(paragraph.split()):
+    for character in _FORMULA.sub(_tied, " ".join(paragraph.split())):
         line += character
         used += _width(character, font)
         if used > room and len(line) > 1:
             done, space, rest = line.rpartition(" ")
             done, line = (done, rest) if space else (line[:-1], character)
             used = advance(line, font)
-            yield done
-    yield line
+            yield done.replace(_TIE, " ")
+    yield line.replace(_TIE, " ")
+
+
+def _tied(formula: re.Match[str]) -> str:
+    """A short formula counts as one word."""
+    return formula[0].replace(" ", _TIE) if len(formula[0]) <= _LONGEST_UNBROKEN else formula[0]
 
 
 @lru_cache(1 << 14)
