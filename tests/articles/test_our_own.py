@@ -145,3 +145,10 @@ def test_the_towers_are_as_described():
     for state in map("".join, product("ABC", repeat=2)):
         assert len(corridors.maze.positions[corridors.warps[state]]) == 2
     assert (2**64 - 1) / (366 * 24 * 3600) > 500e9
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_no_slide_asks_for_a_slider(name):
+    frames = [frame for each in article(name).exhibits for frame in each.slideshow().frames]
+    assert frames
+    assert not [frame.caption for frame in frames if "slider" in frame.caption]

@@ -44,7 +44,10 @@ class Exhibit(NamedTuple):
         """For paper, where there is no slider to drag."""
         show = Slideshow.of(self.story, Order("", theme=self.theme))
         frames = [
-            each.but(caption=PULLED) if each.caption == PULL else each for each in show.frames
+            each.but(caption=PULLED)
+            if self.mode == "slider" and each.caption.startswith("Drag the slider")
+            else each
+            for each in show.frames
         ]
         return show._replace(frames=frames)
 
