@@ -39,7 +39,7 @@ with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE, text=True) 
         page = fetch(url).read().decode()
         assert re.findall(r'data-view="(\w+)"', page) == ["maze", "graph", "line"]
         assert "took too long" not in page, "Graphviz did not run"
-        for path in ["/healthz", *re.findall(r'"(/(?:static|_/assets)/[^"]+)"', page)]:
+        for path in ["/healthz", "/learn/lights", *re.findall(r'"(/(?:static|_/assets)/[^"]+)"', page)]:
             assert fetch(url + path).read(), path
         walk = post(f"{url}/api/walks", puzzle="maze", text=MAZE)["id"]
         assert post(f"{url}/api/walks/{walk}/moves", move=">", version=0)["step"] == 1
@@ -56,4 +56,7 @@ picture = Image.open("smoke.png").convert("RGB")
 assert picture.getpixel((0, 0)) == picture.getpixel((-1, -1)), "The picture is not drawn whole"
 Path("maze.svg").write_text(SVG)
 assert warpmaze("flatten", "maze.svg") == warpmaze("flatten")
+hexagons = warpmaze("generate", "5", "5", "--shape", "hex", "--seed", "1")
+warpmaze("export", "--view", "walls", "-o", "hexagons.png", given=hexagons)
+assert len(warpmaze("flatten", "hexagons.png")) == len(warpmaze("flatten", given=hexagons))
 print("The installed wheel serves a working page, walks a maze, and exports.")
