@@ -231,3 +231,13 @@ def test_it_races_ours_cell_by_cell_or_node_by_node(said):
     assert captions[-1].endswith("it is a shortest one. The way of A* takes 28 steps.")
     captions = said(LOOPS, **maze.search(LOOPS, "astar")._asdict(), lesson="race-dijkstra")
     assert captions[-1].startswith("Yours made 8 visits, and Dijkstra 12.")
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("form", [list, np.array])
+def test_cells_that_bear_out_the_guess_at_the_wall_leave_no_doubt(said, form):
+    rows = ["00001000", "01101010", "00100010", "10111010", "00001000", "01100010"]
+    grid, way = form([[*map(int, row)] for row in rows]), [(0, 0), (0, 1), (0, 2)]
+    with pytest.warns(UserWarning, match="The walls may be 0"):
+        show(grid)
+    assert "it is a shortest one" in said(grid, visits=way, path=way)[-1]

@@ -103,7 +103,14 @@ def read_by_cells(
                 return sum(found.cell(spot) is not None for spot in spots) >= MOSTLY * len(spots)
         return False
 
-    if wall is None and not fits(None, given := {*cells}):
+    given = {*cells}
+    if wall is None and fits(None, given):
+        # The guess was right, and cells that bear it out leave no doubt about it.
+        if len(given) > 1 and (guess := reading(None)).doubts:
+            for likely in _likely_walls(thing):
+                if fits(likely, given) and reading(likely).maze.grid == guess.maze.grid:
+                    return reading(likely), likely
+    elif wall is None:
         values = [None, *_likely_walls(thing)]
         for spots in given, {(y, x) for x, y in given}:
             for value in values:

@@ -39,7 +39,7 @@ def unsqueezed(thing: object, source: MazeSource, cells: Sequence[Spot] = ()) ->
     found, wall = read_by_cells(thing, read_as, given, cells)
     with suppress(InputError):
         if read_object(thing, read_as, given, source.exact).maze.grid == found.maze.grid:
-            return source
+            return msgspec.structs.replace(source, wall=str(wall or ""))
     # A line and ends that were chosen for the other reading do not fit this one.
     cleared = dict.fromkeys(("line", "start_at", "goal_at"), "")
     return msgspec.structs.replace(source, exact=True, wall=str(wall or ""), **cleared)
