@@ -48,3 +48,19 @@ def test_random_offers_straight_walls_only_for_squares(page):
     expect(page.locator("[name=algorithm]")).to_have_value("backtracker")
     expect(page.locator("[value=division]")).to_be_disabled()
     assert read_svg(page.input_value("#text")).cells.shape == "hex"
+
+
+def test_random_offers_only_the_sizes_that_the_shape_has(page):
+    page.click("[data-another]")
+    page.click("#random-options summary")
+    width, height = page.locator("[name=width]"), page.locator("[name=height]")
+    width.evaluate("field => field.value = 100")
+    height.evaluate("field => field.value = 1")
+    page.select_option("[name=shape]", "hex")
+    expect(page.locator("[data-plan]")).to_be_visible()
+    cells = read_svg(page.input_value("#text")).cells
+    assert (cells.width, cells.height) == (70, 2)
+    expect(width).to_have_attribute("max", "70")
+    page.select_option("[name=shape]", "square")
+    expect(width).to_have_attribute("max", "100")
+    expect(height).to_have_attribute("min", "1")

@@ -1,5 +1,6 @@
 """One maze: how it was read, and how it is saved."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
@@ -11,6 +12,7 @@ from warpmaze.errors import InputError
 from warpmaze.maze.checking.verdict import adopt, check
 from warpmaze.maze.model.corridors import SearchGraph
 from warpmaze.maze.model.ends import named_cell
+from warpmaze.maze.model.line import SPACE
 from warpmaze.maze.model.maze import NOWHERE, Maze
 from warpmaze.maze.model.packing import PackedMaze, packed
 from warpmaze.maze.model.paths import CorridorPaths, corridor_marks, find_paths, start_and_goal
@@ -126,6 +128,11 @@ class MazeGame(Walker):
             self.line_as_text(),
             Listing("Graph", partial(_dot, self.save()), "dot"),
         ]
+
+    def letter_counts(self) -> list[int]:
+        """How often its letters stand in the line, each number once."""
+        letters = Counter(self.line.spots[stop] for stop in self.line.stops)
+        return sorted({times for letter, times in letters.items() if letter != SPACE})
 
     def line_as_text(self) -> Listing:
         return Listing("1D maze", str(self.line))

@@ -27,8 +27,15 @@ function welcome() {
 
 const shape = find("[form=random][name=shape]", HTMLSelectElement);
 
-/** Only a square maze can have straight walls. */
-function offerTextures() {
+/** Each shape has its own sizes, and only a square maze can have straight walls. */
+function suitShape() {
+  const { least = "", most = "" } = find(":checked", HTMLOptionElement, shape).dataset;
+  for (const name of ["width", "height"]) {
+    const side = find(`[form=random][name=${name}]`, HTMLInputElement);
+    [side.min, side.max] = [least, most];
+    if (side.validity.rangeUnderflow) side.value = least;
+    if (side.validity.rangeOverflow) side.value = most;
+  }
   const texture = find("[form=random][name=algorithm]", HTMLSelectElement);
   const straight = find("[value=division]", HTMLOptionElement, texture);
   straight.disabled = shape.value !== "square";
@@ -40,6 +47,6 @@ bindTracing(session, editor);
 editor.addEventListener("submitted", () => playFlattening(player));
 bindWalls();
 // Before the change reaches the form, which then asks for a maze.
-shape.addEventListener("change", offerTextures);
-session.addEventListener("arrived", offerTextures);
-offerTextures();
+shape.addEventListener("change", suitShape);
+session.addEventListener("arrived", suitShape);
+suitShape();

@@ -7,11 +7,11 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from warpmaze.maze.generating.floor_plans import wall_places
-from warpmaze.maze.generating.shapes import SHAPE_NAMES
+from warpmaze.maze.generating.shapes import MAX_ACROSS, MIN_ACROSS, SHAPE_NAMES
 from warpmaze.maze.text_reading import FORMATS
 from warpmaze.puzzles.maze.edits import with_end, with_side, with_wall
 from warpmaze.puzzles.maze.examples import SHAPED_EXAMPLES
-from warpmaze.puzzles.maze.game import MazeGame
+from warpmaze.puzzles.maze.game import MAX_DRAWN, MazeGame
 from warpmaze.puzzles.maze.views.walls import cell_at
 from warpmaze.puzzles.maze.worksheets import routes
 from warpmaze.routes.context import fields, services
@@ -22,11 +22,14 @@ from .check_page import check
 from .own_search_page import own_search
 from .uploads import open_maze_file
 
+# The least and the most that Random takes as a width or a height.
+SIDES = dict.fromkeys(SHAPE_NAMES, (MIN_ACROSS, MAX_ACROSS)) | {"square": (1, MAX_DRAWN)}
+
 blueprint = Blueprint("maze", __name__)
 blueprint.app_context_processor(
     lambda: {
         "maze_formats": FORMATS,
-        "maze_shapes": SHAPE_NAMES,
+        "maze_shapes": SIDES,
         "shaped_examples": SHAPED_EXAMPLES,
     }
 )
