@@ -12,6 +12,7 @@ from warpmaze.engine.timeline import Timeline
 from warpmaze.errors import InputError
 from warpmaze.plumbing.worker import Pool
 from warpmaze.puzzles import collect
+from warpmaze.puzzles.maze.lessons.search.own import with_cells_as_ends
 from warpmaze.text.files import text_of
 
 from .options import SUBJECT_OPTIONS
@@ -33,6 +34,8 @@ def timeline_of(thing: object, options: Options, still: bool = False) -> Timelin
             raise InputError("A story file has its own puzzle and steps: give no options for them.")
         return story.read(str(thing), registry()).timeline
     chosen = {**options, **{name: _text_if_file(options.get(name)) for name in ("visits", "path")}}
+    if chosen.get("puzzle") in (None, "maze"):
+        chosen = with_cells_as_ends(thing, chosen)
     puzzle = puzzle_of(thing, chosen, registry())
     has_steps = any(chosen.get(name) is not None for name in ("moves", "visits", "path"))
     if not (still or has_steps or chosen.get("lesson")) and (lessons := puzzle.lessons()):

@@ -241,3 +241,14 @@ def test_cells_that_bear_out_the_guess_at_the_wall_leave_no_doubt(said, form):
     with pytest.warns(UserWarning, match="The walls may be 0"):
         show(grid)
     assert "it is a shortest one" in said(grid, visits=way, path=way)[-1]
+
+
+@pytest.mark.parametrize("thing", [ARRAY, "\n".join(ROWS)], ids=["array", "text"])
+def test_the_start_and_the_goal_may_be_cells(said, thing):
+    ends = {"start": (1, 2), "goal": np.array([3, 4])}
+    assert maze.search(thing, "astar", **ends).length == 6
+    assert "and 6 cells" in said(thing, lesson="astar", **ends)[-1]
+    assert "goal" in said(thing, path=LONG[1:4], **ends)[-1]
+    assert said(thing, path=LONG[1:-1], **ends)[-1].endswith("it is a shortest one.")
+    with pytest.raises(InputError, match=r"The start, \(0, 0\), is a wall"):
+        show(thing, start=(0, 0))

@@ -63,10 +63,7 @@ class MazeGame(Walker):
     def read(cls, source: MazeSource, workers: Pool) -> Self:
         found = read(source.text, source.read_as, source.wall, MAX_PASTED, workers, source.exact)
         maze = _with_line(found.maze, source.line, source.exact) if source.line else found.maze
-        game = cls.of(maze, found, workers)
-        for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):
-            game = game._with_end(role, name) if name else game
-        return game
+        return cls.of(maze, found, workers)._with_ends(source)
 
     @classmethod
     def from_object(cls, thing: object, source: MazeSource, workers: Pool) -> tuple[str, Self]:
@@ -77,7 +74,14 @@ class MazeGame(Walker):
             raise InputError(
                 f"This maze is {size}, and a story's may be {2 * MAX_PASTED + 1:,} a side."
             )
-        return _written(found.maze) or str(found.maze.line), cls.of(found.maze, found, workers)
+        game = cls.of(found.maze, found, workers)._with_ends(source)
+        return _written(found.maze) or str(found.maze.line), game
+
+    def _with_ends(self, source: MazeSource) -> Self:
+        game = self
+        for role, name in ("start", source.start_at.strip()), ("goal", source.goal_at.strip()):
+            game = game._with_end(role, name) if name else game
+        return game
 
     def _with_end(self, role: str, name: str) -> Self:
         """A field can outlast its maze, so one that does not fit is only left out."""

@@ -1,6 +1,6 @@
 """The lesson that plays a person's own visits and path, alone or against one of our searches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,12 +9,13 @@ import msgspec
 
 from warpmaze.engine.definition import Lesson, Step, Steps
 from warpmaze.errors import InputError
+from warpmaze.maze.model import ends as grid_ends
 from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.objects import read_object
 from warpmaze.maze.searching import algorithms
 from warpmaze.maze.searching.coordinates import Coordinates, read_by_cells
 from warpmaze.maze.searching.library import nodes_called
-from warpmaze.maze.searching.own_search import Entry, OwnSearch, own_search
+from warpmaze.maze.searching.own_search import Entry, OwnSearch, own_search, read_text
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
 from warpmaze.puzzles.maze.walker import Place
 from warpmaze.render.frame import Frame, Lane
@@ -32,6 +33,29 @@ def source_for(thing: object, source: MazeSource, visits: Any, path: Any) -> Maz
     """How to read the maze so that it has the very cells that the search ran on."""
     cells = own_search(visits, path).cells()
     return unsqueezed(thing, source, cells) if cells else source
+
+
+def with_cells_as_ends(thing: object, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options, in which a start or a goal such as "(0, 3)" has become a mark in the maze."""
+    ends = {
+        role: cells[0]
+        for role in ("start", "goal")
+        if (text := options.get(role) or "").startswith(("(", "["))
+        and len(cells := read_text(text).cells()) == 1
+    }
+    if not ends:
+        return {**options}
+    cells, visits, path = [*ends.values()], options.get("visits"), options.get("path")
+    cells += own_search(visits, path).cells() if visits or path else []
+    found, wall = read_by_cells(thing, options.get("read_as"), options.get("wall"), cells)
+    if not (coordinates := Coordinates.of(found, isinstance(thing, str))):
+        raise InputError("This maze has no rows and columns, so give each end as a node's name.")
+    marked = {name: value for name, value in options.items() if name not in ends}
+    for role, spot in ends.items():
+        if fault := coordinates.fault(spot, cells):
+            raise InputError(f"The {role}, {spot}, {fault}.")
+        marked[f"{role}_at"] = grid_ends.cell_name(coordinates.grid, coordinates.cell(spot) or 0)
+    return marked | {"exact": True, "wall": str(wall or "")}
 
 
 def unsqueezed(thing: object, source: MazeSource, cells: Sequence[Spot] = ()) -> MazeSource:
