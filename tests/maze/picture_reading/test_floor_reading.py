@@ -75,6 +75,30 @@ def test_a_hole_with_nooks_is_no_room_either():
     assert shaped.counts_of(read_picture(picture).text) == made.counts
 
 
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [(shaped.clean, 106), (shaped.svg, 6001)],
+    ids=["half of a wide cell", "a sharp corner at a spoke"],
+)
+def test_a_nook_in_a_ring_is_no_dead_end(kind, seed):
+    picture, made = shaped.sample(kind, "round", seed)
+    found = shaped.counts_of(read_picture(picture, FLOOR).text)
+    assert found.dead_ends == pytest.approx(made.counts.dead_ends, abs=1)
+
+
+@pytest.mark.parametrize("erased", [2, 24, 36])
+def test_short_pieces_of_the_rim_and_the_walls_behind_them_are_kept(erased):
+    made = shaped.random_maze(random.Random(1), "hex", 6, gaps=2)
+    del made.walls[erased]
+    picture, at = shaped.drawn(made, 44, 3), shaped.laid_out(made, 44, 20)[1]
+    found = read_picture(picture, FLOOR)
+    walls = shapely.MultiLineString([[(z.real, z.imag) for z in at(each)] for each in made.walls])
+    threads = shapely.MultiLineString([np.array(each) * picture.size for each in found.threads])
+    assert not walls.intersects(threads)
+    for centre in at(np.array(made.centres)):
+        assert threads.distance(shapely.Point(centre.real, centre.imag)) < 44
+
+
 def test_threads_keep_off_the_walls_and_end_in_the_middle_of_a_cell():
     made, picture, at = drawing("hex")
     found = read_picture(picture)

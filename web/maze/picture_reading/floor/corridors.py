@@ -15,6 +15,7 @@ from .middle import Middle
 from .walls import points_of
 
 _NEAR = 0.45  # In corridors. Junctions that are nearer than this are one.
+_RING_DEPTH = 1.08  # In corridors. Half of a wide cell is about 1 deep.
 
 
 class Corridor(NamedTuple):
@@ -23,10 +24,11 @@ class Corridor(NamedTuple):
     points: Array
 
 
-def prune(middle: Middle, depth: float) -> list[float]:
+def prune(middle: Middle, depth: float, hub: complex | None = None) -> list[float]:
     """Drop each pocket that reaches less than `depth` corridors beyond the circle of its junction.
 
     Branches burn from their tips, the shortest first. Gives the depths of all that were judged.
+    Rings round a `hub` have wide cells, so a pocket along a ring must be deeper to count.
     """
     ways, radii, depths = middle.ways, middle.radii, []
     fires: list[tuple[float, list[int]]] = []
@@ -45,11 +47,16 @@ def prune(middle: Middle, depth: float) -> list[float]:
         elif len(ways[end]) > 2:
             unit = max(middle.corridor, 0.7 * radii[end])  # A large room has deep corners.
             depths.append((reach - radii[end]) / unit)
-            if depths[-1] < depth:
+            is_along = _is_along_a_ring(middle.places[branch[0]], middle.places[end], hub)
+            if depths[-1] < (_RING_DEPTH if is_along else depth):
                 ways[end].remove(branch[-2])
                 for spot in branch[:-1]:
                     del ways[spot]
     return depths
+
+
+def _is_along_a_ring(one: complex, other: complex, hub: complex | None) -> bool:
+    return hub is not None and abs(abs(one - hub) - abs(other - hub)) < 0.7 * abs(one - other)
 
 
 def sharpness(middle: Middle) -> float:

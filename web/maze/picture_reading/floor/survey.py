@@ -121,7 +121,9 @@ class Survey:
 def survey(walls: Walls) -> Survey:
     middle = middle_lines(walls)
     depths, depth = np.array(prune(middle, _SHARP_DEPTH)), _SHARP_DEPTH
-    if sharpness(middle) < 0.55:
+    if (hub := walls.hub()) is not None:  # Its spokes make sharp corners, but no triangles.
+        depths, depth = np.array(prune(middle, _DEPTH, hub)), _DEPTH
+    elif sharpness(middle) < 0.55:
         depth = _SQUARE_DEPTH if walls.alignment(4) > 0.4 else _DEPTH
         depths = np.array(prune(middle, depth))
     back_off(middle)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import contourpy
 import numpy as np
@@ -31,11 +32,23 @@ class Walls:
 
     def alignment(self, directions: int) -> float:
         """1 if all keep to so many directions, as a square grid's do to 4, and 0 if to none."""
+        _, steps = self._sides
+        return float(abs(np.average(np.exp(1j * directions * np.angle(steps)), weights=abs(steps))))
+
+    def hub(self) -> complex | None:
+        """The centre, if the walls are rings round it and spokes."""
+        centre = complex(*hull_of(self.shapes).centroid.coords[0])
+        middles, steps = self._sides
+        turns = np.angle(steps) - np.angle(middles - centre)
+        return centre if np.average(np.cos(4 * turns), weights=abs(steps)) > 0.6 else None
+
+    @cached_property
+    def _sides(self) -> tuple[Array, Array]:
+        """The middle of each straight piece of outline, and the step from end to end."""
         rough = shapely.simplify(self.shapes, max(1.5, self.corridor / 8), preserve_topology=False)
-        steps = np.concatenate([np.diff(ring) for ring in rings_of(rough)] or [np.ones(1)])
-        return float(
-            abs(np.sum(abs(steps) * np.exp(1j * directions * np.angle(steps)))) / abs(steps).sum()
-        )
+        rings = rings_of(rough) or [np.arange(2)]
+        steps = np.concatenate([np.diff(ring) for ring in rings])
+        return np.concatenate([ring[:-1] for ring in rings]) + steps / 2, steps
 
     def roundness(self) -> float:
         """Of the outline: 1 for a circle, and 0.91 for a hexagon."""
@@ -59,7 +72,7 @@ def find_walls(ink: Image.Image, strokes: Sequence[Stroke], *, edged: bool = Fal
     thickness = 2 * shapely.area(main).sum() / shapely.length(main).sum()
     if lengths.sum() > 2 * _MOST_CELLS * (corridor + thickness):
         raise Unreadable(Cause.LARGE)
-    rest = rest[_belong(rest, main, corridor)]
+    rest = rest[_belong(rest, main, corridor, thickness)]
     is_badge = _are_badges(rest, corridor, thickness)
     kept, badges = np.concatenate([main, rest[~is_badge]]), rest[is_badge]
     islands = kept[spans(kept) < 3 * corridor]
@@ -168,16 +181,23 @@ def _is_hugged(outer: shapely.Polygon, inner: shapely.Polygon, length: float) ->
     return bool(is_round and apart < 3 * inner.area / length)
 
 
-def _belong(shapes: Array, main: Array, corridor: float) -> Array:
-    """Which lie among the main walls, or run along them as a loose piece of the rim does."""
+def _belong(shapes: Array, main: Array, corridor: float, thickness: float) -> Array:
+    """Which lie among the main walls, or run along them as a loose piece of the rim does.
+
+    Gaps cut a small maze's rim into short pieces, and what lies behind those belongs too.
+    """
     hull = hull_of(main)
-    is_within: Array = shapely.contains(hull.buffer(0.2 * corridor), shapes)
     is_along = shapely.contains(hull.buffer(1.7 * corridor), shapes)
-    is_line = shapely.length(shapes) < 1.9 * shapely.length(shapely.convex_hull(shapes))
-    is_within |= is_along & is_line & (spans(shapes) > 2.2 * corridor)
-    is_long = ~is_within & (spans(shapes) > 4 * corridor)
-    is_within[is_long] = shapely.dwithin(shapely.multipolygons(main), shapes[is_long], 2 * corridor)
-    return is_within
+    hulls, lengths = shapely.convex_hull(shapes), shapely.length(shapes)
+    is_line = lengths < 1.9 * shapely.length(hulls)
+    is_rim = is_along & is_line & (spans(shapes) > 2.2 * corridor)
+    is_like = abs(2 * shapely.area(shapes) / lengths / thickness - 1) < 0.25  # Of the same pen.
+    is_bent = is_like & (shapely.area(hulls) > 0.3 * corridor * spans(shapes))
+    is_long = spans(shapes) > np.where(is_bent, 1.9, 4) * corridor
+    is_rim[is_long] |= shapely.dwithin(shapely.multipolygons(main), shapes[is_long], 2 * corridor)
+    hull = hull_of(np.concatenate([main, shapes[is_rim & is_bent]]))
+    belong: Array = is_rim | shapely.contains(hull.buffer(0.2 * corridor), shapes)
+    return belong
 
 
 def _are_badges(shapes: Array, corridor: float, thickness: float) -> Array:
