@@ -1,4 +1,4 @@
-"""Reading pictures of mazes off the square grid. Their seeds were not used to tune the reader."""
+"""Reading pictures of mazes off the square grid."""
 
 import io
 import random

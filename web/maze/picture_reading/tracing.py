@@ -53,7 +53,7 @@ class _Guess(NamedTuple):
 
     def _is_piece_of(self, other: "_Guess") -> bool:
         """Leaving out a corner with a fault in it makes no better reading."""
-        mine, its = (np.diff(guess.plan.xs).mean() for guess in (self, other))
+        mine, its = (np.ptp(g.plan.xs) / max(len(g.plan.xs) - 1, 1) for g in (self, other))
         is_smaller = self.plan.walls.size < other.plan.walls.size
         is_whole = other.plan.gaps <= 4 and other.plan.stray < 0.02 and other.faults < 2 * _FAIR
         is_alike = abs(mine / its - 1) < 0.1
