@@ -39,7 +39,8 @@ with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE, text=True) 
         page = fetch(url).read().decode()
         assert re.findall(r'data-view="(\w+)"', page) == ["maze", "graph", "line"]
         assert "took too long" not in page, "Graphviz did not run"
-        for path in ["/healthz", "/learn/lights", *re.findall(r'"(/(?:static|_/assets)/[^"]+)"', page)]:
+        assets = re.findall(r'"(/(?:static|_/assets)/[^"]+)"', page)
+        for path in ["/healthz", "/learn/lights", *assets]:
             assert fetch(url + path).read(), path
         walk = post(f"{url}/api/walks", puzzle="maze", text=MAZE)["id"]
         assert post(f"{url}/api/walks/{walk}/moves", move=">", version=0)["step"] == 1

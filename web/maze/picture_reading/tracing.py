@@ -56,7 +56,7 @@ class _Guess(NamedTuple):
         mine, its = (np.ptp(g.plan.xs) / max(len(g.plan.xs) - 1, 1) for g in (self, other))
         is_smaller = self.plan.walls.size < other.plan.walls.size
         is_whole = other.plan.gaps <= 4 and other.plan.stray < 0.02 and other.faults < 2 * _FAIR
-        is_alike = abs(mine / its - 1) < 0.1
+        is_alike = abs(mine - its) < 0.1 * its
         is_piece = is_whole and is_smaller and is_alike and not other.plan.is_framed
         return bool(is_piece) and not self.ink.is_negative_of(other.ink)
 
