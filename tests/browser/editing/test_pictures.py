@@ -62,12 +62,14 @@ def test_a_sure_picture_needs_no_click_and_can_still_be_mended(page):
     mended = PLAN.copy()
     mended[3, 4] ^= True
     for button, expected in ("Cancel", PLAN), ("Use this maze", mended):
+        url = page.url
         page.click("#traced")
         page.mouse.click(*on_screen(page, picture, 3, 4))
         page.press('[data-corner="0"]', "ArrowLeft")  # It is read again, and the mend stays.
         expect(page.locator("#tracing-use")).to_be_enabled()
         press(page, button)
-        expect(page.locator("#waiting")).to_be_hidden()
+        if expected is mended:
+            expect(page).not_to_have_url(url)
         assert np.array_equal(walls_in_form(page), expected)
 
     # The picture outlasts an edit and a reload, with its mend.
@@ -76,9 +78,10 @@ def test_a_sure_picture_needs_no_click_and_can_still_be_mended(page):
     page.click("[data-view=maze]")
     expect(page).not_to_have_url(url)
     page.reload()
+    url = page.url
     page.click("#traced")
     press(page, "Use this maze")
-    expect(page.locator("#waiting")).to_be_hidden()
+    expect(page).not_to_have_url(url)
     assert np.array_equal(walls_in_form(page), mended)
 
     while page.input_value("#text") != mine:

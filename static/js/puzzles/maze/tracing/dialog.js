@@ -19,6 +19,7 @@ export class TracingDialog {
   #onUse;
   /** @type {Reading} what the dialog shows */ #shown;
   /** @type {Reading} the same, without what the server has yet to answer */ #settled;
+  /** @type {Reading} the one last taken or used, which is back when the dialog closes */ #kept;
   #asked = 0;
   #timer = 0;
 
@@ -30,8 +31,11 @@ export class TracingDialog {
     this.#element = element;
     this.#reader = reader;
     this.#onUse = onUse;
-    this.#shown = this.#settled = new Reading();
-    element.addEventListener("close", () => this.#stop());
+    this.#shown = this.#settled = this.#kept = new Reading();
+    element.addEventListener("close", () => {
+      this.#stop();
+      this.#settle(this.#kept);
+    });
     on("click", "#tracing-use", () => this.use());
     on("click", "#tracing-cancel", () => element.close());
     on("click", "#tracing-undo", () => this.#undo());
@@ -52,12 +56,15 @@ export class TracingDialog {
     const reading = await Reading.of(picture);
     if (turn !== this.#asked && this.#element.open) return;
     input("zoom").checked = false;
+    this.#kept = reading;
     this.#settle(reading);
   }
 
   use() {
     const { overlay, kept } = this.#shown;
-    if (overlay) this.#onUse(kept, overlay.text);
+    if (!overlay) return;
+    this.#kept = this.#shown;
+    this.#onUse(kept, overlay.text);
   }
 
   #bindGrid() {

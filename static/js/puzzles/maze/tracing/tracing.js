@@ -27,6 +27,7 @@ export function bindTracing(session, editor) {
   const element = find("#tracing", HTMLDialogElement);
   /** @type {Promise<import("./dialog.js").TracingDialog> | undefined} */ let loading;
   /** @type {KeptPicture & {name: string} | undefined} the last that went into the form */ let used;
+  let turns = 0;
   const pictureName = () => session.steps.walk?.origin?.picture;
 
   /** Most visits have no picture, so its script comes with the first. */
@@ -55,19 +56,22 @@ export function bindTracing(session, editor) {
   /** It shares the dialog's drawing, and is there for the picture's maze and all edits of that. */
   async function showThumbnail() {
     const [name, thumbnail] = [pictureName(), find("#traced", HTMLElement)];
-    if (name !== used?.name) thumbnail.hidden = true;
+    if (name === used?.name && !thumbnail.hidden) return;
+    const turn = ++turns;
+    thumbnail.hidden = true;
     const kept = name && (name === used?.name ? used : await keptPicture(name));
     if (!kept) return;
     const loaded = await dialog();
-    if (name !== pictureName() || element.open) return;
+    if (turn !== turns || element.open) return;
     used = { ...kept, name };
     await loaded.take(used);
-    thumbnail.hidden = name !== pictureName();
+    if (turn === turns) thumbnail.hidden = false;
   }
 
   editor.addEventListener("picture", async (event) => {
     const { file, review } = /** @type {CustomEvent} */ (event).detail;
     const loaded = await dialog();
+    turns++;
     find("#traced", HTMLElement).hidden = true;
     await loaded.take({ file, review, mends: [] });
     if (review.tracing && !review.tracing.doubts.length) return loaded.use();
