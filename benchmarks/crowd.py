@@ -50,7 +50,8 @@ class Author:
     """Pastes a new maze every two seconds, and has a GIF in the making all the time."""
 
     def __init__(self, port: int) -> None:
-        self.visitor, self.film = Visitor(port), ""
+        self.visitor = Visitor(port)
+        self.film: object = None  # The Share dialog's draft.
 
     def work(self, texts: list[str], over: threading.Event) -> Counter[str]:
         visitor, made = self.visitor, Counter[str]()
@@ -60,19 +61,18 @@ class Author:
             visitor.ask(visitor.walk["url"])
             made["mazes"] += 1
             if self.film and self.progress() == 1:
-                assert visitor.ask(f"/s/{self.film}").startswith(b"GIF")
-                made["films"], self.film = made["films"] + 1, ""
+                assert visitor.ask("/_/drafts/gif/file", self.film).startswith(b"GIF")
+                made["films"], self.film = made["films"] + 1, None
             if not self.film:
                 visitor.step()
-                story = json.loads(visitor.ask("/api/stories", {"walk": visitor.walk["id"]}))
-                self.film = f"{story['id']}.gif"
+                self.film = {"subject": {"walk": visitor.walk["id"]}}
                 self.progress()  # This starts it.
             if over.wait(max(due - time.monotonic(), 0)):
                 break
         return made
 
     def progress(self) -> float:
-        return json.loads(self.visitor.ask(f"/_/progress/{self.film}"))["progress"]
+        return json.loads(self.visitor.ask("/_/drafts/gif/progress", self.film))["progress"]
 
 
 def trial(server: Hosted, author: Author, seconds: int, visitors: int) -> Trial:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from tests import pictures
 from warpmaze.maze.generating.algorithms import generate
+from warpmaze.maze.picture_reading.choosing import read_picture
 from warpmaze.maze.picture_reading.tracing import trace
 from warpmaze.maze.writing import write
 
@@ -137,3 +138,11 @@ def test_a_grid_that_is_forced_on_rings_says_that_it_fits_poorly():
         pen.circle((150, 150), radius, None, "black", 3)
     found = trace(picture, [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)], (3, 3))
     assert any("fits this grid poorly" in doubt for doubt in found.doubts)
+
+
+@pytest.mark.parametrize(
+    ("kind", "seed"), [(pictures.photo, 5017), (pictures.pencil, 5002), (pictures.pencil, 5022)]
+)
+def test_a_piece_of_the_sheets_edge_does_not_make_a_square_maze_shaped(kind, seed):
+    picture, plan = pictures.sample(kind, seed)
+    assert pictures.is_right(read_picture(picture).text, plan)

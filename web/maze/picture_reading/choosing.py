@@ -56,7 +56,7 @@ def _covers(square: Tracing | None, found: "Survey") -> bool:
         return False
     a, b, c, d = (complex(*corner) for corner in square.corners)
     share = abs(((c - a).conjugate() * (d - b)).imag) / 2
-    return 1.4 * share * found.walls.ink.size > found.middle.area
+    return 1.4 * share * found.walls.ink.size > found.area
 
 
 def _is_off_the_grid(found: "Survey") -> bool:

@@ -22,7 +22,7 @@ _WIDEST_GAP = 2.6  # In corridors. Whatever can be reached through wider doors i
 @dataclass
 class Middle:
     corridor: float  # Its usual width.
-    area: float  # Of all that is inside the rim.
+    triangles: Array  # The corners of those that are inside a rim.
     places: list[complex]  # Of the spots.
     radii: list[float]
     ways: dict[int, list[int]]  # The neighbours of each spot that is inside the rim.
@@ -52,9 +52,8 @@ def middle_lines(walls: Walls) -> Middle:
     ways = _neighbours(one[is_inner], other[is_inner])
     is_neck = is_inner & (clearances < 0.36 * corridor) & (sides[0] * sides[1] <= 0)
     necks = zip(*(each[is_neck].tolist() for each in (one, other, (left + right) / 2)), strict=True)
-    edges = corners[~is_out, 1:] - corners[~is_out, :1]
-    area = float(abs((edges[:, 0].conjugate() * edges[:, 1]).imag).sum() / 2)
-    middle = Middle(corridor, area, centres.tolist(), radii.tolist(), ways, set(), [*necks])
+    inside = corners[~is_out]
+    middle = Middle(corridor, inside, centres.tolist(), radii.tolist(), ways, set(), [*necks])
     for side in np.flatnonzero(is_out[one] != is_out[other]).tolist():
         spot = int(other[side] if is_out[one[side]] else one[side])
         if spot in ways:

@@ -1,6 +1,6 @@
 """One reading of one ink: the maze's parts and corridors, and what speaks against them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -53,6 +53,14 @@ class Survey:
         low, usual, high = np.percentile([self.middle.radii[s] for s in self.spots], (15, 50, 85))
         return float((high - low) / usual)
 
+    @cached_property
+    def area(self) -> float:
+        """Of all that is inside the rim."""
+        corners, hull = self.middle.triangles, hull_of(self.walls.shapes)
+        centres, edges = corners.mean(1), corners[:, 1:] - corners[:, :1]
+        areas = abs((edges[:, 0].conjugate() * edges[:, 1]).imag) / 2
+        return float(areas[shapely.contains_xy(hull, centres.real, centres.imag)].sum())
+
     def is_shaped(self) -> bool:
         """Whether it has a hole, or an outline that is clearly no rectangle seen at an angle."""
         hull = hull_of(self.walls.shapes)
@@ -60,7 +68,7 @@ class Survey:
         corners = rim[abs(rim[:, None] - box).argmin(0)]
         area = abs((corners[:-1].conjugate() * corners[1:]).imag.sum()) / 2
         row = (self.middle.corridor + self.walls.thickness) * np.sqrt(area)  # As stubs may add.
-        return self.holes > 0 or bool(abs(self.middle.area - area) > 0.02 * area + 0.8 * row)
+        return self.holes > 0 or bool(abs(self.area - area) > 0.02 * area + 0.8 * row)
 
     @cached_property
     def doubtful(self) -> list[complex]:
@@ -139,7 +147,15 @@ def survey(walls: Walls) -> Survey:
     if depth == _DEPTH:  # An alcove is half of a wide cell, and so about as deep as a narrow one.
         is_close = (depths > 0.9 * depth) & (depths < 1.35 * depth)
     close_calls = int(is_close.sum())
-    return Survey(walls, middle, parts, nodes, found, holes, close_calls)
+    return Survey(_beside(found, walls), middle, parts, nodes, found, holes, close_calls)
+
+
+def _beside(found: list[Corridor], walls: Walls) -> Walls:
+    """Without long lines that no corridor comes near, such as a sheet's edge in a photo."""
+    points = np.concatenate([each.points for each in found])
+    floor = shapely.linestrings(points.real, points.imag).convex_hull
+    is_near = shapely.dwithin(floor, walls.shapes, 2 * walls.corridor)
+    return replace(walls, shapes=walls.shapes[is_near]) if is_near.any() else walls
 
 
 def _rooms(middle: Middle, walls: Walls) -> tuple[list[list[int]], int]:
