@@ -40,7 +40,9 @@ def _named_gaps(rows: Sequence[Row]) -> Iterator[tuple[str, Row, int]]:
     def at(y: int, x: int) -> str:
         return rows[y].text[x] if 0 <= y < len(rows) and 0 <= x < len(rows[y].text) else " "
 
-    letters = ((y, m.start()) for y, row in enumerate(rows) for m in _LETTER.finditer(row.text))
+    # Few rows have a letter, and changing case tells so far quicker than a search does.
+    lettered = (y for y, row in enumerate(rows) if row.text.upper() != row.text.lower())
+    letters = ((y, found.start()) for y in lettered for found in _LETTER.finditer(rows[y].text))
     for (y, x), (v, u) in product(islice(letters, _MAX_LETTERS), [(0, 1), (1, 0)]):
         if not at(y + v, x + u).isalpha():
             continue
