@@ -128,6 +128,20 @@ def test_a_hard_picture_is_read_with_a_person_s_corners(visit, choose):
     expect(page.get_by_role("button", name="Forward")).to_be_in_viewport()
 
 
+def test_a_picture_that_waits_for_a_look_outlasts_a_reload_until_it_is_used(page, choose):
+    sealed = PLAN.copy()
+    sealed[2, 1] = sealed[1, 2] = sealed[0, 1] = sealed[1, 0] = True
+    choose(page, saved(drawing(sealed)))
+    expect(page.locator("#tracing")).to_be_visible()
+    page.reload()
+    expect(page.locator("#tracing-words")).to_contain_text("2 sealed parts")
+    press(page, "Use this maze")
+    assert np.array_equal(walls_in_form(page), sealed)
+    page.reload()
+    assert np.array_equal(walls_in_form(page), sealed)
+    expect(page.locator("#tracing")).to_be_hidden()
+
+
 def test_a_photo_past_the_limit_of_a_request_is_read_and_other_files_are_named(page, choose):
     large = drawing().rotate(90, expand=True).resize((3000, 3000))
     noise = np.random.default_rng(1).integers(0, 40, (3000, 3000, 3), np.uint8)

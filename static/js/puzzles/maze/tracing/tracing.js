@@ -1,12 +1,15 @@
 /** A picture's maze goes into the form: at once if it is sure, and else after a person's look. */
 
-import { find, on } from "../../../dom.js";
+import { find, on, recall, remember } from "../../../dom.js";
 import { setBox } from "../../../editor/box.js";
 import { cancelUpload, upload } from "../../../editor/files.js";
 import { Refusal, report, showAlert } from "../../../server.js";
 import { keepPicture, keptPicture } from "./picture-store.js";
 
+const PENDING = "warpmaze-picture"; // The name of the one that waits for a look, through a reload.
 const UNLOADED = "The server could not be reached. Reload the page to see your picture.";
+
+const newName = () => Date.now().toString(36);
 
 /** @type {Reader} */
 const reader = {
@@ -46,7 +49,7 @@ export function bindTracing(session, editor) {
 
   /** @param {KeptPicture} picture @param {string} text */
   function use(picture, text) {
-    used = { ...picture, name: Date.now().toString(36) };
+    used = { ...picture, name: recall(PENDING)?.name ?? newName() };
     keepPicture(used.name, picture);
     editor.replace({ puzzle: "maze", text }, { picture: used.name });
     element.close();
@@ -56,7 +59,7 @@ export function bindTracing(session, editor) {
   /** It shares the dialog's drawing, and is there for the picture's maze and all edits of that. */
   async function showThumbnail() {
     const [name, thumbnail] = [pictureName(), find("#traced", HTMLElement)];
-    if (name === used?.name && !thumbnail.hidden) return;
+    if (recall(PENDING) || (name === used?.name && !thumbnail.hidden)) return;
     const turn = ++turns;
     thumbnail.hidden = true;
     const kept = name && (name === used?.name ? used : await keptPicture(name));
@@ -68,18 +71,36 @@ export function bindTracing(session, editor) {
     if (turn === turns) thumbnail.hidden = false;
   }
 
-  editor.addEventListener("picture", async (event) => {
-    const { file, review } = /** @type {CustomEvent} */ (event).detail;
+  /** @param {KeptPicture} picture */
+  async function offer(picture, name = newName()) {
     const loaded = await dialog();
     turns++;
     find("#traced", HTMLElement).hidden = true;
-    await loaded.take({ file, review, mends: [] });
-    if (review.tracing && !review.tracing.doubts.length) return loaded.use();
+    await loaded.take(picture);
+    if (picture.review.tracing?.doubts.length === 0) return loaded.use();
+    remember(PENDING, { name });
+    await keepPicture(name, picture);
     showAlert("");
     if (!element.open) element.showModal();
+  }
+
+  function dismiss() {
+    remember(PENDING, null);
+    return showThumbnail();
+  }
+
+  async function resume() {
+    const name = recall(PENDING)?.name;
+    const pending = name && (await keptPicture(name));
+    return pending ? offer(pending, name) : dismiss();
+  }
+
+  editor.addEventListener("picture", (event) => {
+    const { file, review } = /** @type {CustomEvent} */ (event).detail;
+    offer({ file, review, mends: [] });
   });
   session.addEventListener("arrived", showThumbnail);
-  element.addEventListener("close", showThumbnail);
+  element.addEventListener("close", dismiss);
   on("click", "#traced", () => element.showModal());
-  showThumbnail();
+  resume();
 }
