@@ -3,12 +3,12 @@
 import { find, on } from "../dom.js";
 import { fetchText, report } from "../server.js";
 
-/** @param {() => Promise<Walk>} stored gives the walk, which it makes if there is none yet */
-export function bindInvitation(stored) {
+/** @param {() => Promise<string | undefined>} walkId it may have to make the walk first @param {() => string} query */
+export function bindInvitation(walkId, query = () => "") {
   const dialog = find("#invitation", HTMLDialogElement);
 
   async function show() {
-    const address = `/_/walks/${(await stored()).id}/invitation${location.search}`;
+    const address = `/_/walks/${await walkId()}/invitation${query()}`;
     find("div", HTMLElement, dialog).innerHTML = await fetchText(address);
     if (!dialog.open) dialog.showModal();
   }

@@ -1,7 +1,8 @@
 /** A lesson's or a story's page: a presenter's steps go to the class, and a follower's come from there. */
 
-import { on, sleep } from "../dom.js";
+import { find, on, sleep } from "../dom.js";
 import { report } from "../server.js";
+import { bindInvitation } from "./invitation.js";
 import { endFollowing, ledWalk, showToFollowers } from "./leading.js";
 import { along, keepPresenting, showLine, takeAlong } from "./line.js";
 import { ask, PAUSE } from "./polling.js";
@@ -28,6 +29,8 @@ async function lead(figure, subject) {
     });
   }
 
+  find("#invite", HTMLElement).hidden = !ledWalk();
+  bindInvitation(async () => ledWalk());
   figure.player.addEventListener("step", tell);
   addEventListener("pageshow", () => {
     told = "";

@@ -21,7 +21,10 @@ bindNewPuzzle(session, editor);
 bindBox();
 bindCopying();
 bindMenus();
-bindInvitation(shownWalk);
+bindInvitation(
+  async () => (await shownWalk()).id,
+  () => location.search,
+);
 bindFollowing(session, modes);
 bindLeading(session);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));

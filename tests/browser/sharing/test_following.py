@@ -132,6 +132,17 @@ def test_an_author_removes_a_story(page):
         expect(page.get_by_role("alert")).to_have_text("This story was removed.")
 
 
+def test_a_class_is_invited_from_a_lesson(page, visit):
+    study(page, "How was it flattened?")
+    keys(page, ">>")
+    press(page, "QR code")
+    pupil = visit(page.inner_text("#invitation .address"), PHONE)
+    expect(pupil.locator(".count")).to_contain_text("2 of")
+    expect(pupil.locator("#invite")).to_have_attribute("hidden", "")
+    late = visit(page.inner_text("#invitation .address"), PHONE)
+    expect(late.locator(".count")).to_contain_text("2 of")
+
+
 def test_a_class_follows_a_lesson_and_a_story_until_the_presenter_ends_it(page, visit):
     story = share(page, "Prepared")
     page.keyboard.press("Escape")
