@@ -80,6 +80,12 @@ def test_at_most_16_controls_show_at_first_sight(visit, server, size):
         assert 4 <= controls(page) <= 16, address
 
 
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_a_large_maze_opens_with_at_most_16_controls(visit, size):
+    paste(page := visit("/", size), LARGE)
+    assert 8 <= controls(page) <= 16
+
+
 def test_a_follower_sees_at_most_16_controls(page, visit):
     paste(page, LARGE)
     keys(page, ">")
@@ -166,6 +172,9 @@ def test_nothing_is_covered_or_cut_in_lessons_stories_and_embeds(visit, address,
     for each in pages:
         page.goto(each)
         expect_whole(page)
+        boxes = [view.bounding_box() for view in page.locator(".viewport").all()]
+        floor = page.locator(".figure .sentence").bounding_box()["y"]
+        assert max(box["y"] + box["height"] for box in boxes) <= floor
         assert fits(page)
     press(page, "Present")
     expect_whole(page)
