@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from tests import pictures
 from tests import shaped_pictures as shaped
 from warpmaze import InputError, maze
+from warpmaze.maze.picture_reading import choosing
 from warpmaze.maze.picture_reading.choosing import read_picture
 from warpmaze.maze.picture_reading.result import FloorTracing, Hints, Stroke, Tracing
 
@@ -186,10 +187,16 @@ def clouds(blur):
 def test_a_refusal_says_what_was_seen(picture, cause):
     with pytest.raises(InputError, match=f"No maze was found.*{cause}"):
         read_picture(picture)
+    picture.save(file := io.BytesIO(), "PNG")
+    with pytest.raises(InputError, match=f"No maze was found.*{cause}"):
+        maze.trace(file.getvalue())  # A file is read in a worker.
 
 
 @pytest.mark.parametrize("limit", ["walls._MOST_CELLS", "survey.MOST_NODES"])
 def test_a_maze_past_the_limit_is_refused(monkeypatch, limit):
     monkeypatch.setattr(f"warpmaze.maze.picture_reading.floor.{limit}", 10)
+    tried = []
+    monkeypatch.setattr(choosing, "_on_a_grid", lambda _, tries=None: tried.append(tries))
     with pytest.raises(InputError, match="too large"):
         read_picture(drawing("hex", across=14)[1])
+    assert None not in tried  # The long search for a square grid is spared.

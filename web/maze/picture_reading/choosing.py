@@ -28,12 +28,14 @@ def read_picture(picture: Image.Image, hints: Hints | None = None) -> Tracing | 
     if glance and glance.is_whole and glance.misfit < _FAIR and len(glance.text) > 1000:
         return tracing.trace(picture)  # So large a grid does not fit by chance.
 
-    from .floor.following import follow, tracing_of  # A square maze need not wait for shapely.
+    # A square maze need not wait for shapely.
+    from .floor.causes import Cause, Unreadable
+    from .floor.following import follow, tracing_of
 
     try:
         reading = follow(picture, hints)
-    except InputError:
-        if is_free and (square := _on_a_grid(picture)):
+    except Unreadable as error:
+        if is_free and error.cause is not Cause.LARGE and (square := _on_a_grid(picture)):
             return square
         raise
     if is_free and (_covers(glance, reading.survey) or not _is_off_the_grid(reading.survey)):

@@ -1,6 +1,7 @@
 """Why a picture is refused."""
 
 from enum import Enum
+from typing import Self
 
 from warpmaze.errors import InputError
 
@@ -30,9 +31,17 @@ class Cause(Enum):
         f"This maze is too large. Off the square grid, about {MOST_NODES:,} dead ends and"
         " junctions can be read. Crop it to a part."
     )
+    LARGE_SQUARE = (
+        "This maze is too large. Its cells are square but fill no rectangle, and of such a maze"
+        f" about {MOST_NODES:,} dead ends and junctions can be read. Crop it to a part."
+    )
 
 
 class Unreadable(InputError):
     def __init__(self, cause: Cause) -> None:
         super().__init__(cause.value)
         self.cause = cause
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Cause]]:
+        """It comes from a worker by pickle."""
+        return type(self), (self.cause,)

@@ -139,7 +139,7 @@ def survey(walls: Walls) -> Survey:
     if not parts:
         raise Unreadable(Cause.CELLS if holes > 3 else Cause.PLAIN if holes else Cause.OPEN)
     if sum(len(middle.ways[spot]) != 2 for part in parts for spot in part) > 1.2 * MOST_NODES:
-        raise Unreadable(Cause.CELLS if len(parts) > MOST_NODES / 5 else Cause.LARGE)
+        raise Unreadable(Cause.CELLS if len(parts) > MOST_NODES / 5 else walls.excess())
     nodes, found = corridors(middle, parts)
     if not found:
         raise Unreadable(Cause.CELLS if len(parts) > 3 else Cause.PLAIN)

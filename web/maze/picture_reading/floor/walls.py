@@ -35,6 +35,10 @@ class Walls:
         _, steps = self._sides
         return float(abs(np.average(np.exp(1j * directions * np.angle(steps)), weights=abs(steps))))
 
+    def excess(self) -> Cause:
+        """Why too many of them are refused."""
+        return Cause.LARGE if self.alignment(4) < 0.4 else Cause.LARGE_SQUARE
+
     def hub(self) -> complex | None:
         """The centre, if the walls are rings round it and spokes."""
         centre = complex(*hull_of(self.shapes).centroid.coords[0])
@@ -71,7 +75,7 @@ def find_walls(ink: Image.Image, strokes: Sequence[Stroke], *, edged: bool = Fal
         raise Unreadable(Cause.SCRAPS)
     thickness = 2 * shapely.area(main).sum() / shapely.length(main).sum()
     if lengths.sum() > 2 * _MOST_CELLS * (corridor + thickness):
-        raise Unreadable(Cause.LARGE)
+        raise Unreadable(Walls(pixels, main, rest[:0], rest[:0], corridor, thickness, 0).excess())
     rest = rest[_belong(rest, main, corridor, thickness)]
     is_badge = _are_badges(rest, corridor, thickness)
     kept, badges = np.concatenate([main, rest[~is_badge]]), rest[is_badge]
