@@ -1,5 +1,6 @@
 """The four searches, against networkx."""
 
+import json
 from random import Random
 
 import networkx as nx
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests import mazes
 from tests.commands import run
-from warpmaze import InputError
+from warpmaze import InputError, show
 from warpmaze.maze import flatten, generate, graph, search
 from warpmaze.plumbing.folders import STATIC
 
@@ -166,3 +167,57 @@ def test_ends_may_have_the_names_that_the_graph_gave_them():
     given.add_weighted_edges_from([("hub", "C", 1), ("hub", "A", 2), ("hub", "Oslo", 4)])
     assert search(given, "dijkstra", start="A", goal="Oslo").length == 6
     assert search(given, "dijkstra", start="C", goal="Oslo").length == 5
+
+
+def weighted(*edges):
+    found = nx.Graph()
+    found.add_weighted_edges_from(edges)
+    return found
+
+
+def ending(story, folder):
+    story.save(file := folder / "story.json")
+    return json.loads(file.read_bytes())["steps"][-1]["frame"]["caption"]
+
+
+MIXED = weighted(
+    ("Start", "A", 1), ("A", "B", 1), ("Start", "B", 10), ("B", "Goal", 4), ("A", "C", 7),
+    ("Start", "D", 2),
+)  # fmt: skip
+NUMBERED = weighted((0, 1, 1), (1, 2, 2), (1, 3, 4), (3, 4, 8), (3, 5, 16))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("given", "start", "goal"), [(MIXED, "Start", "B"), (NUMBERED, 0, 5)])
+def test_one_name_that_only_the_graph_has_settles_both_ends(given, start, goal, tmp_path):
+    best, path = nx.single_source_dijkstra(given, start, goal)
+    assert search(given, "dijkstra", start=start, goal=goal).length == best
+    for story in show(given, lesson="dijkstra", start=start, goal=goal), show(given, path=path):
+        assert f"length {best}" in ending(story, tmp_path)
+
+
+def test_names_that_fit_the_graphs_nodes_and_ours_are_warned_of():
+    with pytest.warns(UserWarning, match="taken as our letter.*give its letter, [BE]"):
+        search(MIXED, "dijkstra", start="A", goal="C")
+    with pytest.warns(UserWarning, match="taken as our letter"):
+        show(MIXED, path=["A", "C"])
+    with pytest.warns(UserWarning, match="taken as a position"):
+        show(NUMBERED, lesson="dijkstra", start=1, goal=5)
+
+
+@pytest.mark.parametrize(("floor", "wall"), [(0, None), (0, 1), (1, None), (False, True)])
+def test_a_grid_with_no_obstacle_is_all_floor(floor, wall):
+    assert search([[floor] * 6] * 4, "astar", start=(0, 0), goal=(3, 5), wall=wall).length == 8
+
+
+def test_labels_that_are_not_quite_weights_are_warned_of():
+    with pytest.warns(UserWarning, match="takes none of them as a length"):
+        assert (
+            search('graph { S -- A [label="9 km"] }', "dijkstra", goal="A", start="S").length == 1
+        )
+
+
+@pytest.mark.parametrize("call", [flatten, graph, lambda text: search(text, "bfs")])
+def test_a_program_is_warned_of_a_doubt(call):
+    with pytest.warns(UserWarning, match="Only lines 1 to 4 were read"):
+        call("\n".join(["#####\n#   #\n## ##\n#####\n"] * 2))

@@ -3,7 +3,7 @@
 Each function takes a maze as its text, a Path to a text or a picture, a Pillow image, a 2D array, a
 list of rows, a networkx graph or a mazelib maze, and raises TypeError for anything else. A str is
 always text, and never a path. With `exact`, every node of a graph is kept, and no block is
-squeezed.
+squeezed. A doubt about how a maze was read is a UserWarning.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from . import unfolding, writing
 from .checking import verdict
 from .generating import algorithms as _generating
-from .objects import read_object as _read
+from .objects import read_with_warnings as _read
 from .objects import trace_object as _trace
 from .searching import library as _searching
 
@@ -36,7 +36,7 @@ def flatten(
 
     The rules are those of https://codegolf.stackexchange.com/questions/105621.
     """
-    return str(_read(text, read_as, wall, exact).maze.line)
+    return str(_read(text, read_as, wall, exact).line)
 
 
 def graph(
@@ -56,7 +56,7 @@ def graph(
     """
     from .model.graphs import with_corridors  # Late, so that flattening does not wait for networkx.
 
-    return with_corridors(_read(text, read_as, wall, exact).maze)
+    return with_corridors(_read(text, read_as, wall, exact))
 
 
 def check(
@@ -78,9 +78,7 @@ def check(
     >>> [(p.rule, p.position) for p in check("+-+-+\\n|   |\\n+-+-+", "|     |").problems]
     [(6, 3)]
     """
-    return verdict.check_and_repair(
-        _read(maze, read_as, wall, exact).maze, line, seconds, exact
-    ).verdict
+    return verdict.check_and_repair(_read(maze, read_as, wall, exact), line, seconds, exact).verdict
 
 
 def search(
@@ -134,8 +132,8 @@ def generate(
 def trace(picture: object) -> str:
     """The text of the maze in a picture: a Path, a file's bytes or a Pillow image.
 
-    Thin walls give `+-+` and blocks give `#`. A doubt is a UserWarning. Raises InputError unless
-    the picture shows a maze on a square grid.
+    Thin walls give `+-+`, blocks give `#`, and a maze off the square grid gives an SVG. A doubt is
+    a UserWarning. Raises InputError if the picture shows no maze.
     """
     return _trace(picture)
 
@@ -148,6 +146,6 @@ def unfold(text: object) -> str:
     >>> unfold("|   |")
     '+-+-+\\n|   |\\n+-+-+\\n'
     """
-    grid = unfolding.unfold(_read(text).maze).grid
+    grid = unfolding.unfold(_read(text)).grid
     assert grid
     return writing.write(grid)

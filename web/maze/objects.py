@@ -18,6 +18,7 @@ from warpmaze.text.files import is_sealed, is_svg, text_of
 
 from .flattening import flatten
 from .model.grid import MAX_SIDE, SOLID, Spot
+from .model.maze import Maze
 from .model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
 from .picture_reading import maze_text, trace_file
 from .text_reading import ParsedMaze, read
@@ -47,11 +48,20 @@ def read_object(
     raise TypeError(f"{ACCEPTED}, not {type(thing).__name__}.")
 
 
+def read_with_warnings(
+    thing: Any, read_as: str | None = None, wall: object = None, exact: bool = False
+) -> Maze:
+    """For a program, which hears of each doubt by a warning. Its lines have no slips of the pen."""
+    found = read_object(thing, read_as, wall, exact)
+    warn_of(() if found.format == "line" else found.doubts)
+    return found.maze
+
+
 def traced_if_picture(thing: Any) -> Any:
     """A picture or a file as its text, and anything else as it is."""
     if isinstance(thing, os.PathLike):
         text, doubts = maze_text(Path(thing).read_bytes())
-        _warn(doubts)
+        warn_of(doubts)
         return text
     is_picture = is_svg(thing) if isinstance(thing, str) else _is_a(thing, "PIL.Image", "Image")
     return trace_object(thing) if is_picture else thing
@@ -70,11 +80,11 @@ def trace_object(thing: Any) -> str:
         tracing = read_picture(decoding.flat(thing))
     else:
         raise TypeError(f"{PICTURES}, not {type(thing).__name__}.")
-    _warn(tracing.doubts)
+    warn_of(tracing.doubts)
     return tracing.text
 
 
-def _warn(doubts: list[str]) -> None:
+def warn_of(doubts: Iterable[str]) -> None:
     for doubt in doubts:
         warnings.warn(f"Doubt: {doubt}", stacklevel=4)
 

@@ -5,7 +5,7 @@ import warnings
 from base64 import b64encode
 from collections.abc import Iterable
 from copy import deepcopy
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,10 @@ from warpmaze.engine.story import MAX_STEPS
 from warpmaze.errors import InputError
 from warpmaze.exports.formats.still import thumbnail
 from warpmaze.maze.objects import traced_if_picture
+from warpmaze.maze.searching.library import doubts_about_names
 from warpmaze.maze.searching.own_search import MAX_ENTRIES
 from warpmaze.plumbing.disk import write
+from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.render.drawing import templates
 from warpmaze.text.files import text_of
 from warpmaze.text.wording import count
@@ -39,8 +41,17 @@ class Shown:
         self._options = {**from_keywords(keywords | {"moves": _written(moves)}), **own}
         timeline = timeline_of(self._thing, self._options)
         self._title, self._length = self._options.get("title") or timeline.title, timeline.length
-        for doubt in timeline.puzzle.game.doubts:
+        for doubt in *timeline.puzzle.game.doubts, *self._doubts_about_names(timeline.puzzle.game):
             warnings.warn(doubt, stacklevel=3)
+
+    def _doubts_about_names(self, game: object) -> list[str]:
+        if not isinstance(game, MazeGame):
+            return []
+        ends = map(self._options.get, ("start", "goal"))
+        lists = [each for each in map(self._options.get, ("visits", "path")) if type(each) is list]
+        return doubts_about_names(game.maze, ends, positions=True) or doubts_about_names(
+            game.maze, chain(*lists)
+        )
 
     def __repr__(self) -> str:
         return f"<Warpmaze story {self._title!r}, {count(self._length - 1, 'step')}>"

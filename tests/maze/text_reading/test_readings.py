@@ -125,6 +125,7 @@ def test_a_second_maze_is_not_passed_over_in_silence(writer, between):
 
 
 @pytest.mark.parametrize(("wall", "rim"), [("#", True), ("X", True), ("#", False)])
+@pytest.mark.filterwarnings("ignore:Doubt")
 def test_a_wide_hall_with_few_walls_is_not_taken_for_a_wall_of_dots(wall, rim):
     rows = ["." * at + wall + "." * (99 - at) for at in range(2, 98, 2)]
     if rim:

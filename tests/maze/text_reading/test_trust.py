@@ -188,6 +188,7 @@ def test_marks_in_the_rim_are_no_slip(marks):
     ("clean", "spot", "doubt"),
     [
         ("+-+-+-+\n|     |\n+-+ +-+\n|     |\n+-+-+-+", (2, 5), "Line 3 has an extra post"),
+        ("+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+", (2, 5), "an extra post"),
         ("+-+-+-+\n| |   |\n+ + +-+\n|     |\n+-+-+-+", (1, 2), "Line 2 has an extra post"),
         (
             "+---+-------+\n|   |       |\n+   +   +---+\n|           |\n+-----------+",

@@ -129,7 +129,9 @@ def _likely_walls(thing: Any) -> Iterator[str]:
     """The commonest values of a table, whether or not anything stands between them."""
     text = str(thing.__array__().tolist() if hasattr(thing, "__array__") else thing).lower()
     found = Counter(re.findall(r"(?<![\w.])(-?[0-9]{1,3}|true|false)(?:\.0*)?(?![\w.])", text))
-    values = (value for value, _ in (found or Counter(re.findall("[0-9]", text))).most_common(3))
+    values = [value for value, _ in (found or Counter(re.findall("[0-9]", text))).most_common(3)]
+    if len(values) == 1:  # An open grid has none of its walls.
+        values.append("0" if values[0] in ("1", "true") else "1")
     return (
         {"true": "1", "false": "0"}.get(v, v) if not isinstance(thing, str) else v for v in values
     )

@@ -10,7 +10,7 @@ from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.model.maze import Maze
 from warpmaze.maze.model.paths import corridor_marks, end_nodes, find_paths
 from warpmaze.maze.model.weights import ONE_WAY
-from warpmaze.maze.objects import read_object, traced_if_picture
+from warpmaze.maze.objects import read_object, traced_if_picture, warn_of
 from warpmaze.text.wording import listed, quoted
 
 from .algorithms import GOAL, RANKS, START, between, visits, way_to
@@ -48,6 +48,7 @@ def search(
     if method == "astar" and not maze.floor:
         raise InputError("A* needs the grid distance, and this maze has no cells. Use dijkstra.")
     graph = SearchGraph.of(maze, find_paths(maze, maze.floor) if maze.floor else None)
+    warn_of([*found.doubts, *doubts_about_names(maze, (start, goal))])
     if ONE_WAY in found.notes:
         warnings.warn(f"{ONE_WAY} So the path may go against one.", stacklevel=3)
 
@@ -80,14 +81,32 @@ def search(
     return result
 
 
-def nodes_called(maze: Maze, given: Iterable[object]) -> dict[str, str]:
-    """The node for each name. Names are our letters, unless some are only what a graph called its
-    nodes: then its own "A" is meant too, whichever letter that has now.
+def nodes_called(maze: Maze, given: Iterable[object], positions: bool = False) -> dict[str, str]:
+    """The node for each name. Names are our letters, and numbers may be `positions`, unless some
+    are only what a graph called its nodes: then its own "A" is meant too, whatever its letter.
     """
     letters = {name: name for name, kind in maze.kinds.items() if kind != "cut"}
     own = {name: node for node, name in maze.own_names.items()}
-    is_own = any(name in own and name not in letters for name in map(str, given))
-    return letters | own if is_own else own | letters
+    spots = range(len(maze.line) if positions else 0)
+    only_own = own.keys() - letters.keys() - {*map(str, filter(maze.line.is_open, spots))}
+    is_own = not only_own.isdisjoint(map(str, given))
+    return letters | (own if is_own else {name: own[name] for name in only_own})
+
+
+def doubts_about_names(maze: Maze, given: Iterable[object], positions: bool = False) -> list[str]:
+    """If they were taken as ours, and could all be a graph's own names for other nodes."""
+    names = [str(name) for name in given if name is not None]
+    own = {name: node for node, name in maze.own_names.items()}
+    unchanged = maze.kinds.keys() - maze.own_names.keys() if own else ()
+    if not (own and all(name in own or name in unchanged for name in names)):
+        return []
+    nodes = nodes_called(maze, names, positions)
+    return [
+        f"{quoted(name)} was taken as {'our letter' if name in nodes else 'a position'}."
+        f" For the node that the graph calls {quoted(name)}, give its letter, {own[name]}."
+        for name in dict.fromkeys(names)
+        if name in own and nodes.get(name) != own[name]
+    ][:2]
 
 
 def no_such_node(maze: Maze) -> str:

@@ -6,6 +6,7 @@ An *entry* of either is a node's name or a cell. The text is only read, and neve
 import re
 from collections.abc import Iterable
 from itertools import islice
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from warpmaze.errors import InputError
@@ -38,7 +39,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_FORMS = "Give a node's name, such as E, or a cell's row and column, such as 3,4."
+FORMS = "Give a node's name, such as E, or a cell's row and column, such as 3,4."
 
 
 class Entry(NamedTuple):
@@ -73,7 +74,7 @@ def own_search(visits: Any, path: Any = None) -> OwnSearch:
         way = read_text(path, "path").path if isinstance(path, str) else _listed(path, "Path entry")
         given = given._replace(path=way)
     if not (given.visits or given.path):
-        raise InputError(f"There are no visits, and no path. {_FORMS}")
+        raise InputError(f"There are no visits, and no path. {FORMS}")
     return given
 
 
@@ -94,7 +95,7 @@ def read_text(text: str, section: str = "visits") -> OwnSearch:
             raise InputError("Cells are given as row and column, so y comes before x.", *where)
         elif token["other"] or words:
             rest = text[token.start() :].partition("\n")[0]
-            raise InputError(f"{quoted(rest)} is no entry. {_FORMS}", *where)
+            raise InputError(f"{quoted(rest)} is no entry. {FORMS}", *where)
         elif not (token["skip"] or token["gap"]):
             place = token["name"] or _spot(filter(None, token.groups()))
             noun = "Path entry" if section == "path" else "Visit"
@@ -109,12 +110,12 @@ def _listed(items: Any, noun: str) -> list[Entry]:
     entries = []
     for number, item in enumerate(islice(() if items is None else items, MAX_ENTRIES + 1), 1):
         called = f"{noun} {number:,}"
-        if isinstance(item, str):
+        if isinstance(item, str | Integral):  # A graph may have numbers for names.
             entries.append(Entry(str(item), called))
         elif spot := as_spot(item):
             entries.append(Entry(spot, called))
         else:
-            raise InputError(f"{called}, {quoted(repr(item))}, is no entry. {_FORMS}")
+            raise InputError(f"{called}, {quoted(repr(item))}, is no entry. {FORMS}")
     _check_length(entries)
     return entries
 

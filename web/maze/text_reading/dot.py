@@ -17,6 +17,11 @@ SECONDS = 20
 
 _LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
 _WEIGHTS = ("weight", "len", "label")  # The first of these that an edge has counts for all.
+_FIGURE = re.compile(r"[ ]*[0-9]")
+UNUSED_LABELS = (
+    "Not every edge's label is a plain number, so a search takes none of them as a length."
+    " For lengths, give each edge a weight."
+)
 _POS = re.compile(
     ",".join([r" *(-?[0-9]{1,9}(?:\.[0-9]{0,9})?) *"] * 2) + "!?"
 )  # Its y runs upward.
@@ -51,6 +56,8 @@ def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, Pins, list[s
     if not nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
     notes = [ONE_WAY] if directed else []
+    if weights.values and not weights.attribute:
+        weights, notes = UNWEIGHTED, [*notes, UNUSED_LABELS]
     rest = source.text[tokens[-1].offset + 1 :]
     if is_dot(rest):
         notes.append("There is more than one graph here, and the first was read.")
@@ -86,13 +93,13 @@ def _parse(
 
 
 def _weights(graph: Any, names: dict[str, str]) -> GivenWeights:
-    """Labels count only if all are numbers."""
+    """Labels count only if all are numbers. If some only begin with one, they have no attribute."""
     for attribute in _WEIGHTS:
         values = [names.get(edge.attr.get(attribute)) or None for edge in graph.edges_iter()]
         given = [*filter(None, values)]
         if given and (attribute != "label" or None not in map(number, given)):
             return GivenWeights(attribute, values)
-    return UNWEIGHTED
+    return GivenWeights("", values) if any(map(_FIGURE.match, given)) else UNWEIGHTED
 
 
 def _syntax_error(source: DotText, tokens: list[Token], complaint: str) -> InputError:

@@ -17,6 +17,7 @@ from warpmaze.maze.model.maze import NOWHERE, Maze
 from warpmaze.maze.model.packing import PackedMaze, packed
 from warpmaze.maze.model.paths import CorridorPaths, corridor_marks, find_paths, start_and_goal
 from warpmaze.maze.objects import read_object
+from warpmaze.maze.searching.library import nodes_called
 from warpmaze.maze.text_reading import ParsedMaze, read
 from warpmaze.maze.text_reading.dialects import DIALECTS
 from warpmaze.maze.text_reading.svg_plan import write_svg
@@ -218,9 +219,14 @@ class MazeGame(Walker):
         return apart and (place.start, place.goal) == self.ends and place.start == place.goal
 
     def first(self, ends: Ends) -> Place:
-        start, goal = self.ends
+        start, goal = ends.start, ends.goal
+        if self.maze.own_names:
+            nodes = nodes_called(self.maze, (start, goal), positions=True)
+            start, goal = (
+                end if end is None else nodes.get(str(end), end) for end in (start, goal)
+            )
         return self.begin(
-            start if ends.start is None else ends.start, goal if ends.goal is None else ends.goal
+            self.ends[0] if start is None else start, self.ends[1] if goal is None else goal
         )
 
 

@@ -24,6 +24,7 @@ from .values import FLOOR, WALL, meaning_of, name_of
 _USUAL_WALLS = ("1", "-1", "true", "#", "█", "X", "x", "W", "w", "*", "%", "@", "+")
 _NEVER_WALLS = (" ", ".")
 _MAX_VALUES = 100
+_ABSENT = "\uf000"  # The symbol of a value that no cell has.
 
 
 def read(request: Request) -> ParsedGrid | None:
@@ -47,6 +48,8 @@ def read(request: Request) -> ParsedGrid | None:
     check_table(table, code)
     request.check_blocks(body[0], len(table[0].values), len(table))
     lines, names = _as_symbols(table)
+    if len(names) == 1 and request.wall and name_of(request.wall) not in names.values():
+        names[_ABSENT] = name_of(request.wall)  # An open grid, with no obstacle.
     chosen = _chosen(request, body[0], names)
     walls, doubts = (chosen, []) if chosen else _guess_wall(lines, names)
     if end := gutter_of_floor(lines, walls):

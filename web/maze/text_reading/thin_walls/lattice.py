@@ -110,9 +110,14 @@ def _post_for_wall(drawing: Drawing, wide: int, tall: int) -> list[str]:
     """A doubt about a + in the place of a wall. That of a route goes on into a cell."""
     lines = drawing.lines
     for y, line in enumerate(lines):
-        start = 0 if y % tall else wide // 2
-        for x in places(line[start::wide].translate(table(b"+"))):
-            left = start + x * wide
+        found = (
+            start + x * wide
+            for start in ([0] if y % tall else range(1, wide))
+            for x in places(line[start::wide].translate(table(b"+")))
+        )
+        for left in found:
+            if left % wide not in (0, wide // 2) and b"-" in line[left - left % wide :][:wide]:
+                continue
             beside = line[max(0, left - wide + 1) : left] + line[left + 1 : left + wide]
             over = [other[left] for other in lines[max(0, y - 1) : y] + lines[y + 1 : y + 2]]
             if b"+" not in (beside if y % tall else bytes(over)):

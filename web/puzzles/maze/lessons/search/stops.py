@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from warpmaze.maze.model.grid import Spot
 from warpmaze.maze.searching.coordinates import Coordinates
 from warpmaze.maze.searching.library import no_such_node
-from warpmaze.maze.searching.own_search import Entry
+from warpmaze.maze.searching.own_search import FORMS, Entry
 from warpmaze.puzzles.maze.game import MazeGame
 from warpmaze.puzzles.maze.walker import Place
 
@@ -31,6 +31,8 @@ class Stop(NamedTuple):
         """`cells` are those of all entries, and `nodes` has the node for each name."""
         if isinstance(entry.place, str):
             if not (node := nodes.get(entry.place)):
+                if entry.place.isdigit() and not game.maze.own_names:
+                    raise entry.error(f"is no entry. {FORMS.removesuffix('.')}")
                 raise entry.error(no_such_node(game.maze))
             return cls.at(node, game)
         if not coordinates:
