@@ -60,7 +60,7 @@ def _readings(picture: Image.Image, hints: Hints, causes: list[Cause]) -> Iterat
                 found = survey(find_walls(ink.walls, hints.strokes, edged=edged))
             except Unreadable as error:
                 causes.append(error.cause)
-                if causes == [Cause.LARGE] and ink is first:
+                if causes in ([Cause.LARGE], [Cause.LARGE_SQUARE]) and ink is first:
                     return
                 continue
             is_fair |= found.faults < 0.3 or len(found.nodes) > 300
