@@ -146,6 +146,7 @@ export class LineLayout {
     const row = this.#row;
     this.#starts = starts;
     this.#root.classList.toggle("wrapped", starts.length > 2);
+    this.#root.classList.toggle("two-rows", starts.length === 3);
     /** @type {Point[]} */ const walls = [];
     /** @type {Map<Element, string>} */ const paths = new Map();
     for (const [number, last] of starts.slice(1).entries()) {

@@ -37,6 +37,7 @@ export function pointAt(starts, row, at) {
 
 /** An arch from a warp to its twin. @param {Point} start @param {Point} end @param {number} highest */
 export function arc(start, end, highest) {
+  if (start[1] !== end[1]) return betweenRows(start, end);
   const height = highest * (1 - 1 / (1 + Math.log2(distance(start, end) / STRIDE) ** 2 / 5));
   const across = end[0] - start[0];
   const reach = Math.sign(across) * Math.min(Math.abs(across) / 2, 6 * STRIDE);
@@ -50,4 +51,13 @@ export function arc(start, end, highest) {
     ...up,
     ...rise.reverse().map(([x, y]) => [end[0] - x, end[1] + y]),
   ]);
+}
+
+/** A cubic curve that leaves each row upright. @param {Point} start @param {Point} end @returns {Point[]} */
+function betweenRows([x, y], end) {
+  const pull = Math.max(Math.min(end[1] - y, 2 * STRIDE), -2 * STRIDE);
+  return Array.from({ length: 21 }, (_, step) => step / 20).map((t) => {
+    const [along, bend] = [t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - 2 * t)];
+    return [x + (end[0] - x) * along, y + (end[1] - y) * along + pull * bend];
+  });
 }

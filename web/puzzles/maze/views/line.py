@@ -57,12 +57,24 @@ def row_starts(walls: Sequence[int], columns: int) -> list[int]:
 
 def arc(start: Point, end: Point, highest: float) -> list[Point]:
     """An arch from a warp to its twin. Longer ones are higher, so that few lie on each other."""
+    if start[1] != end[1]:
+        return _between_rows(complex(*start), complex(*end))
     height = highest * (1 - 1 / (1 + log2(dist(start, end) / STRIDE) ** 2 / 5))
     reach = copysign(min(abs(end[0] - start[0]) / 2, 6 * STRIDE), end[0] - start[0])
     turns = [step * pi / 16 for step in range(9)]
     rise = [(0, 0), *((reach * (1 - cos(turn)), -14 - height * sin(turn)) for turn in turns)]
     up = [(start[0] + x, start[1] + y) for x, y in rise]
     return up + [(end[0] - x, end[1] + y) for x, y in reversed(rise)]
+
+
+def _between_rows(start: complex, end: complex) -> list[Point]:
+    """A cubic curve that leaves each row upright, and so keeps clear of its other letters."""
+    pull = 1j * max(min((end - start).imag, 2 * STRIDE), -2 * STRIDE)
+    points = (
+        start + (end - start) * t * t * (3 - 2 * t) + pull * 3 * t * (1 - t) * (1 - 2 * t)
+        for t in (step / 20 for step in range(21))
+    )
+    return [(point.real, point.imag) for point in points]
 
 
 def _row(notes: Mapping[str, str]) -> int:
