@@ -181,6 +181,29 @@ def test_nothing_is_covered_or_cut_in_lessons_stories_and_embeds(visit, address,
     assert fits(page)
 
 
+@pytest.mark.parametrize(("size", "least"), [((320, 568), 320 / 3), (PHONE, 300)])
+def test_a_wide_maze_has_room_in_a_lesson_on_a_phone(visit, size, least):
+    paste(page := visit("/", size), writing.write(generate(20, 10, seed=1)))
+    study(page, "How was it flattened?", 4)
+    assert page.locator("[data-view=maze] .walls").bounding_box()["width"] > least
+
+
+def test_a_maximised_view_gives_way_when_a_figure_has_it_no_longer(visit):
+    study(page := visit("/hanoi"), "The recursion")
+    press(page, "Maximise Pseudocode")
+    expect(page.locator("[data-view=pegs]")).to_be_hidden()
+    press(page, "Try it")
+    expect(page.locator("[data-view=pegs]")).to_be_visible()
+
+
+def test_a_view_that_is_maximised_among_prose_grows(visit):
+    figure = visit("/learn/maze", LAPTOP).locator("warp-maze").first
+    before = (view := figure.locator("[data-view=maze]")).bounding_box()["height"]
+    figure.locator("summary").click()
+    figure.get_by_label("Maximise 2D maze").click()
+    assert view.bounding_box()["height"] > 1.5 * before
+
+
 @pytest.mark.parametrize("size", SMALL_SCREENS)
 def test_every_menu_opens_within_the_screen(visit, server, size):
     page = visit("/", size)

@@ -59,6 +59,9 @@ export class Figure {
     for (const part of root.querySelectorAll("[data-in]")) {
       part.toggleAttribute("hidden", !part.matches(`[data-in~=${mode}]`));
     }
+    // A maximised view gives way if it has gone, or if the threads need the line as well.
+    if (root.querySelector(mode === "slider" ? ".maximised" : ".maximised[hidden]"))
+      find("[data-maximise][aria-pressed=true]", HTMLElement, root).click();
     const footprints = this.#timeline.footprints(step);
     this.#walk = mode === "play" && table ? new TableWalk(table, { frame, footprints }) : undefined;
     player.open(this.#walk ?? this.#timeline);

@@ -17,6 +17,7 @@ from warpmaze.maze.searching.coordinates import Coordinates
 from warpmaze.puzzles.maze.game import MazeGame, MazeSource
 from warpmaze.puzzles.maze.lessons.search import own
 from warpmaze.puzzles.maze.lessons.search.run import Run, Task
+from warpmaze.puzzles.maze.parts import ENDS
 from warpmaze.puzzles.maze.walker import Place
 from warpmaze.render.frame import Frame
 from warpmaze.routes.api import PAGE_HEADER
@@ -45,7 +46,7 @@ def own_search(walk_id: str) -> ResponseReturnValue:
             return ({"url": url}, 201) if PAGE_HEADER in request.headers else redirect(url, 303)
         except InputError as error:
             refused = error
-    tokens = walk.step(0).frame.tokens
+    flags = {end: at for end, at in walk.step(0).frame.tokens.items() if end != "walker"}
     page = render_template(
         "puzzles/maze/own.html",
         source=puzzle.source,
@@ -55,7 +56,7 @@ def own_search(walk_id: str) -> ResponseReturnValue:
         refused=refused,
         excerpt=refused and excerpt(text, refused),
         panel=puzzle.panels(puzzle.views()[:1], look)[0],
-        frame=Frame("", tokens={end: at for end, at in tokens.items() if end != "walker"}),
+        frame=Frame("", {"named": [ENDS]}, flags),
         sample=_sample(puzzle, first),
         rivals={
             name: rival.called
