@@ -142,3 +142,21 @@ def test_after_the_end_no_old_address_shows_anything_new(app, client):
         told = news(follower, old.now).json
         assert (told["ended"], told["step"], told["receipt"]) == (True, old.now["step"], "")
     assert apart.move(">")["position"] == 2
+
+
+def test_the_end_reaches_every_address_that_was_given_out(app, client):
+    first, second, unscanned = (ApiWalk(client) for _ in range(3))
+    news(app.test_client(), first.now)
+    client.get(f"/_/walks/{unscanned.id}/invitation")
+    lead(client, first, second)
+    first.move(">")  # In another tab. It no longer leads to the second.
+    client.post(f"/_/walks/{second.id}/end")
+    assert [old.post(">").status_code for old in (first, second, unscanned)] == [403] * 3
+
+
+def test_an_ended_walk_has_no_code(client):
+    walk = ApiWalk(client)
+    address = f"/_/walks/{walk.id}/invitation"
+    assert client.get(address).status_code == 200
+    client.post(f"/_/walks/{walk.id}/end")
+    assert client.get(address).status_code == 403

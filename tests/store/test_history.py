@@ -44,6 +44,22 @@ def test_undo_and_redo_cross_to_other_puzzles_until_a_new_move(client):
     assert move(client, move(client, back, ">"), "redo")["id"] == first["id"]
 
 
+def test_after_the_end_undo_leads_to_the_puzzle_before_which_stays_as_it_is(client):
+    first = paste(client, mazes.RING)
+    second = paste(client, mazes.EIGHT, first)
+    copy = boot_of(client.get(client.post(f"/_/walks/{second['id']}/end").json["url"]))["walk"]
+    back = move(client, copy, "undo")
+    assert (back["id"], back["ended"]) == (first["id"], True)
+    assert move(client, back, ">")["id"] != first["id"]
+    assert boot_of(client.get(first["url"]))["walk"] == back
+
+
+def test_a_walk_that_was_typed_and_walked_is_not_being_typed_after_the_end(client):
+    walk = move(client, paste(client, mazes.RING, typing=True), ">")
+    copy = client.post(f"/_/walks/{walk['id']}/end").json
+    assert not boot_of(client.get(copy["url"]))["walk"]["origin"]["typing"]
+
+
 def test_the_api_s_undo_stays_in_its_walk(client):
     walk = paste(client, mazes.EIGHT, paste(client, mazes.RING))
     answer = client.post(f"/api/walks/{walk['id']}/moves", json={"move": "undo", "version": 0})

@@ -137,6 +137,7 @@ def end(walk_id: str) -> Json:
 @blueprint.get("/invitation")
 def invitation(walk_id: str) -> str:
     """The address keeps the presenter's choice of views."""
+    services().history.invite(services().walks.row(walk_id), visitor())
     look = asked_look(services().walks.timeline(walk_id))
     address = url_for("pages.show_walk", walk_id=walk_id, _external=True, **look)
     if len(address) > MAX_ADDRESS:

@@ -17,12 +17,13 @@ from warpmaze.engine.definition import Ends
 from warpmaze.engine.puzzle import Puzzle
 from warpmaze.engine.registry import Registry
 from warpmaze.plumbing.cache import Cache
-from warpmaze.store.walks import WalkRow
+from warpmaze.store.walks import NOBODY, WalkRow
 
 from .walks import Origin, Walk, Walks
 
 MAX_HOPS = 20  # Walks that a follower skips at once.
 FOLLOWED_SECONDS = 60  # After a follower's last poll. A few polls in that time are written down.
+LONG_AGO = 1  # When a walk counts as followed whose QR code nobody has scanned yet.
 
 
 class History:
@@ -95,17 +96,25 @@ class History:
             return self._walks.link(entered, next_id="", showing="", followed=followed)
         return entered
 
+    def invite(self, row: WalkRow, visitor: str) -> None:
+        """Its address is given out, so `end` must find it."""
+        if row.owner == NOBODY:
+            raise Forbidden("This walk is no longer being presented, so nobody can follow it.")
+        if row.owner == visitor and not row.followed:
+            self._walks.link(row, followed=LONG_AGO)
+
     def show(self, row: WalkRow, address: str, owner: str) -> None:
         """Its followers get this page of ours, until its owner comes back."""
         _check_owner(row, owner)
         self._walks.link(row, next_id="", showing=address)
 
     def end(self, row: WalkRow, owner: str) -> Walk:
-        """Its owner goes on in a copy. No address that leads here shows what they do next."""
+        """Its owner goes on in a copy. No address that they gave out shows what they do next."""
         _check_owner(row, owner)
         copy = self._walks.copy(row.id, Ends(), owner)
         self._walks.disown(row)
-        return Walk(self._walks.link(copy.row, origin=row.origin), copy.puzzle)
+        past = {"origin": row.origin, "parent_id": row.parent_id, "parent_step": row.parent_step}
+        return self.settle(Walk(self._walks.link(copy.row, **past), copy.puzzle))
 
     def latest(self, row: WalkRow) -> WalkRow:
         """The walk to which this one's followers are led."""

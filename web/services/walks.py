@@ -172,11 +172,14 @@ class Walks:
         return row._replace(**fields)
 
     def disown(self, row: WalkRow) -> None:
-        """This walk, and all that lead their followers to it, stay as they are for good."""
+        """This walk stays as it is for good, as do all its owner's that others know or reach.
+
+        The way from one to the next is not enough to find them: a move in another tab cuts it.
+        """
         leading = defaultdict(list)
         for walk_id, next_id in self._store.next_ids(row.owner).items():
             leading[next_id].append(walk_id)
-        found = [row.id]
+        found = [row.id, *self._store.given_out(row.owner)]
         for walk_id in found:
             found += leading.pop(walk_id, ())
         self._store.disown({*found})

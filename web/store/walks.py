@@ -155,6 +155,11 @@ class WalkStore:
         query = sa.select(walks.c.id, walks.c.next_id).where(walks.c.owner == owner)
         return {row.id: row.next_id for row in self._database.read(query) if row.next_id}
 
+    def given_out(self, owner: str) -> list[str]:
+        """The owner's walks that have ever had followers or a QR code, except those of levels."""
+        query = sa.select(walks.c.id).where(walks.c.owner == owner, walks.c.level == "")
+        return [row.id for row in self._database.read(query.where(walks.c.followed > 0))]
+
     def disown(self, walk_ids: Iterable[str]) -> None:
         """A new version stops any move that is on its way."""
         fields = {"owner": NOBODY, "next_id": "", "showing": "", "version": walks.c.version + 1}
