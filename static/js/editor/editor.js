@@ -55,6 +55,12 @@ export class Editor extends EventTarget {
     return this.#session.inTurn(async () => !hasFault());
   }
 
+  /** Like `settled`, but the text then counts as finished, so that followers may see it. */
+  async finished() {
+    const sound = await this.settled();
+    return sound && this.#session.steps.walk?.origin?.typing ? this.#send(false) : sound;
+  }
+
   #listen() {
     const session = this.#session;
     let whole = false; // Whether the input that comes next is a paste of the whole text.

@@ -40,7 +40,7 @@ export function bindFollowing(session, modes) {
   session.addEventListener("address", begin);
   on("click", "#stop-following", () => session.inTurn(() => session.steps.takeOver()));
   on("click", "#end-following", async () => {
-    const url = await session.inTurn(endFollowing);
+    const url = await session.inTurn(() => endFollowing(session.steps.walk?.id));
     if (url) session.visit(url);
   });
   // Whoever asks to follow goes on to where the owner is now.

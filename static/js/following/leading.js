@@ -7,6 +7,7 @@ import { recall, remember } from "../dom.js";
 import { call, Refusal } from "../server.js";
 
 const [LED, LAST] = ["warpmaze-led", "warpmaze-last-"];
+/** @type {Promise<unknown>} */ let told = Promise.resolve();
 
 /** @param {unknown} error An expired walk has nobody to lead. */
 function ignoreRefusal(error) {
@@ -15,6 +16,16 @@ function ignoreRefusal(error) {
 
 /** @returns {string | undefined} the walk at which this tab's followers are, if it has any */
 export const ledWalk = () => recall(LED)?.id;
+
+/** Done when the server knows where they are to go. Leaving the page sooner could lose them. */
+export const followersLed = () => told;
+
+/** A tab that leads no walk takes up this one, if it is the visitor's own and no level's. @param {string} [id] */
+export async function leadIfOwn(id) {
+  if (!id || ledWalk()) return;
+  const walk = await call(`/api/walks/${id}`).catch(ignoreRefusal);
+  if (walk?.yours && !walk.level) remember(LED, { id });
+}
 
 /** They come back when a walk's page next leads them. @param {Draft} subject @param {string} step */
 export function showToFollowers(subject, step) {
@@ -26,8 +37,8 @@ export function showToFollowers(subject, step) {
 }
 
 /** Gives the address of the copy in which this tab goes on unseen. @returns {Promise<string>} */
-export async function endFollowing() {
-  const { id, url, puzzle } = await call(`/_/walks/${ledWalk()}/end`, {});
+export async function endFollowing(walk = ledWalk()) {
+  const { id, url, puzzle } = await call(`/_/walks/${walk}/end`, {});
   remember(LED, { id });
   remember(LAST + puzzle, { ...recall(LAST + puzzle), url });
   return url;
@@ -36,7 +47,6 @@ export async function endFollowing() {
 /** @param {import("../walk/session.js").Session} session */
 export function bindLeading(session) {
   const last = LAST + session.steps.source.puzzle;
-  /** @type {Promise<unknown>} */ let told = Promise.resolve();
 
   function lead() {
     const [{ id: from, away } = {}, { walk }] = [recall(LED) ?? undefined, session.steps];

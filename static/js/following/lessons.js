@@ -3,7 +3,7 @@
 import { find, on, sleep } from "../dom.js";
 import { report } from "../server.js";
 import { bindInvitation } from "./invitation.js";
-import { endFollowing, ledWalk, showToFollowers } from "./leading.js";
+import { endFollowing, leadIfOwn, ledWalk, showToFollowers } from "./leading.js";
 import { along, keepPresenting, showLine, takeAlong } from "./line.js";
 import { ask, PAUSE } from "./polling.js";
 
@@ -29,20 +29,31 @@ async function lead(figure, subject) {
     });
   }
 
-  find("#invite", HTMLElement).hidden = !ledWalk();
-  bindInvitation(async () => ledWalk());
+  await leadIfOwn(subject.walk);
+  const invite = find("#invite", HTMLElement);
+  invite.hidden = !ledWalk();
+  bindInvitation(async () => {
+    // The walk may lead elsewhere by now, and whoever scans its code is to come here.
+    await telling;
+    await showToFollowers(subject, `${figure.step}`);
+    return ledWalk();
+  });
   figure.player.addEventListener("step", tell);
   addEventListener("pageshow", () => {
     told = "";
   });
   on("click", "#end-following", () => {
     followed = false;
-    telling = telling.then(endFollowing).then(() => showLine("none"), report);
+    telling = telling.then(() => endFollowing()).then(() => showLine("none"), report);
   });
   for (let walk = ledWalk(); walk; walk = ledWalk()) {
     const news = document.hidden ? null : await ask(walk, "presenter");
     await telling;
-    if (news === "expired" || (news && "ended" in news)) return showLine("none");
+    if (news === "expired" || (news && "ended" in news)) {
+      if (walk !== ledWalk()) continue; // It was ended here, and the tab leads its copy.
+      invite.hidden = true;
+      return showLine("none");
+    }
     if (walk === ledWalk() && news && "followed" in news) {
       followed = Boolean(news.followed);
       showLine(followed ? "followed" : "none");

@@ -6,7 +6,7 @@ import { Editor, hasFault } from "../editor/editor.js";
 import { bindNewPuzzle } from "../editor/new-puzzle.js";
 import { bindFollowing } from "../following/following.js";
 import { bindInvitation } from "../following/invitation.js";
-import { bindLeading } from "../following/leading.js";
+import { bindLeading, followersLed } from "../following/leading.js";
 import { bindMenus } from "../menus.js";
 import { Refusal, report } from "../server.js";
 import { bindSharing } from "../share/share.js";
@@ -21,18 +21,28 @@ bindNewPuzzle(session, editor);
 bindBox();
 bindCopying();
 bindMenus();
-bindInvitation(
-  async () => (await shownWalk()).id,
-  () => location.search,
-);
+bindInvitation(invitedWalk, () => location.search);
 bindFollowing(session, modes);
 bindLeading(session);
 bindSharing(player, async () => ({ walk: (await shownWalk()).id }));
 
 /** While the text is faulty, the views show an earlier puzzle, which is not the one meant. */
-async function shownWalk() {
-  if (await editor.settled()) return session.steps.stored();
+async function shownWalk(sound = editor.settled()) {
+  if (await sound) return session.steps.stored();
   throw new Refusal("Your text has a fault. Mend it first, or choose an example.", 400);
+}
+
+/** The shown walk, once its text is finished and the tab's followers are sent there. */
+async function presentedWalk() {
+  const walk = await shownWalk(editor.finished());
+  await followersLed();
+  return walk;
+}
+
+/** A class is invited only to a walk of one's own, so any other is copied first. */
+async function invitedWalk() {
+  if (!(await presentedWalk()).yours) await session.steps.takeOver();
+  return session.steps.walk?.id;
 }
 
 // The next chosen part becomes the start or the goal.
@@ -61,7 +71,7 @@ function pointOf(click) {
 
 on("click", "[data-lesson]", async (button, event) => {
   event.preventDefault();
-  const walk = await shownWalk().catch(report);
+  const walk = await presentedWalk().catch(report);
   if (walk) location.assign(`${walk.url}/lessons/${button.dataset.lesson}${location.search}`);
 });
 

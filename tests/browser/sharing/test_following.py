@@ -14,12 +14,22 @@ from tests.browser.acts import (
     press,
     share,
     study,
+    write,
 )
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+def invite(page):
+    """The address in the QR code."""
+    press(page, "QR code")
+    expect(page.locator("#invitation")).to_be_visible()
+    address = page.inner_text("#invitation .address")
+    page.keyboard.press("Escape")
+    return address
 
 
 def test_a_pupil_follows_takes_over_and_rejoins(page, visit):
@@ -172,3 +182,52 @@ def test_a_class_follows_a_lesson_and_a_story_until_the_presenter_ends_it(page, 
     late = visit(first)
     expect(late.locator("#following")).to_contain_text("no longer being presented")
     assert (page.url != first, late.inner_text("#counter")) == (True, "0 of 0")
+
+
+def test_the_qr_code_finishes_a_typed_text(page, visit):
+    write(page, mazes.RING)
+    press(page, "Present")
+    pupil = visit(invite(page))
+    expect(pupil.locator("#following")).to_contain_text("You are following")
+    press(page, "Leave")
+    press(page, "Hanoi", "link")
+    expect(pupil.locator("nav [aria-current]")).to_have_text("Hanoi")
+
+
+def test_a_lesson_finishes_a_typed_text_and_share_does_not(page, visit):
+    keys(page, ">")
+    expect_step(page, 1)
+    first, pupil = page.url, visit(page.url)
+    write(page, mazes.RING)
+    share(page)
+    page.keyboard.press("Escape")
+    assert page.request.get(first.replace("/w/", "/api/walks/")).json()["receipt"][:5] != "next:"
+    typed = page.url
+    study(page, "How was it flattened?")
+    pupil.wait_for_url("**/lessons/*")
+    page.go_back()
+    expect(pupil).to_have_url(typed)
+
+
+def test_the_qr_code_is_for_a_live_walk_of_one_s_own(page, visit):
+    keys(page, ">")
+    expect_step(page, 1)
+    first, pupil = page.url, visit(page.url)
+    press(pupil, "Present")
+    assert invite(pupil) == pupil.url != first
+    press(page, "End it")
+    expect(page).not_to_have_url(first)
+    page.goto(first)
+    press(page, "Present")
+    late = visit(invite(page))
+    keys(page, ">")
+    expect_step(late, 2)
+
+
+def test_a_fresh_tab_leads_from_one_s_own_lesson(page, visit):
+    study(page, "How was it flattened?")
+    tab = page.context.new_page()
+    tab.goto(page.url + "?step=2")
+    page.close()
+    expect(tab.locator("#invite")).not_to_have_attribute("hidden", "")
+    expect(visit(invite(tab)).locator(".count")).to_contain_text("2 of")
