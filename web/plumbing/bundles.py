@@ -24,6 +24,7 @@ OLDEST_BROWSERS = ["safari 16.0", "ios_saf 16.0", "chrome 111", "firefox 121"]
 _UNNUMBERED = re.compile(r"[.#]([a-z-]+)(?![\w-])")  # Scripts put names such as k3 together.
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
+_STRINGS = Query(_JAVASCRIPT, "(string_fragment) @text")
 _SPARE = Query(_JAVASCRIPT, "[(comment) (private_property_identifier)] @spare")
 
 
@@ -61,6 +62,12 @@ def styles(paths: Iterable[Path], only_for: str | None = None) -> str:
             sheet, str(path), unused_symbols=unused, browsers_list=OLDEST_BROWSERS
         )
     return joined.replace("--lightningcss-", "--_")  # Its switches for light-dark().
+
+
+def strings_in(code: str) -> str:
+    """The texts in a script, among which is each class that it names."""
+    found = QueryCursor(_STRINGS).captures(Parser(_JAVASCRIPT).parse(code.encode()).root_node)
+    return " ".join(map(_text, found.get("text", ())))
 
 
 class _Module:

@@ -39,7 +39,7 @@ def page(
     """`entry` is "framed" for a figure that fills the page, or "article"."""
     script, prose = player(entry), entry == "article"
     hooks = " ".join(re.findall(r' (?:class|id)="([^"]*)"', main))
-    style = figure_style(own_sheets, f"{hooks} {script}", f"{main} {script}")
+    style = figure_style(own_sheets, f"{hooks} {bundles.strings_in(script)}", f"{main} {script}")
     style += bundles.styles(stylesheets("article") if prose else ())
     noscript = bundles.styles(stylesheets("noscript"), hooks)
     allowed = f"script-src {_hash(script)}; style-src {_hash(style)} {_hash(noscript)}"
@@ -69,7 +69,7 @@ def figure_style(own_sheets: Sequence[Path], only_for: str, drawn: str | None = 
         bundles.styles(stylesheets("theme", "page", "stage", "controls"), only_for)
         + bundles.styles(own_sheets, drawn)
         + bundles.styles(stylesheets("menus"), only_for)
-        + bundles.styles(stylesheets("figure"))
+        + bundles.styles(stylesheets("figure"), drawn)
     )
 
 
