@@ -1,4 +1,4 @@
-"""Reading pictures with known walls. Their seeds were not used to tune the reader."""
+"""Reading pictures with known walls."""
 
 import io
 import random
