@@ -69,7 +69,7 @@ def figure_style(own_sheets: Sequence[Path], only_for: str, drawn: str | None = 
         bundles.styles(stylesheets("theme", "page", "stage", "controls"), only_for)
         + bundles.styles(own_sheets, drawn)
         + bundles.styles(stylesheets("menus"), only_for)
-        + bundles.styles(stylesheets("figure"), drawn)
+        + bundles.styles(stylesheets("figure", "figure-window"), drawn)
     )
 
 
