@@ -181,7 +181,7 @@ def test_nothing_is_covered_or_cut_in_lessons_stories_and_embeds(visit, address,
     assert fits(page)
 
 
-@pytest.mark.parametrize(("size", "least"), [((320, 568), 320 / 3), (PHONE, 300)])
+@pytest.mark.parametrize(("size", "least"), [((320, 568), 120), ((360, 640), 200), (PHONE, 300)])
 def test_a_wide_maze_has_room_in_a_lesson_on_a_phone(visit, size, least):
     paste(page := visit("/", size), writing.write(generate(20, 10, seed=1)))
     study(page, "How was it flattened?", 4)
