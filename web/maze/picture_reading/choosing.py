@@ -64,7 +64,7 @@ def _covers(square: Tracing | None, found: "Survey") -> bool:
 def _is_off_the_grid(found: "Survey") -> bool:
     """Whether it is so plain that the long search for a grid can be spared."""
     is_fair = found.faults < _FAIR and len(found.nodes) > 8
-    return is_fair and (found.walls.alignment(4) < 0.4 or found.is_shaped())
+    return is_fair and (not found.walls.are_square() or found.is_shaped())
 
 
 def _beats(found: "Survey", square: Tracing) -> bool:

@@ -18,7 +18,7 @@ from warpmaze.text.rows import Row, split_rows
 from warpmaze.text.wording import count, listed, quoted
 
 from .dialects import DIALECTS, ParsedGraph, read_dialect
-from .dot import UNUSED_LABELS, is_dot, read_dot
+from .dot import is_dot, read_dot
 from .edges import maze_of
 from .source_map import SourceMap
 from .svg_plan import read_svg
@@ -70,8 +70,7 @@ def read(
         return _read_a_line(filled, exact)
     if read_as == "dot" or (not read_as and is_dot("\n".join(row.text for row in rows))):
         _check_nodes((text.count("--") + text.count("->")) // 2, most, filled[0])
-        maze, notes, simplified = read_dot(rows, workers, exact)
-        doubts = (notes.pop(notes.index(UNUSED_LABELS)),) if UNUSED_LABELS in notes else ()
+        (maze, notes, simplified), doubts = read_dot(rows, workers, exact)
         return ParsedMaze(maze, "dot", "a DOT graph", tuple(notes), doubts, simplified=simplified)
     found = read_dialect(rows, read_as, wall, most, exact)
     if isinstance(found, ParsedGraph):

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from warpmaze.errors import InputError
 from warpmaze.maze.model.weights import ONE_WAY, UNWEIGHTED, GivenWeights, number
@@ -18,7 +18,7 @@ SECONDS = 20
 _LONGEST_CHAIN = 500  # Graphviz's stack holds about 2,500 edges of one statement.
 _WEIGHTS = ("weight", "len", "label")  # The first of these that an edge has counts for all.
 _FIGURE = re.compile(r"[ ]*[0-9]")
-UNUSED_LABELS = (
+_UNUSED_LABELS = (
     "Not every edge's label is a plain number, so a search takes none of them as a length."
     " For lengths, give each edge a weight."
 )
@@ -34,41 +34,46 @@ def is_dot(text: str) -> bool:
     return opening(text) is not None
 
 
-def read_dot(rows: list[Row], workers: Pool | None, exact: bool = False) -> GraphMaze:
+class _Parsed(NamedTuple):
+    nodes: list[str]
+    edges: Edges
+    weights: GivenWeights
+    pins: Pins
+    notes: list[str]
+    doubts: tuple[str, ...]
+
+
+def read_dot(
+    rows: list[Row], workers: Pool | None, exact: bool = False
+) -> tuple[GraphMaze, tuple[str, ...]]:
+    """The maze, and the doubts about it."""
     try:
-        nodes, edges, weights, pins, notes = (workers or LIBRARY_WORKERS).run(
-            _read, rows, seconds=SECONDS
-        )
+        graph = (workers or LIBRARY_WORKERS).run(_read, rows, seconds=SECONDS)
     except Interrupted:
         raise
     except Overdue:
         raise rows[0].error(f"Graphviz could not read this graph in {SECONDS} seconds.") from None
-    found = maze_of(nodes, edges, weights, exact, pins)
-    return found._replace(notes=notes + found.notes)
+    found = maze_of(graph.nodes, graph.edges, graph.weights, exact, graph.pins)
+    return found._replace(notes=graph.notes + found.notes), graph.doubts
 
 
-def _read(rows: list[Row]) -> tuple[list[str], Edges, GivenWeights, Pins, list[str]]:
+def _read(rows: list[Row]) -> _Parsed:
     """Runs in a worker: Graphviz's parser holds the GIL, and tells its errors to stderr only."""
     source = DotText(rows)
     if not (tokens := list(source.tokens())):
         raise source.error("There is no graph here, only comments.", 0)
-    nodes, edges, weights, pins, directed = _parse(source, tokens)
-    if not nodes:
+    graph = _parse(source, tokens)
+    if not graph.nodes:
         raise source.error("This graph has no nodes.", tokens[0].offset)
-    notes = [ONE_WAY] if directed else []
-    if weights.values and not weights.attribute:
-        weights, notes = UNWEIGHTED, [*notes, UNUSED_LABELS]
     rest = source.text[tokens[-1].offset + 1 :]
     if is_dot(rest):
-        notes.append("There is more than one graph here, and the first was read.")
+        graph.notes.append("There is more than one graph here, and the first was read.")
     elif rest.count("}") > rest.count("{") and any(edge in rest for edge in EDGES):
         raise source.error("This brace closes the graph, but more edges follow.", tokens[-1].offset)
-    return nodes, edges, weights, pins, notes
+    return graph
 
 
-def _parse(
-    source: DotText, tokens: list[Token]
-) -> tuple[list[str], Edges, GivenWeights, Pins, bool]:
+def _parse(source: DotText, tokens: list[Token]) -> _Parsed:
     """Graphviz gets plain ids, and one token a line, so that an error's line names its token."""
     import pygraphviz
 
@@ -89,17 +94,18 @@ def _parse(
     edges = [(names[u], names[v]) for u, v in graph.edges_iter()]
     given = {names[node]: _POS.fullmatch(names.get(node.attr.get("pos"), "")) for node in graph}
     pins = {node: (float(at[1]), -float(at[2])) for node, at in given.items() if at}
-    return [*given], edges, _weights(graph, names), pins, bool(graph.is_directed())
+    weights, doubts = _weights(graph, names)
+    return _Parsed([*given], edges, weights, pins, [ONE_WAY] * bool(graph.is_directed()), doubts)
 
 
-def _weights(graph: Any, names: dict[str, str]) -> GivenWeights:
-    """Labels count only if all are numbers. If some only begin with one, they have no attribute."""
+def _weights(graph: Any, names: dict[str, str]) -> tuple[GivenWeights, tuple[str, ...]]:
+    """Labels count only if all are numbers. If some only begin with one, that is a doubt."""
     for attribute in _WEIGHTS:
         values = [names.get(edge.attr.get(attribute)) or None for edge in graph.edges_iter()]
         given = [*filter(None, values)]
         if given and (attribute != "label" or None not in map(number, given)):
-            return GivenWeights(attribute, values)
-    return GivenWeights("", values) if any(map(_FIGURE.match, given)) else UNWEIGHTED
+            return GivenWeights(attribute, values), ()
+    return UNWEIGHTED, (_UNUSED_LABELS,) * any(map(_FIGURE.match, given))
 
 
 def _syntax_error(source: DotText, tokens: list[Token], complaint: str) -> InputError:

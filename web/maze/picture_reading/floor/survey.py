@@ -132,7 +132,7 @@ def survey(walls: Walls) -> Survey:
     if (hub := walls.hub()) is not None:  # Its spokes make sharp corners, but no triangles.
         depths, depth = np.array(prune(middle, _DEPTH, hub)), _DEPTH
     elif sharpness(middle) < 0.55:
-        depth = _SQUARE_DEPTH if walls.alignment(4) > 0.4 else _DEPTH
+        depth = _SQUARE_DEPTH if walls.are_square() else _DEPTH
         depths = np.array(prune(middle, depth))
     back_off(middle)
     parts, holes = _rooms(middle, walls)

@@ -30,14 +30,14 @@ class Walls:
     thickness: float
     left_out: float  # The share of all outlines that is not the maze's.
 
-    def alignment(self, directions: int) -> float:
-        """1 if all keep to so many directions, as a square grid's do to 4, and 0 if to none."""
+    def are_square(self) -> bool:
+        """Whether they mostly keep to four directions, as a square grid's do."""
         _, steps = self._sides
-        return float(abs(np.average(np.exp(1j * directions * np.angle(steps)), weights=abs(steps))))
+        return bool(abs(np.average(np.exp(4j * np.angle(steps)), weights=abs(steps))) > 0.4)
 
     def excess(self) -> Cause:
         """Why too many of them are refused."""
-        return Cause.LARGE if self.alignment(4) < 0.4 else Cause.LARGE_SQUARE
+        return Cause.LARGE_SQUARE if self.are_square() else Cause.LARGE
 
     def hub(self) -> complex | None:
         """The centre, if the walls are rings round it and spokes."""
