@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+import warpmaze
 from tests.registry import REGISTRY
 from warpmaze.server.app import AnyNameFlask, build
 
@@ -40,3 +43,15 @@ def app(database_url):
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def said(tmp_path):
+    """The sentences of the story that `show` makes."""
+
+    def captions(thing, **own):
+        warpmaze.show(thing, **own).save(tmp_path / "story.json")
+        steps = json.loads((tmp_path / "story.json").read_bytes())["steps"]
+        return [step["frame"]["caption"] for step in steps]
+
+    return captions

@@ -1,6 +1,5 @@
 """The four searches, against networkx."""
 
-import json
 from random import Random
 
 import networkx as nx
@@ -175,11 +174,6 @@ def weighted(*edges):
     return found
 
 
-def ending(story, folder):
-    story.save(file := folder / "story.json")
-    return json.loads(file.read_bytes())["steps"][-1]["frame"]["caption"]
-
-
 MIXED = weighted(
     ("Start", "A", 1), ("A", "B", 1), ("Start", "B", 10), ("B", "Goal", 4), ("A", "C", 7),
     ("Start", "D", 2),
@@ -189,11 +183,11 @@ NUMBERED = weighted((0, 1, 1), (1, 2, 2), (1, 3, 4), (3, 4, 8), (3, 5, 16))
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("given", "start", "goal"), [(MIXED, "Start", "B"), (NUMBERED, 0, 5)])
-def test_one_name_that_only_the_graph_has_settles_both_ends(given, start, goal, tmp_path):
+def test_one_name_that_only_the_graph_has_settles_both_ends(given, start, goal, said):
     best, path = nx.single_source_dijkstra(given, start, goal)
     assert search(given, "dijkstra", start=start, goal=goal).length == best
-    for story in show(given, lesson="dijkstra", start=start, goal=goal), show(given, path=path):
-        assert f"length {best}" in ending(story, tmp_path)
+    assert f"length {best}" in said(given, lesson="dijkstra", start=start, goal=goal)[-1]
+    assert f"length {best}" in said(given, path=path)[-1]
 
 
 def test_names_that_fit_the_graphs_nodes_and_ours_are_warned_of():

@@ -145,11 +145,10 @@ def test_an_author_removes_a_story(page):
 def test_a_class_is_invited_from_a_lesson(page, visit):
     study(page, "How was it flattened?")
     keys(page, ">>")
-    press(page, "QR code")
-    pupil = visit(page.inner_text("#invitation .address"), PHONE)
+    pupil = visit(address := invite(page), PHONE)
     expect(pupil.locator(".count")).to_contain_text("2 of")
     expect(pupil.locator("#invite")).to_have_attribute("hidden", "")
-    late = visit(page.inner_text("#invitation .address"), PHONE)
+    late = visit(address, PHONE)
     expect(late.locator(".count")).to_contain_text("2 of")
 
 

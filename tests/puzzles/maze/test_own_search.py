@@ -32,16 +32,6 @@ SHORT = [(1, 1), (2, 1), (3, 1), (3, 2), (3, 3)]
 LONG = [(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (3, 4), (3, 3)]
 
 
-@pytest.fixture
-def said(tmp_path):
-    def captions(thing, **own):
-        show(thing, **own).save(tmp_path / "story.json")
-        steps = json.loads((tmp_path / "story.json").read_bytes())["steps"]
-        return [step["frame"]["caption"] for step in steps]
-
-    return captions
-
-
 def test_each_visit_is_a_step_whether_it_is_a_name_or_a_cell(said):
     assert said(ARRAY, visits=iter([(1, 1), np.array([3, 3]), "B", "B"]))[1:] == [
         "Visit 1: (1, 1), in the corridor from A back to itself.",
